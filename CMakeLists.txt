@@ -1,0 +1,73 @@
+# Under Emscripten this builds the product's engine; natively, its tests.
+cmake_minimum_required(VERSION 3.25)
+project(pipsum CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(PIPSUM_TOOLCHAIN "" CACHE PATH "The environment that holds Boost, GoogleTest and clang-tidy")
+
+# Fused multiply-add would round differently from WebAssembly, which has none.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -ffp-contract=off)
+
+# Shows a target `folder` as `name/` and nothing beside it.
+function(expose_folder view name folder)
+  file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/${view})
+  file(CREATE_LINK ${folder} ${CMAKE_BINARY_DIR}/${view}/${name} SYMBOLIC)
+endfunction()
+
+# The environment's other headers are the host's, and would shadow Emscripten's.
+expose_folder(external boost ${PIPSUM_TOOLCHAIN}/include/boost)
+add_library(boost INTERFACE)
+target_include_directories(boost SYSTEM INTERFACE ${CMAKE_BINARY_DIR}/external)
+target_compile_definitions(boost INTERFACE BOOST_MP_STANDALONE)
+
+# One library for a folder of wasm/. It can include only itself and the layers named after it.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS wasm/${name}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  expose_folder(wasm/${name} ${name} ${CMAKE_SOURCE_DIR}/wasm/${name})
+  target_include_directories(${name} PUBLIC ${CMAKE_BINARY_DIR}/wasm/${name})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+if(EMSCRIPTEN)
+  set(flags -O3 -flto -fwasm-exceptions -msimd128 -Wno-version-check)
+  add_compile_options(${flags} -DNDEBUG)
+  add_link_options(${flags})
+else()
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+  # As part of compiling, so that only changed files are checked again.
+  set(CMAKE_CXX_CLANG_TIDY ${PIPSUM_TOOLCHAIN}/bin/clang-tidy --quiet
+                           --config-file=${CMAKE_SOURCE_DIR}/.clang-tidy)
+endif()
+
+add_layer(core boost)
+add_layer(ops core)
+add_layer(notation ops)
+
+if(EMSCRIPTEN)
+  file(GLOB bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(engine ${bindings})
+  target_link_libraries(engine PRIVATE notation embind)
+  # Not an ES module: that form names the .wasm file by URL, which bundlers would then follow.
+  set_target_properties(engine PROPERTIES SUFFIX .cjs)
+  target_link_options(engine PRIVATE
+    --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sWASM_BIGINT -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0  # Forbidden under a strict Content-Security-Policy.
+    # Binaryen ignores `noinline`, on which the kernels' speed depends.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sMAXIMUM_MEMORY=1GB
+    -sSTACK_SIZE=1MB -Wl,--stack-first)  # An overflow then traps, and corrupts nothing.
+else()
+  find_package(GTest REQUIRED CONFIG PATHS ${PIPSUM_TOOLCHAIN} NO_DEFAULT_PATH)
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*_test.cpp)
+  add_executable(engine_tests ${tests})
+  target_include_directories(engine_tests PRIVATE tests)
+  target_link_libraries(engine_tests PRIVATE notation GTest::gtest_main)
+endif()

@@ -1,0 +1,63 @@
+import { expect, test } from './support/fixtures.js';
+
+// Three thousand kinds of dice and 4.5 million totals: far longer than any test waits.
+const ENDLESS = Array.from({ length: 3000 }, (_, i) => `1d${i + 2}`).join('+');
+
+test('long work shows progress, leaves the page usable, and can be cancelled', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open();
+  await calculator.roll().fill(ENDLESS);
+  const progress = page.getByRole('progressbar');
+  await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await expect(calculator.outOfDate).toBeVisible();
+  await calculator.total.fill('18');
+  await expect(calculator.answer).toContainText('1 of 216');
+
+  await calculator.button('Cancel').click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(calculator.roll()).toHaveValue(ENDLESS);
+  await calculator.button('Try again').click();
+  await expect(progress).toBeVisible();
+});
+
+test('a newer request replaces long work, and ends its worker', async ({ page, calculator }) => {
+  await calculator.open();
+  await calculator.roll().fill(ENDLESS);
+  await expect.poll(() => page.workers().length).toBe(2);
+  await calculator.roll().fill('2d6');
+  await expect(calculator.figure('Mean')).toHaveText('7');
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test('work that outlasts the quick worker is finished by the second', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open();
+  await calculator.roll().fill(Array.from({ length: 400 }, (_, i) => `50d${i + 2}`).join('+'));
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await calculator.button('Compare another roll').click();
+  await calculator.roll(2).fill('d8');
+  await expect(calculator.figure('Mean')).toHaveText('4.5');
+  await calculator.roll(1).focus();
+  await expect(calculator.figure('Mean')).toHaveText('2,025,000', { timeout: 90_000 });
+});
+
+test('a worker that dies is replaced', async ({ page, calculator }) => {
+  await calculator.open();
+  await page.workers()[0].evaluate(() => {
+    self.postMessage = () =>
+      setTimeout(() => {
+        throw new Error('dead');
+      });
+  });
+  page.removeAllListeners('pageerror');
+  await calculator.roll().fill('2d6');
+  await expect(calculator.alert).toContainText('stopped unexpectedly');
+  await calculator.button('Try again').click();
+  await expect(calculator.figure('Mean')).toHaveText('7');
+});

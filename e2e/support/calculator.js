@@ -1,0 +1,75 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+
+/** What Chart.js holds for a canvas, and where its columns are on the screen. */
+export function chartIn(plot) {
+  return plot.evaluate((element) => {
+    const { chart } = element.surface;
+    if (!chart) return undefined;
+    const { left, top } = chart.canvas.getBoundingClientRect();
+    const labels = (axis) => chart.scales[axis].ticks.map((tick) => tick.label);
+    return {
+      width: chart.width,
+      xLabels: labels('x'),
+      yLabels: labels('y'),
+      tooltip: chart.tooltip.opacity > 0 ? chart.tooltip.body.flatMap((part) => part.lines) : [],
+      screenX: chart.data.datasets[0].data.map(
+        ({ x }) => left + chart.scales.x.getPixelForValue(x),
+      ),
+      screenY: top + chart.height / 2,
+      datasets: chart.data.datasets.map((dataset) => ({
+        ...dataset,
+        data: undefined,
+        heights: dataset.data.map(({ y }) => y),
+      })),
+    };
+  });
+}
+
+/** The Calculate tab, in its user's terms. */
+export class Calculator {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.count = page.getByLabel('Number of dice');
+    this.plot = page.locator('pipsum-plot');
+    this.alert = page.getByRole('alert');
+    this.answer = page.locator('pipsum-question .answer');
+    this.total = page.getByRole('textbox', { name: 'Total', exact: true });
+    this.outOfDate = page.locator('pipsum-chart-panel').getByText('Out of date');
+  }
+
+  async open(fragment = '') {
+    await this.page.goto(this.site + fragment);
+    await expect.poll(() => this.chart()).toBeDefined();
+  }
+
+  roll(position = 1) {
+    return this.page.getByRole('textbox', { name: `Roll ${position}`, exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  figure(name) {
+    return this.page.locator(`pipsum-figures dt:text-is("${name}") + dd`);
+  }
+
+  cells(total) {
+    return this.page.locator(`pipsum-table tbody tr:has(th:text-is("${total}")) td:not(.bar)`);
+  }
+
+  chart() {
+    return chartIn(this.plot);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+}

@@ -1,0 +1,4 @@
+import { buildProduct } from './product.js';
+import { main } from './setup/shell.js';
+
+await main(buildProduct);

@@ -1,0 +1,27 @@
+// Times one roll in a process of its own. Usage: engine-process.js ROLL RUNS [PRECISION]
+import { load } from '../../dist/lib/index.js';
+
+const [roll, runs, precision] = process.argv.slice(2);
+const times = [];
+let report;
+for (let run = 0; run < Number(runs); run++) {
+  // Python frees each result at once; this gives Pipsum's last one back too.
+  globalThis.gc();
+  const dice = await load();
+  const started = performance.now();
+  const result = dice.evaluate(roll, { precision });
+  const middle = result.exactly(result.median);
+  times.push(performance.now() - started);
+
+  if (run > 0) continue;
+  const arraysStarted = performance.now();
+  const size = Math.min(result.outcomes.length, result.probabilities.length);
+  report = {
+    size,
+    exact: result.exact,
+    middle: String(middle.ways ?? middle.value),
+    arraysTime: performance.now() - arraysStarted,
+    peakMegabytes: process.resourceUsage().maxRSS / 1024,
+  };
+}
+console.log(JSON.stringify({ ...report, times }));

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { measureEngine, measurePeer } from './measure.js';
+import { checkTarget, geometricMean, median, printTable } from './report.js';
+
+const RUNS = 9;
+
+function race(peerName, roll) {
+  const [ours, peer] = [measureEngine(roll, RUNS), measurePeer(peerName, roll, RUNS)];
+  if (ours.exact) assert.equal(ours.middle, peer.middle, `${roll}: the counts differ`);
+  else assert.ok(Math.abs(ours.middle / peer.middle - 1) < 1e-8, `${roll}: the chances differ`);
+  const row = {
+    Roll: roll,
+    'Pipsum, ms': median(ours.times),
+    [`${peer.name}, ms`]: median(peer.times),
+    'Times faster': median(peer.times) / median(ours.times),
+    'First call, ms': ours.times[0],
+    'Both arrays, ms': ours.arraysTime,
+    'Peak MB': ours.peakMegabytes,
+  };
+  return row;
+}
+
+function alone(roll, precision) {
+  const { times, exact, peakMegabytes } = measureEngine(roll, 3, precision);
+  return {
+    Roll: roll,
+    Exact: exact ? 'yes' : 'no',
+    'Pipsum, ms': median(times),
+    'Peak MB': peakMegabytes,
+  };
+}
+
+const exact = ['1000d6', '10000d6', '100d100', '1000d20', '1000d100'].map((roll) =>
+  race('flint', roll),
+);
+const ratios = exact.map((row) => row['Times faster']);
+printTable('Exact sums', exact);
+checkTarget('the geometric mean against FLINT', geometricMean(ratios), { atLeast: 8 });
+checkTarget('the lowest ratio against FLINT', Math.min(...ratios), { atLeast: 2 });
+
+const million = race('scipy', '1000000d6');
+printTable('A million dice', [million]);
+checkTarget('the ratio against SciPy', million['Times faster'], { atLeast: 3 });
+checkTarget('peak memory in MB', million['Peak MB'], { atMost: 256 });
+
+const manyKinds = Array.from({ length: 19 }, (_, i) => `400d${i + 2}`).join('+');
+printTable('The largest exact rolls', [
+  alone('18000d6'),
+  alone('d10000000'),
+  { ...alone(manyKinds), Roll: '400 each of d2 to d20' },
+]);
+printTable(
+  'Approximate rolls',
+  ['100000d20', '100000d64', '100000d65', '100000d100', '100000d6+100000d8'].map((roll) =>
+    alone(roll),
+  ),
+);

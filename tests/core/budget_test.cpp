@@ -1,0 +1,49 @@
+#include "core/budget.h"
+
+#include <gtest/gtest.h>
+
+#include <thread>
+#include <vector>
+
+#include "core/limits.h"
+#include "support/collector.h"
+
+namespace pipsum {
+namespace {
+
+using testing::error_of;
+
+constexpr std::uint64_t kManySteps = 1 << 30;
+
+TEST(Budget, IsExactByItselfUpToItsAllowance) {
+  const Budget budget = Budget::unlimited();
+  EXPECT_TRUE(budget.affords_exact({kAutomaticSteps, kAutomaticBytes}));
+  EXPECT_FALSE(budget.affords_exact({kAutomaticSteps + 1, 0}));
+  EXPECT_FALSE(budget.affords_exact({0, kAutomaticBytes + 1}));
+}
+
+TEST(Budget, ObeysAChosenPrecisionWithinMemory) {
+  EXPECT_FALSE(Budget::unlimited(Precision::approximate).affords_exact({1, 1}));
+  const Budget exact = Budget::unlimited(Precision::exact);
+  EXPECT_TRUE(exact.affords_exact({1e15, kMaxBytes}));
+  EXPECT_EQ(error_of([&] { return exact.affords_exact({1, kMaxBytes + 1}); }).reason.key,
+            "too-large-for-exact");
+}
+
+TEST(Budget, StopsWorkPastTheTimeLimit) {
+  Budget budget(Precision::automatic, Budget::Milliseconds{1});
+  std::this_thread::sleep_for(std::chrono::milliseconds{2});
+  EXPECT_EQ(error_of([&] { budget.charge(kManySteps, 1, 2); }).reason.key, "time-limit");
+}
+
+TEST(Budget, ReportsTheFractionDone) {
+  std::vector<double> reports;
+  Budget budget(Precision::automatic, Budget::Milliseconds{1e9},
+                [&](double fraction) { reports.push_back(fraction); });
+  std::this_thread::sleep_for(std::chrono::milliseconds{60});
+  budget.charge(kManySteps, 1, 4);
+  EXPECT_EQ(reports, std::vector{0.25});
+}
+
+}  // namespace
+}  // namespace pipsum

@@ -1,0 +1,96 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { DiceError, load } from '../../dist/lib/index.js';
+import { thrownBy } from '../support/oracles.js';
+
+const dice = await load();
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  expect(dice.sum(3).atLeast(15).ways).toBe(20n);
+});
+
+// «» mark the span.
+test.each([
+  ['«»', 'syntax', 'empty'],
+  ['« \n»', 'syntax', 'empty'],
+  ['3«d»', 'syntax', 'missing-faces'],
+  ['3«d»-6', 'syntax', 'missing-faces'],
+  ['2d6«+»', 'syntax', 'missing-term'],
+  ['«(»)', 'syntax', 'missing-term'],
+  ['«(»d6', 'syntax', 'unclosed-bracket'],
+  ['d6«)»', 'syntax', 'unopened-bracket'],
+  ['2d6+3 «2»', 'syntax', 'missing-operator'],
+  ['d6 «d»8', 'syntax', 'missing-operator'],
+  ['4d6«ZZ»', 'syntax', 'unknown-word'],
+  ['d6«²»', 'syntax', 'unknown-symbol'],
+  ['d6+«🎲»', 'syntax', 'unknown-symbol'],
+  ['d6«\uD83C»+1', 'syntax', 'unknown-symbol'],
+  ['d6«\0»+1', 'syntax', 'unknown-symbol'],
+  ['d6«.» +1', 'syntax', 'unknown-symbol'],
+  ['«1,000»d6', 'syntax', 'comma-in-number'],
+  ['«1e3»', 'syntax', 'exponent'],
+  ['«２．５Ｅ＋３»d6', 'syntax', 'exponent'],
+  ['d6+«1.5»', 'syntax', 'fractional-number'],
+  ['«d66»', 'syntax', 'ambiguous-d66'],
+  ['«2.5»d6', 'invalid', 'fractional-count'],
+  ['2d«1.5»', 'invalid', 'fractional-faces'],
+  ['1+(2-«3d0»)', 'invalid', 'zero-faces'],
+  ['«99999999999999999999»d6', 'limit', 'number-too-large'],
+  ['9007199254740991+«d2»', 'limit', 'number-too-large'],
+  ['«2000000d6»', 'limit', 'too-many-totals'],
+  [`${'('.repeat(200)}«(»1`, 'limit', 'nested-too-deeply'],
+])('%j is refused: %s, %s', (marked, code, reason) => {
+  const roll = marked.replace(/[«»]/g, '');
+  const error = thrownBy(() => dice.evaluate(roll));
+  expect(error).toBeInstanceOf(DiceError);
+  expect(error).toMatchObject({
+    name: 'DiceError',
+    code,
+    reason,
+    start: marked.indexOf('«'),
+    end: marked.indexOf('»') - 1,
+  });
+  expect(`${error.message} ${error.hint}`).toMatch(/^.+\. .+\.$/);
+  const chinese = thrownBy(() => dice.evaluate(roll, { locale: 'zh-CN' }));
+  for (const words of [chinese.message, chinese.hint]) expect(words).toMatch(/\p{Script=Han}/u);
+});
+
+test('an error has its line and column, and names what cannot be seen', () => {
+  const error = thrownBy(() => dice.evaluate('d6 +\r\n d8\u200E'));
+  expect(error).toMatchObject({ line: 2, column: 4, message: expect.stringContaining('U+200E') });
+});
+
+test.each([
+  [[-1], 'invalid', 'negative-count'],
+  [[-1e300], 'invalid', 'negative-count'],
+  [[2.5], 'invalid', 'fractional-count'],
+  [[NaN], 'invalid', 'fractional-count'],
+  [['3'], 'invalid', 'fractional-count'],
+  [[3, 0], 'invalid', 'zero-faces'],
+  [[3, -6], 'invalid', 'negative-faces'],
+  [[3, null], 'invalid', 'fractional-faces'],
+  [[2 ** 32 + 3], 'limit', 'too-many-totals'],
+  [[1e300], 'limit', 'number-too-large'],
+  [[1e6, 6, { precision: 'exact' }], 'limit', 'too-large-for-exact'],
+  [[1e6, 6, { timeLimit: 0.001 }], 'limit', 'time-limit'],
+  [[3, 6, 'exact'], 'invalid', 'bad-option'],
+  [[3, 6, { precision: 'Exact' }], 'invalid', 'bad-option'],
+  [[3, 6, { timeLimit: NaN }], 'invalid', 'bad-option'],
+  [[3, 6, { explodeDepth: -1 }], 'invalid', 'bad-option'],
+  [[3, 6, { locale: 'fr' }], 'invalid', 'bad-option'],
+])('sum%j is refused: %s, %s', (args, code, reason) => {
+  expect(thrownBy(() => dice.sum(...args))).toMatchObject({ code, reason });
+});
+
+test('what is not text, or not a total, is refused', () => {
+  expect(thrownBy(() => dice.evaluate(5)).reason).toBe('not-text');
+  expect(thrownBy(() => dice.evaluate('1'.repeat(3e6))).reason).toBe('text-too-long');
+  for (const total of [NaN, '7', undefined]) {
+    expect(thrownBy(() => dice.sum(2).atLeast(total)).reason).toBe('total-not-a-number');
+  }
+});
+
+test('running out of memory is a limit', () => {
+  vi.spyOn(Uint32Array.prototype, 'slice').mockImplementationOnce(() => new Uint32Array(2 ** 53));
+  expect(thrownBy(() => dice.sum(100))).toMatchObject({ code: 'limit', reason: 'out-of-memory' });
+});

@@ -1,0 +1,59 @@
+#include "values.h"
+
+#include <emscripten/bind.h>
+
+#include <array>
+#include <string>
+
+namespace pipsum::bindings {
+namespace {
+
+val to_argument(std::int64_t number) { return val(static_cast<double>(number)); }
+val to_argument(const std::u16string& text) { return val(text); }
+val to_argument(const Phrase& phrase) { return to_value(phrase); }
+
+Precision precision_named(const std::string& name) {
+  if (name == "exact") return Precision::exact;
+  return name == "approximate" ? Precision::approximate : Precision::automatic;
+}
+
+}  // namespace
+
+val to_value(const Phrase& phrase) {
+  const val arguments = val::array();
+  for (const Argument& argument : phrase.arguments) {
+    arguments.call<void>(
+        "push", std::visit([](const auto& value) { return to_argument(value); }, argument));
+  }
+  val object = val::object();
+  object.set("key", phrase.key);
+  object.set("arguments", arguments);
+  return object;
+}
+
+val to_value(const Note& note) {
+  val object = val::object();
+  object.set("phrase", to_value(note.phrase));
+  if (note.rewrite) object.set("rewrite", *note.rewrite);
+  return object;
+}
+
+val to_value(const Error& error) {
+  constexpr std::array codes{"syntax", "invalid", "limit"};
+  val object = val::object();
+  object.set("code", val(codes.at(static_cast<std::size_t>(error.code))));
+  object.set("reason", to_value(error.reason));
+  if (error.span) {
+    object.set("start", error.span->start);
+    object.set("end", error.span->end);
+  }
+  return object;
+}
+
+Budget budget_for(const val& settings) {
+  return {precision_named(settings["precision"].as<std::string>()),
+          Budget::Milliseconds{settings["timeLimit"].as<double>()},
+          [settings](double fraction) { settings.call<void>("onProgress", fraction); }};
+}
+
+}  // namespace pipsum::bindings

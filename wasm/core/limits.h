@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+namespace pipsum {
+
+// JavaScript's numbers skip whole numbers beyond this.
+inline constexpr std::int64_t kMaxTotal = (std::int64_t{1} << 53) - 1;
+
+// How many different totals one result may have. It also keeps every multiplier in the sum
+// recurrences below 2^25, which their kernels rely on.
+inline constexpr std::int64_t kMaxOutcomes = 10'000'000;
+
+// In UTF-16 units.
+inline constexpr std::int64_t kMaxTextLength = 1 << 20;
+
+// Parsers and evaluators recurse once for each level, on a stack of 1 MB.
+inline constexpr std::int64_t kMaxNesting = 200;
+
+inline constexpr double kMaxBytes = 1 << 30;
+
+// What `Precision::automatic` spends on an exact answer. A step is one multiplication and addition
+// on one word; this many take about a second (the "largest exact" rolls of `npm run bench`).
+inline constexpr double kAutomaticBytes = 256 << 20;
+inline constexpr double kAutomaticSteps = 1e9;
+
+}  // namespace pipsum

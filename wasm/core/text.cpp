@@ -1,0 +1,32 @@
+#include "core/text.h"
+
+namespace pipsum {
+namespace {
+
+// Unicode's White_Space, with the zero-width space and the byte-order mark.
+bool is_space(char16_t unit) {
+  constexpr std::u16string_view scattered =
+      u"\u0085\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF";
+  return (unit >= u'\t' && unit <= u'\r') || (unit >= u'\u2000' && unit <= u'\u200B') ||
+         scattered.find(unit) != std::u16string_view::npos;
+}
+
+}  // namespace
+
+char16_t fold(char16_t unit) {
+  if (unit >= u'！' && unit <= u'～') unit = static_cast<char16_t>(unit - u'！' + u'!');
+  if (unit >= u'A' && unit <= u'Z') return static_cast<char16_t>(unit - u'A' + u'a');
+  if (unit == u'−' || unit == u'–') return u'-';
+  if (unit == u'。') return u'.';
+  if (unit == u'、') return u',';
+  return is_space(unit) ? u' ' : unit;
+}
+
+std::size_t character_length(std::u16string_view text, std::size_t position) {
+  const auto is_surrogate = [&](std::size_t at, unsigned half) {
+    return at < text.size() && (text[at] & 0xFC00U) == half;
+  };
+  return is_surrogate(position, 0xD800) && is_surrogate(position + 1, 0xDC00) ? 2 : 1;
+}
+
+}  // namespace pipsum

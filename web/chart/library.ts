@@ -1,0 +1,27 @@
+import {
+  BarController,
+  BarElement,
+  Chart,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Title,
+  Tooltip,
+} from 'chart.js';
+
+// Only what is used, so that the rest stays out of the download.
+Chart.register(
+  BarController,
+  BarElement,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Title,
+  Tooltip,
+);
+
+export { Chart };

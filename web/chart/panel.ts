@@ -1,0 +1,149 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { formatNumber } from '../i18n/numbers.js';
+import { define } from '../ui/define.js';
+import { iconButton, type IconName } from '../ui/icons.js';
+import { Part } from '../ui/part.js';
+import { segments } from '../ui/segments.js';
+import type { Scheme } from '../ui/theme.js';
+import './plot.js';
+import { fullRange, isSameRange, moved, shownRange } from './range.js';
+import type { Columns } from './sampling.js';
+import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from './settings.js';
+
+/** The chart with its controls. Emits `settings` with the new ones; its parent keeps them. */
+@define('pipsum-chart-panel')
+export class ChartPanel extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      .stage {
+        position: relative;
+        height: var(--plot-height, 340px);
+      }
+      pipsum-plot {
+        height: 100%;
+      }
+      .dimmed {
+        opacity: 0.35;
+      }
+      .stage .badge {
+        position: absolute;
+        top: 40%;
+        left: 50%;
+        padding: 6px 14px;
+        transform: translateX(-50%);
+      }
+      .empty {
+        display: grid;
+        height: 100%;
+        place-items: center;
+      }
+      .caption {
+        flex: 1 1 220px;
+      }
+      .zoom {
+        gap: 0;
+        margin-inline-start: auto;
+      }
+      @media (hover: none) {
+        .for-mouse {
+          display: none;
+        }
+      }
+      @media (max-width: 520px) {
+        .stage {
+          height: var(--plot-height, 260px);
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) series: Series[] = [];
+  @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
+  @property({ type: Boolean }) outOfDate = false;
+  @property() scheme: Scheme = 'light';
+  @state() private totalsPerPoint = 1;
+
+  protected override render(): TemplateResult {
+    const { chart } = this.words;
+    const { view, log, normal } = this.settings;
+    return html`<div class="stack">
+      <div class="row apart">
+        ${segments(chart.view, chart.views, view, (chosen) => this.change({ view: chosen }))}
+        <div class="row">
+          <button aria-pressed=${log} @click=${() => this.change({ log: !log })}>
+            ${chart.log}
+          </button>
+          <button aria-pressed=${normal} @click=${() => this.change({ normal: !normal })}>
+            ${chart.normal}
+          </button>
+        </div>
+      </div>
+      <div class="stage">${this.renderPlot()}</div>
+      ${this.series.length > 0 ? this.renderZoom() : nothing}
+    </div>`;
+  }
+
+  private renderPlot(): TemplateResult {
+    if (this.series.length === 0) {
+      return html`<p class="empty small">
+        ${this.outOfDate ? this.words.chart.nothingYet : nothing}
+      </p>`;
+    }
+    return html`<pipsum-plot
+        class=${this.outOfDate ? 'dimmed' : ''}
+        .words=${this.words}
+        .series=${this.series}
+        .settings=${this.settings}
+        .scheme=${this.scheme}
+        @zoom=${(event: CustomEvent<Range>) => this.change({ zoom: event.detail })}
+        @drawn=${(event: CustomEvent<Columns>) => (this.totalsPerPoint = event.detail.width)}
+      ></pipsum-plot>
+      ${this.outOfDate ? html`<span class="badge">${this.words.common.outOfDate}</span>` : nothing}`;
+  }
+
+  private renderZoom(): TemplateResult {
+    const { chart } = this.words;
+    const full = fullRange(this.series);
+    const shown = shownRange(this.series, this.settings.zoom);
+    const isPartial = !isSameRange(shown, full);
+    const move = (
+      name: IconName,
+      label: string,
+      how: { scale?: number; slide?: number },
+    ): TemplateResult => {
+      const zoom = moved(shown, full, how);
+      return iconButton(name, label, () => this.change({ zoom }), {
+        enabled: !isSameRange(zoom, shown),
+        quiet: true,
+      });
+    };
+    const jump = (label: string, zoom: Range | undefined, enabled: boolean): TemplateResult =>
+      html`<button
+        class="quiet"
+        aria-disabled=${!enabled}
+        @click=${() => {
+          if (enabled) this.change({ zoom });
+        }}
+      >
+        ${label}
+      </button>`;
+    return html`<div class="row">
+      <p class="caption small">
+        ${isPartial ? chart.showing(formatNumber(shown.low), formatNumber(shown.high)) : nothing}
+        ${this.totalsPerPoint > 1 ? chart.thinned(formatNumber(this.totalsPerPoint)) : html`<span class="for-mouse">${chart.dragToZoom}</span>`}
+      </p>
+      <div class="row zoom" role="group" aria-label=${chart.zoom}>
+        ${move('left', chart.panLeft, { slide: -0.25 })}
+        ${move('minus', chart.zoomOut, { scale: 2 })} ${move('plus', chart.zoomIn, { scale: 0.5 })}
+        ${move('right', chart.panRight, { slide: 0.25 })} ${jump(chart.showAll, full, isPartial)}
+        ${jump(chart.reset, undefined, this.settings.zoom !== undefined)}
+      </div>
+    </div>`;
+  }
+
+  private change(settings: Partial<ChartSettings>): void {
+    this.emit('settings', { ...this.settings, ...settings });
+  }
+}

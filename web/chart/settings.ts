@@ -1,0 +1,36 @@
+import type { Result } from '../engine/result.js';
+
+export const VIEWS = ['exactly', 'at-least', 'at-most'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** The totals from `low` to `high`, both included. */
+export interface Range {
+  low: number;
+  high: number;
+}
+
+export interface ChartSettings {
+  view: View;
+  log: boolean;
+  normal: boolean;
+  /** Unset, the chart shows where the chance lies. */
+  zoom: Range | undefined;
+}
+
+export const DEFAULT_SETTINGS: ChartSettings = {
+  view: 'exactly',
+  log: false,
+  normal: false,
+  zoom: undefined,
+};
+
+export interface Series {
+  name: string;
+  result: Result;
+  /** Picks its colour, marker and dashes. */
+  slot: number;
+  /** Drawn as bars. */
+  selected: boolean;
+  /** The totals whose bars stand out. */
+  shaded?: Range;
+}

@@ -1,0 +1,44 @@
+import { isLocale, type Locale, LOCALES } from '../i18n/locale.js';
+import type { Settings } from './core.js';
+import { argumentError } from './dice-error.js';
+import type { Options } from './types.js';
+
+const PRECISIONS = ['auto', 'exact', 'approximate'];
+const DEFAULT_TIME_LIMIT_MS = 10_000;
+
+// Callers in plain JavaScript can pass anything, and Embind would coerce it in silence.
+
+export function checkOptions(options: Options | undefined): Settings & { locale: Locale } {
+  const {
+    precision = 'auto',
+    timeLimit = DEFAULT_TIME_LIMIT_MS,
+    explodeDepth = 0,
+    locale = 'en',
+  } = options ?? {};
+  if (!isLocale(locale)) throw argumentError('bad-option', ['locale', LOCALES.join(' | ')], 'en');
+  const check = (isValid: boolean, name: string, wanted: string): void => {
+    if (!isValid) throw argumentError('bad-option', [name, wanted], locale);
+  };
+  check(typeof (options ?? {}) === 'object', 'options', '{ … }');
+  check(PRECISIONS.includes(precision), 'precision', PRECISIONS.join(' | '));
+  check(typeof timeLimit === 'number' && timeLimit > 0, 'timeLimit', '> 0');
+  check(Number.isSafeInteger(explodeDepth) && explodeDepth >= 0, 'explodeDepth', '0, 1, 2, …');
+  return { precision, timeLimit, locale, onProgress: () => undefined };
+}
+
+/** Gives a number that the core can take. One that is far too low stays too low, for it to refuse. */
+export function checkWhole(
+  value: number,
+  ifFractional: 'fractional-count' | 'fractional-faces',
+  locale: Locale,
+): number {
+  if (!Number.isInteger(value)) throw argumentError(ifFractional, [], locale);
+  if (value > Number.MAX_SAFE_INTEGER) {
+    throw argumentError('number-too-large', [Number.MAX_SAFE_INTEGER], locale, 'limit');
+  }
+  return Math.max(value, -1);
+}
+
+export function checkText(text: string, locale: Locale): void {
+  if (typeof text !== 'string') throw argumentError('not-text', [], locale);
+}

@@ -1,0 +1,10 @@
+import base64 from 'pipsum:wasm';
+
+/** The compiled engine. It travels inside the script, so no host has to serve or find a file. */
+export function engineBinary(): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  // Ten times faster than Uint8Array.from with a callback, on the way to the first chart.
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}

@@ -1,0 +1,43 @@
+import type { Locale } from '../i18n/locale.js';
+import { explain, type Phrase, type Reason } from '../i18n/phrases.js';
+import type { Failure } from './core.js';
+
+/** Why a roll has no answer. The engine still works afterwards. */
+export class DiceError extends Error {
+  override readonly name = 'DiceError';
+  readonly code: 'syntax' | 'invalid' | 'limit';
+  /** A stable key, such as `zero-faces`. */
+  readonly reason: string;
+  /** A way forward. */
+  readonly hint?: string;
+  /** The text at fault, in UTF-16 units; `end` is exclusive. */
+  readonly start?: number;
+  readonly end?: number;
+  /** Where that text starts, counted from 1. */
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor({ code, reason, start, end }: Failure, locale: Locale, text = '') {
+    const [message, hint] = explain(reason, locale);
+    super(message);
+    this.code = code;
+    this.reason = reason.key;
+    this.hint = hint;
+    if (start === undefined || end === undefined) return;
+    const lines = text.slice(0, start).split(/\r\n|\r|\n/);
+    this.start = start;
+    this.end = end;
+    this.line = lines.length;
+    this.column = (lines[lines.length - 1]?.length ?? 0) + 1;
+  }
+}
+
+/** An error that is found in JavaScript, and so has no place in any text. */
+export function argumentError(
+  key: Reason,
+  values: Phrase['arguments'],
+  locale: Locale,
+  code: Failure['code'] = 'invalid',
+): DiceError {
+  return new DiceError({ code, reason: { key, arguments: values } }, locale);
+}

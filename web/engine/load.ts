@@ -1,0 +1,35 @@
+import { checkOptions, checkText, checkWhole } from './arguments.js';
+import { engineBinary } from './binary.js';
+import { recording, startCore } from './core.js';
+import { DiceError } from './dice-error.js';
+import { Result } from './result.js';
+import { RollResult } from './roll-result.js';
+import type { Dice } from './types.js';
+
+// Engines share their code, so that each profits from what the others have had optimised.
+let compiled: WebAssembly.Module | undefined;
+
+/** Starts an engine. Keep it: one serves any number of calls. */
+export async function load(): Promise<Dice> {
+  compiled ??= await WebAssembly.compile(engineBinary());
+  const core = await startCore(compiled);
+  return {
+    sum(count, faces = 6, options) {
+      const settings = checkOptions(options);
+      const { locale } = settings;
+      const wholeCount = checkWhole(count, 'fractional-count', locale);
+      const wholeFaces = checkWhole(faces, 'fractional-faces', locale);
+      const reply = recording((builder) => core.sum(wholeCount, wholeFaces, settings, builder));
+      if ('failure' in reply) throw new DiceError(reply.failure, locale);
+      return new Result(reply.record, locale);
+    },
+
+    evaluate(roll, options) {
+      const settings = checkOptions(options);
+      checkText(roll, settings.locale);
+      const reply = recording((builder) => core.evaluate(roll, settings, builder));
+      if ('failure' in reply) throw new DiceError(reply.failure, settings.locale, roll);
+      return new RollResult(reply, settings.locale);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+export interface Options {
+  /** `auto`, the default, is exact whenever that takes about a second and 256 MB or less. */
+  precision?: 'auto' | 'exact' | 'approximate';
+  /** The most throws that an exploding die may add. Plain sums do not depend on it. */
+  explodeDepth?: number;
+  /** In milliseconds; 10,000 by default. */
+  timeLimit?: number;
+  /** The language of readings, notes and errors; `en` by default. */
+  locale?: 'en' | 'zh-CN';
+}
+
+export interface Chance {
+  /** From 0 to 1. It is 0 below about 10^-324, where `log10` still holds the chance. */
+  value: number;
+  /** `-Infinity` only when impossible. */
+  log10: number;
+  /** Whether no roll fails. A `value` of 1 alone can be a rounded one. */
+  certain: boolean;
+  /** When exact: how many of the `total` equally likely rolls succeed. Not reduced. */
+  ways?: bigint;
+  total?: bigint;
+  /** Too small to resolve: the true chance is at most `value`. */
+  upperBound: boolean;
+}
+
+export interface Distribution {
+  /** Whether chances come with `ways` and `total`. */
+  readonly exact: boolean;
+  /** A bound on the chance that an explosion was stopped; otherwise 0. */
+  readonly cutoff: number;
+  /** The possible totals, ascending. Made on first use; treat it as read-only. */
+  readonly outcomes: Float64Array;
+  /** The chance of each outcome; 0 only by underflow. Made on first use; treat it as read-only. */
+  readonly probabilities: Float64Array;
+  readonly min: number;
+  readonly max: number;
+  readonly mean: number;
+  readonly variance: number;
+  readonly standardDeviation: number;
+  /** The lowest total that is rolled or undercut at least half of the time. */
+  readonly median: number;
+  /** The likeliest totals, ascending. */
+  readonly modes: number[];
+  exactly(total: number): Chance;
+  atLeast(total: number): Chance;
+  atMost(total: number): Chance;
+  /** Both ends included. */
+  between(low: number, high: number): Chance;
+}
+
+/** A remark on text that was understood, but perhaps not as it was meant. */
+export interface Note {
+  code: string;
+  message: string;
+  /** The whole text, as it may have been meant. */
+  rewrite?: string;
+}
+
+export interface Roll extends Distribution {
+  /** The roll in plain words. */
+  readonly reading: string;
+  /** Words that name the roll; empty when it has none. */
+  readonly label: string;
+  readonly notes: Note[];
+}
+
+/** A loaded engine. Every call is synchronous, and throws `DiceError` for what it cannot answer. */
+export interface Dice {
+  /** The total of `count` fair dice with `faces` faces, 6 by default. */
+  sum(count: number, faces?: number, options?: Options): Distribution;
+  /** The total of a roll written as text, such as `3d6+2`. */
+  evaluate(roll: string, options?: Options): Roll;
+}

@@ -1,0 +1,16 @@
+import { formatCount, formatReduced } from './numbers.js';
+import type { Words } from './words.js';
+
+/** "20 of 216 = 5/54", when the chance has counts. */
+export function describeWays(
+  { ways, total }: { ways?: bigint; total?: bigint },
+  words: Words,
+): string | undefined {
+  if (ways === undefined || total === undefined) return undefined;
+  const count = (value: bigint): string => {
+    const { text, digits } = formatCount(value);
+    return digits ? `${text} (${words.common.digits(digits)})` : text;
+  };
+  const reduced = formatReduced(ways, total);
+  return words.common.waysOf(count(ways), count(total)) + (reduced ? ` = ${reduced}` : '');
+}

@@ -1,0 +1,211 @@
+import type { Locale } from '../locale.js';
+import type { Explanation } from '../phrases.js';
+import { grouped, quoted } from '../text.js';
+
+const explanation = (message: string, hint: string): Explanation => [message, hint];
+
+export const calculator = {
+  locale: 'en' as Locale,
+
+  app: {
+    name: 'Pipsum',
+    title: 'Pipsum: dice probabilities',
+    tagline: 'Throw n dice: how likely is each total?',
+    cannotStart:
+      'Pipsum has not started. It needs JavaScript, and Chrome or Edge 95, Firefox 114, Safari 16.4 or anything newer.',
+    toDark: 'Switch to dark colours',
+    toLight: 'Switch to light colours',
+    footer: 'Everything is calculated on your device. Nothing is sent anywhere.',
+  },
+
+  common: {
+    cancel: 'Cancel',
+    close: 'Close',
+    copied: 'Copied',
+    copyByHand: 'Copy this text',
+    clipboardBlocked:
+      'The browser would not let the page copy it. It is selected, ready for you to copy.',
+    outOfDate: 'Out of date',
+    digits: (digits: number) => `${grouped(digits)} digits`,
+    copyDigits: (digits: number) => `Copy all ${grouped(digits)} digits`,
+    waysOf: (ways: string, total: string) => `${ways} of ${total}`,
+    range: (low: string, high: string) => `${low} to ${high}`,
+    approximate: 'approximate',
+  },
+
+  numberProblems: {
+    empty: explanation('There is no number yet.', 'Type one, such as 3.'),
+    exponent: explanation(
+      'Numbers cannot be written with an exponent.',
+      'Write every digit: 1000, not 1e3.',
+    ),
+    comma: explanation(
+      'This comma could mean thousands or decimals.',
+      'Leave it out, or use a point for decimals.',
+    ),
+    tooLong: explanation(
+      'This number has too many digits to work with exactly.',
+      'Use 15 digits or fewer.',
+    ),
+    notANumber: explanation('This is not a number.', 'Use digits, such as 12.'),
+  },
+
+  dice: {
+    heading: 'Your dice',
+    count: 'Number of dice',
+    fewer: 'One die fewer',
+    more: 'One die more',
+    faces: 'Faces on each die',
+    facesChoice: (faces: number) => `d${faces}: ${faces} faces`,
+    firstTerm: (term: string) => `These change the first dice of the roll, ${term}.`,
+  },
+
+  rolls: {
+    heading: 'Or write the roll',
+    field: (position: number) => `Roll ${position}`,
+    example: 'such as 2d6+3',
+    add: 'Compare another roll',
+    full: (most: number) => `${most} rolls is the most that one chart can tell apart.`,
+    remove: (position: number) => `Remove roll ${position}`,
+    useRewrite: (rewrite: string) => `Use ${rewrite}`,
+    working: 'Calculating…',
+    cancelled: 'Cancelled.',
+    retry: 'Try again',
+  },
+
+  link: {
+    cutShort: explanation(
+      'This link is damaged, or was cut short here.',
+      'Ask for the whole link again, or type the roll.',
+    ),
+    badEscape: explanation(
+      'This part of the link is damaged.',
+      'Check the roll, or ask for the link again.',
+    ),
+    badValue: (key: string) =>
+      explanation(
+        `The link’s ${quoted(key)} has a value that Pipsum does not know.`,
+        'The usual setting is shown instead.',
+      ),
+    tooManyRolls: (most: number) =>
+      explanation(
+        `The link has more than ${most} rolls, so those from here on are left out.`,
+        'Open them in a link of their own.',
+      ),
+    dismiss: 'Dismiss',
+  },
+
+  question: {
+    heading: 'Chance of a total',
+    comparison: 'Comparison',
+    kinds: {
+      exactly: 'exactly',
+      'at-least': 'at least',
+      'at-most': 'at most',
+      'more-than': 'more than',
+      'less-than': 'less than',
+      between: 'between',
+    },
+    total: 'Total',
+    from: 'From total',
+    to: 'To total',
+    and: 'and',
+    endsIncluded: 'Both ends are included.',
+    oneIn: (n: string, isRounded: boolean) => `${isRounded ? 'about ' : ''}1 in ${n}`,
+    failsOneIn: (oneIn: string) => `fails ${oneIn}`,
+    impossible: 'impossible',
+    certain: 'certain',
+  },
+
+  chart: {
+    heading: 'Chart',
+    view: 'Chance shown',
+    views: { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'At most' },
+    titles: {
+      exactly: 'Chance of each total',
+      'at-least': 'Chance of at least each total',
+      'at-most': 'Chance of at most each total',
+    },
+    log: 'Log scale',
+    normal: 'Normal curve',
+    normalOf: (roll: string) => `Normal curve of ${roll}`,
+    total: 'Total',
+    point: {
+      exactly: (total: string) => `Exactly ${total}`,
+      'at-least': (total: string) => `At least ${total}`,
+      'at-most': (total: string) => `At most ${total}`,
+    },
+    describe: (title: string, rolls: string) =>
+      `${title}: ${rolls}. The arrow keys read it total by total.`,
+    showing: (low: string, high: string) => `Showing ${low} to ${high}.`,
+    thinned: (totals: string) => `Each point is the highest among ${totals} totals.`,
+    dragToZoom: 'Drag across the chart to zoom.',
+    zoom: 'Zoom',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    panLeft: 'Show lower totals',
+    panRight: 'Show higher totals',
+    showAll: 'Show all',
+    reset: 'Reset',
+    nothingYet: 'The chart appears once there is a roll to show.',
+  },
+
+  figures: {
+    mean: 'Mean',
+    standardDeviation: 'Standard deviation',
+    variance: 'Variance',
+    median: 'Median',
+    mode: 'Mode',
+    twoModes: (first: string, second: string) => `${first} and ${second}`,
+    range: 'Range',
+    totals: 'Possible totals',
+    allRolls: 'Rolls in all',
+    exact: 'Exact',
+    approximate: 'Approximate',
+    approximateNote:
+      'Too many rolls to count one by one, so the chances are calculated to nine significant digits.',
+  },
+
+  table: {
+    heading: 'Every total',
+    caption: (roll: string) => `Every total of ${roll}`,
+    total: 'Total',
+    ways: 'Ways',
+    chance: 'Chance',
+    atLeast: 'At least',
+    atMost: 'At most',
+    rounding: 'Percentages are rounded to four significant digits.',
+    pages: 'Pages of the table',
+    first: 'First page',
+    previous: 'Previous page',
+    next: 'Next page',
+    last: 'Last page',
+    rows: (first: string, last: string, all: string) => `${first}–${last} of ${all}`,
+    goTo: 'Go to total',
+    notPossible: (total: string, nearest: string) =>
+      explanation(`${total} cannot be rolled.`, `The nearest possible total is ${nearest}.`),
+  },
+
+  export: {
+    heading: 'Share and export',
+    share: 'Share',
+    copyLink: 'Copy link',
+    download: 'Download',
+    copy: 'Copy as',
+    formats: { csv: 'CSV', json: 'JSON', png: 'PNG', markdown: 'Markdown', lines: 'Text' },
+    roll: 'Roll',
+    exact: 'Exact',
+    yes: 'yes',
+    no: 'no',
+    large: 'This is a large export',
+    everything: (rows: string, size: string) => `All ${rows} rows, about ${size}`,
+    inView: (rows: string, size: string) => `The ${rows} rows in the chart’s view, about ${size}`,
+    savedAsFile: (size: string) =>
+      `More than ${size} is too much for the clipboard, and is saved as a file instead.`,
+    writing: 'Writing…',
+    failed: explanation(
+      'The export could not be written.',
+      'Zoom the chart in, and export only the rows in its view.',
+    ),
+  },
+};

@@ -1,0 +1,100 @@
+import { grouped } from './text.js';
+
+/** The part of a chance that is needed to write it. */
+export interface Odds {
+  value: number;
+  log10: number;
+  certain: boolean;
+}
+
+const PERCENT_DIGITS = 4;
+const MOST_PERCENT_DECIMALS = 6;
+const LONGEST_WHOLE_COUNT = 21;
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
+
+function superscript(whole: number): string {
+  return String(whole)
+    .replace('-', '⁻')
+    .replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+}
+
+function splitPower(log10: number, digits: number): [mantissa: number, exponent: number] {
+  const exponent = Math.floor(log10);
+  const mantissa = rounded(10 ** (log10 - exponent), digits);
+  return mantissa === 10 ? [1, exponent + 1] : [mantissa, exponent];
+}
+
+/** 10^log10, for numbers too large or small for a double: "7.776×10³". */
+export function scientific(log10: number, digits: number): string {
+  const [mantissa, exponent] = splitPower(log10, digits);
+  return `${mantissa === 1 ? '' : `${mantissa}×`}10${superscript(exponent)}`;
+}
+
+/** In full, with thousands marked and a true minus sign. */
+export function formatNumber(value: number): string {
+  const [whole = '', decimals] = String(Math.abs(value)).split('.');
+  if (whole.includes('e') || decimals?.includes('e')) return String(value).replace(/^-/, '−');
+  return `${value < 0 ? '−' : ''}${grouped(Number(whole))}${decimals ? `.${decimals}` : ''}`;
+}
+
+/** To three decimals, and marked when that, or the size of the number, has rounded it. */
+export function formatFigure(value: number): string {
+  const shown = Number(value.toFixed(3));
+  const isExact = shown === value && Math.abs(value) < 2 ** 52;
+  return `${isExact ? '' : '≈ '}${formatNumber(shown)}`;
+}
+
+/** Four significant digits. Only the impossible reads 0%, and only the certain 100%. */
+export function formatPercent({ value, log10, certain }: Odds): string {
+  if (certain) return '100%';
+  if (log10 === -Infinity) return '0%';
+  if (log10 < -6) return `${scientific(log10 + 2, PERCENT_DIGITS)}%`;
+  const percent = 100 * value;
+  if (percent < 99.9) return `${rounded(percent, PERCENT_DIGITS)}%`;
+  // Enough nines to show two digits of what is missing.
+  const decimals = 1 - Math.floor(Math.log10(100 - percent));
+  if (decimals > MOST_PERCENT_DECIMALS + 1) return `>99.${'9'.repeat(MOST_PERCENT_DECIMALS)}%`;
+  return `${Number(percent.toFixed(decimals))}%`;
+}
+
+/** A chance from 0 to 1, for other programs to read. Only the impossible is 0, and the certain 1. */
+export function formatDecimal({ value, log10, certain }: Odds, isExact: boolean): string {
+  if (certain) return '1';
+  if (log10 === -Infinity) return '0';
+  // A logarithm this large has nine good digits left for the mantissa.
+  if (log10 < -300) return splitPower(log10, 9).join('e');
+  const digits = isExact ? 15 : 9;
+  const shown = rounded(value, digits);
+  return shown < 1 ? String(shown) : `0.${'9'.repeat(digits)}`;
+}
+
+/** The n of "1 in n" to three digits. It counts as rounded unless it is a whole number, exactly. */
+export function formatOneIn({ value, log10 }: Odds): { n: string; isRounded: boolean } {
+  if (log10 < -12) return { n: scientific(-log10, 3), isRounded: true };
+  const n = rounded(1 / value, 3);
+  return { n: formatNumber(n), isRounded: !Number.isInteger(n) || 1 / n !== value };
+}
+
+/** Both ends of a long count, with how many digits the whole has. */
+export function formatCount(count: bigint): { text: string; digits?: number } {
+  const digits = count.toString();
+  if (digits.length <= LONGEST_WHOLE_COUNT) return { text: grouped(count) };
+  return { text: `${digits.slice(0, 8)}…${digits.slice(-4)}`, digits: digits.length };
+}
+
+/** The fraction in lowest terms, if it is short enough to read and is not in them already. */
+export function formatReduced(ways: bigint, total: bigint): string | undefined {
+  if (ways === 0n || ways === total || total >= 10n ** BigInt(LONGEST_WHOLE_COUNT))
+    return undefined;
+  let [divisor, rest] = [total, ways];
+  while (rest > 0n) [divisor, rest] = [rest, divisor % rest];
+  return divisor === 1n ? undefined : `${grouped(ways / divisor)}/${grouped(total / divisor)}`;
+}
+
+export function formatBytes(bytes: number): string {
+  const [size, unit] =
+    bytes >= 1e9 ? [bytes / 1e9, 'GB'] : bytes >= 1e6 ? [bytes / 1e6, 'MB'] : [bytes / 1e3, 'kB'];
+  return `${rounded(size, 2)} ${unit}`;
+}

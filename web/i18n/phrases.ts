@@ -1,0 +1,41 @@
+import * as en from './en/engine.js';
+import type { Locale } from './locale.js';
+import * as zhCN from './zh-CN/engine.js';
+
+/** What the engine has to say, without the words. */
+export interface Phrase {
+  key: string;
+  arguments: (number | string | Phrase)[];
+}
+
+export type Reason = keyof typeof en.errors;
+
+/** What is wrong, and a way forward. */
+export type Explanation = [message: string, hint: string];
+
+type Entries<Words> = Partial<Record<string, (...values: never[]) => Words>>;
+
+const catalogues: Record<Locale, { phrases: Entries<string>; errors: Entries<Explanation> }> = {
+  en,
+  'zh-CN': zhCN,
+};
+
+// A list of steps can be longer than a call has room for arguments.
+const LIST = 'steps';
+
+function lookUp<Words>(entries: Entries<Words>, phrase: Phrase, locale: Locale): Words {
+  const entry = entries[phrase.key];
+  if (!entry) throw new Error(`No words for "${phrase.key}".`);
+  const values = phrase.arguments.map((value) =>
+    typeof value === 'object' ? say(value, locale) : value,
+  );
+  return entry(...((phrase.key === LIST ? [values] : values) as never[]));
+}
+
+export function say(phrase: Phrase, locale: Locale): string {
+  return lookUp(catalogues[locale].phrases, phrase, locale);
+}
+
+export function explain(reason: Phrase, locale: Locale): Explanation {
+  return lookUp(catalogues[locale].errors, reason, locale);
+}

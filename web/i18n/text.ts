@@ -1,0 +1,20 @@
+/** A whole number in full, with commas between thousands, as both languages write it. */
+export function grouped(whole: number | bigint): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+const LONGEST_QUOTE = 32;
+
+export function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE
+    ? `${text.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, '')}…`
+    : text;
+}
+
+/** The user's own text for a message: shortened, and named by its code where it cannot be seen. */
+export function quoted(text: string): string {
+  if (/^[\p{C}\p{M}]$/u.test(text)) {
+    return `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+  }
+  return `“${shortened(text)}”`;
+}

@@ -1,0 +1,3 @@
+export { DiceError } from './engine/dice-error.js';
+export { load } from './engine/load.js';
+export type { Chance, Dice, Distribution, Note, Options, Roll } from './engine/types.js';

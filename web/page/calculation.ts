@@ -1,0 +1,116 @@
+import { MOST_SERIES } from '../chart/markers.js';
+import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../chart/settings.js';
+import { LiveRoll } from '../engine/live-roll.js';
+import type { Locale } from '../i18n/locale.js';
+import type { CalculatorState } from './links/calculator-link.js';
+import { DEFAULT_QUESTION, fieldsOf, type Question, readQuestion, shadedBy } from './question.js';
+
+export interface Entry {
+  roll: LiveRoll;
+  /** Its look in the chart, which stays when other rolls come and go. */
+  slot: number;
+}
+
+/** Everything on the Calculate tab, apart from how it is shown. */
+export class Calculation {
+  entries: Entry[] = [];
+  settings: ChartSettings = DEFAULT_SETTINGS;
+  question: Question = DEFAULT_QUESTION;
+  private selection: Entry | undefined;
+  private drawn: { from: unknown[]; series: Series[] } = { from: [], series: [] };
+
+  constructor(
+    public locale: Locale,
+    private readonly onChange: (by: 'user' | 'engine') => void,
+  ) {}
+
+  get selected(): Entry | undefined {
+    return this.selection ?? this.entries[0];
+  }
+
+  get state(): CalculatorState {
+    const { entries, settings, question } = this;
+    const selected = entries.findIndex((entry) => entry === this.selected);
+    return { rolls: entries.map(({ roll }) => roll.text), selected, settings, question };
+  }
+
+  get isOutOfDate(): boolean {
+    return this.entries.some(({ roll }) => roll.isOutOfDate);
+  }
+
+  /** The rolls that have an answer. It is the same array until the chart has to change. */
+  get series(): Series[] {
+    const answered = this.entries.flatMap(({ roll, slot }) =>
+      roll.answer ? { ...roll.answer, slot } : [],
+    );
+    const shown = answered.find(({ slot }) => slot === this.selected?.slot) ?? answered[0];
+    const from = [this.question, shown?.slot, ...answered.map(({ result }) => result)];
+    if (
+      from.length !== this.drawn.from.length ||
+      from.some((value, i) => value !== this.drawn.from[i])
+    ) {
+      const [first] = answered;
+      const reading =
+        first && readQuestion(this.question.kind, fieldsOf(this.question, first.result));
+      const series = answered.map(({ text, result, slot }) => ({
+        name: text.trim(),
+        result,
+        slot,
+        selected: slot === shown?.slot,
+        shaded: reading && shadedBy(reading, result),
+      }));
+      this.drawn = { from, series };
+    }
+    return this.drawn.series;
+  }
+
+  restore({ rolls, selected, settings, question }: CalculatorState): void {
+    for (const { roll } of this.entries.splice(rolls.length)) roll.cancel();
+    rolls.forEach((text, position) => {
+      const { roll } = this.entries[position] ?? this.append();
+      if (roll.text !== text || roll.status.is !== 'answered') roll.ask(text, this.locale);
+    });
+    this.selection = this.entries[selected];
+    this.settings = settings;
+    this.question = question;
+    this.onChange('engine');
+  }
+
+  write(entry: Entry, text: string): void {
+    entry.roll.ask(text, this.locale);
+    this.change({ settings: { ...this.settings, zoom: undefined } });
+  }
+
+  select(entry: Entry): void {
+    if (entry === this.selected) return;
+    this.selection = entry;
+    this.onChange('user');
+  }
+
+  add(text: string): void {
+    if (this.entries.length === MOST_SERIES) return;
+    this.selection = this.append();
+    this.write(this.selection, text);
+  }
+
+  remove(entry: Entry): void {
+    entry.roll.cancel();
+    this.entries = this.entries.filter((other) => other !== entry);
+    if (this.selection === entry) this.selection = undefined;
+    this.onChange('user');
+  }
+
+  change(changes: { settings?: ChartSettings; question?: Question }): void {
+    Object.assign(this, changes);
+    this.onChange('user');
+  }
+
+  private append(): Entry {
+    const taken = new Set(this.entries.map(({ slot }) => slot));
+    let slot = 0;
+    while (taken.has(slot)) slot++;
+    const entry = { roll: new LiveRoll(() => this.onChange('engine')), slot };
+    this.entries = [...this.entries, entry];
+    return entry;
+  }
+}

@@ -1,0 +1,155 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { explain, type Explanation } from '../i18n/phrases.js';
+import { readNumber } from '../i18n/typed-number.js';
+import type { Words } from '../i18n/words.js';
+import { define } from '../ui/define.js';
+import { iconButton } from '../ui/icons.js';
+import { Part } from '../ui/part.js';
+import { allOf, problem } from '../ui/problem.js';
+import { textField } from '../ui/text-field.js';
+import { firstDiceIn } from './dice-term.js';
+
+const COMMON_FACES = [2, 4, 6, 8, 10, 12, 20, 100];
+
+function readCount(text: string, words: Words): number | Explanation {
+  const typed = readNumber(text);
+  if ('problem' in typed) return words.numberProblems[typed.problem];
+  const key = typed.value < 0 ? 'negative-count' : 'fractional-count';
+  // "1.000" is a thousand in much of the world, so a point is never read as a whole number.
+  const isWhole = typed.value >= 0 && !/[.．。]/.test(text);
+  return isWhole ? typed.value : explain({ key, arguments: [] }, words.locale);
+}
+
+/**
+ * The front door: how many dice, and of what kind. Emits `roll` with the roll's new text, or
+ * `faulty` when the number field holds something that is no count.
+ */
+@define('pipsum-dice-picker')
+export class DicePicker extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      .label {
+        display: block;
+        margin-bottom: 6px;
+      }
+      .stepper {
+        display: flex;
+        gap: 6px;
+      }
+      .stepper button {
+        width: 48px;
+      }
+      input {
+        flex: 1;
+        height: 48px;
+        font-size: 22px;
+        font-weight: 650;
+        text-align: center;
+      }
+      .faces {
+        display: grid;
+        grid-template-columns: repeat(4, 1fr);
+        gap: 6px;
+      }
+      .faces button {
+        min-height: 40px;
+        padding: 0;
+        font-size: 15px;
+      }
+      @media (max-width: 860px) {
+        .faces {
+          display: flex;
+          gap: 3px;
+        }
+        .faces button {
+          flex: auto;
+          font-size: 13px;
+        }
+      }
+    `,
+  ];
+
+  @property() roll = '';
+  /** Set by the parent after `faulty`; when it clears this, the field shows the roll again. */
+  @property({ type: Boolean }) faulty = false;
+
+  // The count as typed, which stays for as long as the roll is the one that it was typed into.
+  private typed: { text: string; roll: string } | undefined;
+
+  protected override willUpdate(): void {
+    const { typed } = this;
+    const isDismissed =
+      typed && !this.faulty && typeof readCount(typed.text, this.words) !== 'number';
+    if (isDismissed || typed?.roll !== this.roll) this.typed = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { dice } = this.words;
+    const term = firstDiceIn(this.roll);
+    const text = this.typed?.text ?? term.count;
+    const count = readCount(text, this.words);
+    const trouble = this.typed && typeof count !== 'number' ? count : undefined;
+    const step = (by: number): void =>
+      this.onCount(String(typeof count === 'number' ? count + by : 1));
+    return html`<div class="stack">
+      <div>
+        <label class="label" for="count">${dice.count}</label>
+        <div class="stepper" @keydown=${(event: KeyboardEvent) => this.onKey(event, count, step)}>
+          ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 })}
+          ${textField({ id: 'count', value: text, numeric: true, invalid: trouble !== undefined, onText: (typed) => this.onCount(typed) })}
+          ${iconButton('plus', dice.more, () => step(1))}
+        </div>
+        ${trouble ? problem('count-problem', trouble, allOf(text)) : nothing}
+      </div>
+      <div role="group" aria-labelledby="faces">
+        <span class="label" id="faces">${dice.faces}</span>
+        <div class="faces">
+          ${COMMON_FACES.map(
+            (faces) =>
+              html`<button
+                aria-label=${dice.facesChoice(faces)}
+                aria-pressed=${Number(term.faces) === faces}
+                @click=${() => this.onFaces(faces)}
+              >
+                d${faces}
+              </button>`,
+          )}
+        </div>
+      </div>
+      ${term.isOnlyTerm ? nothing : html`<p class="small">${dice.firstTerm(term.text)}</p>`}
+    </div>`;
+  }
+
+  private onKey(
+    event: KeyboardEvent,
+    count: number | Explanation,
+    step: (by: number) => void,
+  ): void {
+    if (event.isComposing || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+    event.preventDefault();
+    if (event.key === 'ArrowUp') step(1);
+    else if (count !== 0) step(-1);
+  }
+
+  private onCount(text: string): void {
+    const count = readCount(text, this.words);
+    const roll =
+      typeof count === 'number'
+        ? firstDiceIn(this.roll).rewrite({ count: String(count) })
+        : this.roll;
+    this.typed = { text, roll };
+    this.roll = roll;
+    this.faulty = typeof count !== 'number';
+    this.requestUpdate();
+    if (typeof count === 'number') this.emit('roll', roll);
+    else this.emit('faulty');
+  }
+
+  private onFaces(faces: number): void {
+    this.typed = undefined;
+    this.requestUpdate();
+    this.emit('roll', firstDiceIn(this.roll).rewrite({ faces: String(faces) }));
+  }
+}

@@ -1,0 +1,42 @@
+import { narrowed } from '../i18n/typed-number.js';
+
+/** The first dice in a roll's text. It is found by shape alone, so that a faulty roll has one too. */
+export interface DiceTerm {
+  text: string;
+  /** As written; `1` where the text has none. */
+  count: string;
+  faces: string;
+  isOnlyTerm: boolean;
+  /** The whole roll, with these dice changed. */
+  rewrite(change: { count?: string; faces?: string }): string;
+}
+
+// Bounded, so that a long run of digits or spaces is not searched again from each of them.
+const DICE = /(?:(\d[\d.,e]{0,40}) {0,8})?[dw](?: {0,8}(\d[\d.,]*\d|\d|%|f(?![a-z]))|(?![a-z]))/gi;
+
+export function firstDiceIn(roll: string): DiceTerm {
+  const plain = narrowed(roll);
+  const matches = plain.matchAll(DICE);
+  const { value: match } = matches.next();
+  if (!match) {
+    // A lone number was probably meant as a count; other text is kept, after the new dice.
+    const lone = /^\d+$/.exec(plain.trim())?.[0];
+    const rest = lone !== undefined || plain.trim() === '' ? '' : `+${roll}`;
+    return {
+      text: '',
+      count: '',
+      faces: '',
+      isOnlyTerm: true,
+      rewrite: ({ count = lone ?? '1', faces = '6' }) => `${count}d${faces}${rest}`,
+    };
+  }
+  const [text, written = '1', sides = ''] = match;
+  const [before, after] = [roll.slice(0, match.index), roll.slice(match.index + text.length)];
+  return {
+    text,
+    count: written,
+    faces: sides === '%' ? '100' : sides,
+    isOnlyTerm: matches.next().done === true,
+    rewrite: ({ count = written, faces = sides || '6' }) => `${before}${count}d${faces}${after}`,
+  };
+}

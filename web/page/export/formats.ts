@@ -1,0 +1,117 @@
+import { csvFormatRow } from 'd3-dsv';
+import type { Result } from '../../engine/result.js';
+import type { Chance } from '../../engine/types.js';
+import { formatDecimal, formatPercent } from '../../i18n/numbers.js';
+import type { Words } from '../../i18n/words.js';
+import { rowAt } from '../../table/rows.js';
+
+export interface Named {
+  name: string;
+  result: Result;
+}
+
+/** How to write results as text, a row at a time. */
+export interface Format {
+  extension: string;
+  type: string;
+  start?: (words: Words) => string;
+  beforeRoll?: (roll: Named, position: number, count: number, words: Words) => string;
+  row: (roll: Named, index: number, isFirst: boolean, words: Words) => string;
+  afterRoll?: string;
+  end?: string;
+}
+
+const chanceAt = (result: Result, index: number): Chance =>
+  result.chanceOf({ from: index, to: index + 1 });
+
+const titleOf = ({ name, result }: Named, { common }: Words): string =>
+  name.replace(/\s+/g, ' ') + (result.exact ? '' : ` (${common.approximate})`);
+
+// Spreadsheets run text that looks like a formula, make dates of "2-12", round numbers to 15 digits
+// and turn the tiniest into 0. A leading apostrophe keeps a cell as it is.
+const asText = (text: string): string => (/^\d*[dw]/i.test(text) ? text : `'${text}`);
+const asWhole = (whole: number | bigint): string =>
+  whole >= 1e15 || whole <= -1e15 ? `'${whole}` : String(whole);
+const asChance = (chance: Chance, isExact: boolean): string =>
+  (chance.log10 < -307 ? "'" : '') + formatDecimal(chance, isExact);
+
+const csv: Format = {
+  extension: 'csv',
+  type: 'text/csv;charset=utf-8',
+  // Without the byte-order mark, Excel reads the file in the system's own encoding.
+  start: ({ table, export: words }) =>
+    `\uFEFF${csvFormatRow([words.roll, table.total, table.ways, table.chance, table.atLeast, table.atMost, words.exact])}\r\n`,
+  row({ name, result }, index, _, { export: words }) {
+    const { total, exactly, atLeast, atMost } = rowAt(result, index);
+    const ways = exactly.ways === undefined ? '' : asWhole(exactly.ways);
+    const chances = [exactly, atLeast, atMost].map((chance) => asChance(chance, result.exact));
+    return `${csvFormatRow([asText(name), asWhole(total), ways, ...chances, result.exact ? words.yes : words.no])}\r\n`;
+  },
+};
+
+const json: Format = {
+  extension: 'json',
+  type: 'application/json',
+  start: () => '{"rolls":[',
+  beforeRoll({ name, result }, position) {
+    const { exact, min, max, mean, variance, standardDeviation, median } = result;
+    const allRolls = result.allRolls.count?.toString();
+    const figures = JSON.stringify({
+      roll: name,
+      exact,
+      allRolls,
+      min,
+      max,
+      mean,
+      variance,
+      standardDeviation,
+      median,
+    });
+    return `${position > 0 ? ',' : ''}\n${figures.slice(0, -1)},"totals":[`;
+  },
+  row({ result }, index, isFirst) {
+    const { ways, value, log10 } = chanceAt(result, index);
+    return `${isFirst ? '' : ','}\n${JSON.stringify({ total: result.outcomeAt(index), ways: ways?.toString(), chance: value, log10 })}`;
+  },
+  afterRoll: '\n]}',
+  end: '\n]}\n',
+};
+
+const markdownRow = (cells: (string | number | bigint | undefined)[]): string =>
+  `| ${cells.filter((cell) => cell !== undefined).join(' | ')} |\n`;
+
+const markdown: Format = {
+  extension: 'md',
+  type: 'text/markdown;charset=utf-8',
+  beforeRoll(roll, position, _, words) {
+    const { table } = words;
+    const columns = [
+      table.total,
+      ...(roll.result.exact ? [table.ways] : []),
+      table.chance,
+      table.atLeast,
+      table.atMost,
+    ];
+    const title = titleOf(roll, words).replace(/[\\`*_{}[\]<>#|~&$!]/g, '\\$&');
+    return `${position > 0 ? '\n' : ''}### ${title}\n\n${markdownRow(columns)}${markdownRow(columns.map(() => '--:'))}`;
+  },
+  row({ result }, index) {
+    const { total, exactly, atLeast, atMost } = rowAt(result, index);
+    return markdownRow([total, exactly.ways, ...[exactly, atLeast, atMost].map(formatPercent)]);
+  },
+};
+
+const lines: Format = {
+  extension: 'txt',
+  type: 'text/plain;charset=utf-8',
+  // One exact roll is just its lines, like the output of a program that solves the problem.
+  beforeRoll: (roll, position, count, words) =>
+    count === 1 && roll.result.exact
+      ? ''
+      : `${position > 0 ? '\n' : ''}# ${titleOf(roll, words)}\n`,
+  row: ({ result }, index) =>
+    `${result.outcomeAt(index)}: ${formatDecimal(result.roughChanceOf({ from: index, to: index + 1 }), result.exact)}\n`,
+};
+
+export const FORMATS = { csv, json, markdown, lines };
+export type FormatName = keyof typeof FORMATS;

@@ -1,0 +1,154 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { pictureOf } from '../../chart/picture.js';
+import { shownRange } from '../../chart/range.js';
+import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../../chart/settings.js';
+import { formatBytes, formatNumber } from '../../i18n/numbers.js';
+import { Clipboard } from '../../ui/clipboard.js';
+import { define } from '../../ui/define.js';
+import { download } from '../../ui/download.js';
+import { icon } from '../../ui/icons.js';
+import { modal } from '../../ui/modal.js';
+import { Palette } from '../../ui/palette.js';
+import { Part } from '../../ui/part.js';
+import { problem } from '../../ui/problem.js';
+import { type FormatName, FORMATS } from './formats.js';
+import { EVERY_TOTAL, Export } from './writing.js';
+
+const LARGE_BYTES = 1e6;
+const MOST_CLIPBOARD_BYTES = 20e6;
+
+const isCopied = (name: FormatName): boolean => name === 'markdown' || name === 'lines';
+
+/** A large export, from the moment that its size is stated. */
+interface Pending {
+  name: FormatName;
+  choices: { part: 'everything' | 'inView'; content: Export; bytes: number }[];
+  stop: AbortController;
+  fractionDone?: number;
+  failed?: boolean;
+}
+
+/** The ways to take results away: a link, files and the clipboard. */
+@define('pipsum-export')
+export class ExportMenu extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      .groups {
+        display: grid;
+        grid-template-columns: auto 1fr;
+        gap: 8px 12px;
+        align-items: center;
+      }
+      .groups .row {
+        gap: 6px;
+      }
+      dialog .stack > button {
+        justify-content: start;
+        padding-block: 10px;
+        text-align: start;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) series: Series[] = [];
+  @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
+  @property({ attribute: false }) link!: () => Promise<string>;
+  @state() private pending: Pending | undefined;
+
+  private readonly clipboard = new Clipboard(this);
+
+  protected override render(): TemplateResult {
+    const words = this.words.export;
+    const group = (label: string, ...buttons: TemplateResult[]): TemplateResult =>
+      html`<span class="label" aria-hidden="true">${label}</span>
+        <div class="row" role="group" aria-label=${label}>${buttons}</div>`;
+    const format = (name: FormatName | 'png'): TemplateResult =>
+      html`<button
+        ?disabled=${this.series.length === 0}
+        @click=${() => void (name === 'png' ? this.savePicture() : this.begin(name))}
+      >
+        ${this.clipboard.justCopied === name ? icon('check') : nothing}${words.formats[name]}
+      </button>`;
+    const copyLink = async (): Promise<void> => this.clipboard.copy('link', await this.link());
+    const hasCopiedLink = this.clipboard.justCopied === 'link';
+    return html`<div class="groups">
+        ${group(words.share, html`<button @click=${() => void copyLink()}>${icon(hasCopiedLink ? 'check' : 'link')}${hasCopiedLink ? this.words.common.copied : words.copyLink}</button>`)}
+        ${group(words.download, format('csv'), format('json'), format('png'))}
+        ${group(words.copy, format('markdown'), format('lines'))}
+      </div>
+      ${this.pending ? this.renderPending(this.pending) : nothing}
+      ${this.clipboard.render(this.words)}`;
+  }
+
+  private renderPending(pending: Pending): TemplateResult {
+    const words = this.words.export;
+    const { name, choices, fractionDone, failed, stop } = pending;
+    const close = (): void => {
+      stop.abort();
+      this.pending = undefined;
+    };
+    const isTooLongToCopy =
+      isCopied(name) && choices.some(({ bytes }) => bytes > MOST_CLIPBOARD_BYTES);
+    const body =
+      fractionDone === undefined
+        ? html`${choices.map(
+            ({ part, content, bytes }) =>
+              html`<button @click=${() => void this.writeLarge(pending, content)}>
+                ${words[part](formatNumber(content.rows), formatBytes(bytes))}
+              </button>`,
+          )}
+          ${isTooLongToCopy ? html`<p class="small">${words.savedAsFile(formatBytes(MOST_CLIPBOARD_BYTES))}</p>` : nothing}
+          ${failed ? problem('export-problem', words.failed) : nothing}`
+        : html`<label class="row"
+            >${words.writing}<progress .value=${fractionDone}></progress
+          ></label>`;
+    return modal(words.large, this.words.common.cancel, close, body);
+  }
+
+  private async begin(name: FormatName): Promise<void> {
+    const { series, words } = this;
+    const everything = new Export(FORMATS[name], series, EVERY_TOTAL, words);
+    const bytes = everything.estimateBytes();
+    if (bytes < LARGE_BYTES) {
+      // At once: Safari allows copying only in direct answer to the click.
+      const text = everything.toString();
+      if (isCopied(name)) await this.clipboard.copy(name, text);
+      else
+        this.save(everything.format.extension, new Blob([text], { type: everything.format.type }));
+      return;
+    }
+    const choices: Pending['choices'] = [{ part: 'everything', content: everything, bytes }];
+    const inView = new Export(FORMATS[name], series, shownRange(series, this.settings.zoom), words);
+    if (inView.rows < everything.rows)
+      choices.push({ part: 'inView', content: inView, bytes: inView.estimateBytes() });
+    this.pending = { name, choices, stop: new AbortController() };
+  }
+
+  private async writeLarge(pending: Pending, content: Export): Promise<void> {
+    const { name, stop } = pending;
+    try {
+      const blob = await content.write(
+        stop.signal,
+        (fractionDone) => (this.pending = { ...pending, fractionDone }),
+      );
+      if (!blob) return;
+      this.renderRoot.querySelector('dialog')?.close();
+      if (isCopied(name) && blob.size <= MOST_CLIPBOARD_BYTES)
+        await this.clipboard.copy(name, await blob.text());
+      else this.save(content.format.extension, blob);
+    } catch {
+      this.pending = { ...pending, failed: true };
+    }
+  }
+
+  private async savePicture(): Promise<void> {
+    this.save('png', await pictureOf(this.series, this.settings, new Palette(this), this.words));
+  }
+
+  private save(extension: string, content: Blob): void {
+    const rolls = this.series.map(({ name }) => name.replace(/[^\p{L}\p{N}+-]/gu, '')).join('_');
+    download(`pipsum-${rolls.slice(0, 60)}.${extension}`, content);
+  }
+}

@@ -1,0 +1,100 @@
+import { sum } from 'd3-array';
+import type { Range } from '../../chart/settings.js';
+import type { Words } from '../../i18n/words.js';
+import type { Format, Named } from './formats.js';
+
+const SAMPLED_ROWS = 16;
+
+// About a frame: between slices the page draws and takes input.
+const SLICE_MS = 12;
+
+export const EVERY_TOTAL: Range = { low: -Infinity, high: Infinity };
+
+// Unlike a timer, a message is not slowed down in a background tab.
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}
+
+/** The rows of some results that lie in a range, in one format. */
+export class Export {
+  readonly rows: number;
+
+  constructor(
+    readonly format: Format,
+    private readonly rolls: Named[],
+    private readonly range: Range,
+    private readonly words: Words,
+  ) {
+    this.rows = sum(
+      rolls.map((roll) => this.runOf(roll)),
+      ({ from, to }) => to - from,
+    );
+  }
+
+  /** From the length of evenly spread rows. */
+  estimateBytes(): number {
+    return sum(this.rolls, (roll) => {
+      const { from, to } = this.runOf(roll);
+      const samples = Math.min(SAMPLED_ROWS, to - from);
+      const indices = Array.from(
+        { length: samples },
+        (_, i) => from + Math.floor(((i + 0.5) * (to - from)) / samples),
+      );
+      return sum(
+        indices,
+        (index) => (this.format.row(roll, index, false, this.words).length * (to - from)) / samples,
+      );
+    });
+  }
+
+  /** Gives nothing once `signal` aborts. Finished slices go into blobs, which the browser can page out. */
+  async write(
+    signal?: AbortSignal,
+    onProgress?: (fractionDone: number) => void,
+  ): Promise<Blob | undefined> {
+    const slices: Blob[] = [];
+    let text = '';
+    let pieces = 0;
+    let sliceEnd = performance.now() + SLICE_MS;
+    for (const piece of this.pieces()) {
+      text += piece;
+      if (++pieces % 8 !== 0 || performance.now() < sliceEnd) continue;
+      slices.push(new Blob([text]));
+      text = '';
+      onProgress?.(pieces / this.rows);
+      await nextTask();
+      if (signal?.aborted) return undefined;
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    return new Blob([...slices, text], { type: this.format.type });
+  }
+
+  /** All at once, for small exports. */
+  toString(): string {
+    return [...this.pieces()].join('');
+  }
+
+  private runOf({ result }: Named) {
+    return result.runBetween(this.range.low, this.range.high);
+  }
+
+  private *pieces(): Generator<string> {
+    const { format, rolls, words } = this;
+    yield format.start?.(words) ?? '';
+    for (const [position, roll] of rolls.entries()) {
+      const { from, to } = this.runOf(roll);
+      yield format.beforeRoll?.(roll, position, rolls.length, words) ?? '';
+      for (let index = from; index < to; index++)
+        yield format.row(roll, index, index === from, words);
+      yield format.afterRoll ?? '';
+    }
+    yield format.end ?? '';
+  }
+}

@@ -1,0 +1,59 @@
+import { type Fragment, type Pair, writeFragment } from './fragment.js';
+import { pack, unpack } from './packing.js';
+
+// Safari throws after 100 changes of address in 30 seconds, and Back should not undo one key.
+const PAUSE_MS = 500;
+
+export interface Addressed {
+  /** The state as it is now. */
+  pairs(): Pair[];
+  /** Whether Back should return to it, which a half-typed roll does not deserve. */
+  isWorthKeeping(): boolean;
+  open(fragment: Fragment): void;
+}
+
+/** Keeps the page's state and the address bar in step, both ways. */
+export class Address {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private recorded = '';
+  private replacesEntry = false;
+  // Packing takes a moment, in which the user may have gone elsewhere.
+  private visits = 0;
+
+  constructor(private readonly page: Addressed) {}
+
+  async start(): Promise<void> {
+    addEventListener('hashchange', () => void this.read());
+    await this.read();
+  }
+
+  changed(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.write(), PAUSE_MS);
+  }
+
+  /** A link to the state as it is now, even before the address bar has caught up. */
+  async link(): Promise<string> {
+    return new URL(`#${await pack(writeFragment(this.page.pairs()))}`, location.href).href;
+  }
+
+  private async read(): Promise<void> {
+    clearTimeout(this.timer);
+    const visit = ++this.visits;
+    const fragment = await unpack(location.hash.slice(1));
+    if (visit !== this.visits) return;
+    this.page.open(fragment);
+    this.recorded = fragment.problems.length > 0 ? '' : writeFragment(this.page.pairs());
+    this.replacesEntry = false;
+  }
+
+  private async write(): Promise<void> {
+    const { visits } = this;
+    const fragment = writeFragment(this.page.pairs());
+    const link = await this.link();
+    if (fragment === this.recorded || visits !== this.visits) return;
+    history[this.replacesEntry ? 'replaceState' : 'pushState'](null, '', link);
+    this.recorded = fragment;
+    this.replacesEntry = !this.page.isWorthKeeping();
+  }
+}

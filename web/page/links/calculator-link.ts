@@ -1,0 +1,71 @@
+import { MOST_SERIES } from '../../chart/markers.js';
+import { type ChartSettings, type Range, VIEWS } from '../../chart/settings.js';
+import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../question.js';
+import type { Fragment, Pair } from './fragment.js';
+
+export interface CalculatorState {
+  rolls: string[];
+  selected: number;
+  settings: ChartSettings;
+  question: Question;
+}
+
+const OPENING_ROLL = '3d6';
+
+// A one-line field would drop line ends, joining what they kept apart.
+const oneLine = (text: string): string => text.replace(/\r\n?|\n/g, ' ');
+
+function readRange(text: string): Range | undefined {
+  const [low = NaN, high = NaN] = /^(-?\d+)\.\.(-?\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  return Number.isSafeInteger(low) && Number.isSafeInteger(high) && low <= high
+    ? { low, high }
+    : undefined;
+}
+
+export function readCalculator(fragment: Fragment): CalculatorState {
+  const fields = fragment.all('roll');
+  const firstLeftOut = fields[MOST_SERIES];
+  if (firstLeftOut) fragment.report('tooManyRolls', firstLeftOut);
+  const rolls = fields.slice(0, MOST_SERIES).map(({ value }) => oneLine(value));
+  if (rolls.length === 0) rolls.push(OPENING_ROLL);
+  return {
+    rolls,
+    selected:
+      Number(
+        fragment.choice(
+          'selected',
+          rolls.map((_, index) => String(index + 1)),
+        ) ?? 1,
+      ) - 1,
+    settings: {
+      view: fragment.choice('view', VIEWS) ?? 'exactly',
+      log: fragment.choice('scale', ['linear', 'log']) === 'log',
+      normal: fragment.choice('curve', ['none', 'normal']) === 'normal',
+      zoom: fragment.read('zoom', readRange),
+    },
+    question: {
+      kind: fragment.choice('ask', QUESTION_KINDS) ?? DEFAULT_QUESTION.kind,
+      first: fragment.read('total', oneLine),
+      second: fragment.read('to', oneLine),
+    },
+  };
+}
+
+/** Leaves out whatever is as it would be anyway. */
+export function writeCalculator({ rolls, selected, settings, question }: CalculatorState): Pair[] {
+  const { view, log, normal, zoom } = settings;
+  const optional: [string, string | false | undefined][] = [
+    ['selected', selected > 0 && String(selected + 1)],
+    ['view', view !== 'exactly' && view],
+    ['scale', log && 'log'],
+    ['curve', normal && 'normal'],
+    ['zoom', zoom && `${zoom.low}..${zoom.high}`],
+    ['ask', question.kind !== DEFAULT_QUESTION.kind && question.kind],
+    ['total', question.first],
+    ['to', question.kind === 'between' && question.second],
+  ];
+  return [
+    ...rolls.map((roll): Pair => ['roll', roll]),
+    ...optional.filter((pair): pair is Pair => typeof pair[1] === 'string'),
+  ];
+}

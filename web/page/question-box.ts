@@ -1,0 +1,149 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { markerIcon } from '../chart/markers.js';
+import type { Series } from '../chart/settings.js';
+import type { Result, Run } from '../engine/result.js';
+import { describeWays } from '../i18n/chance-text.js';
+import { formatOneIn, formatPercent, type Odds } from '../i18n/numbers.js';
+import { define } from '../ui/define.js';
+import { Part } from '../ui/part.js';
+import { allOf, problem } from '../ui/problem.js';
+import { textField } from '../ui/text-field.js';
+import {
+  DEFAULT_QUESTION,
+  fieldsOf,
+  type Question,
+  QUESTION_KINDS,
+  type QuestionKind,
+  readQuestion,
+} from './question.js';
+
+// Above this, "1 in 1.02" says less than how often it fails.
+const NEARLY_ALWAYS = 0.9;
+
+/** Asks for the chance of some totals, and answers for every roll. Emits `question`. */
+@define('pipsum-question')
+export class QuestionBox extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      input {
+        flex: 1 1 3.5em;
+        width: 3.5em;
+      }
+      .percent {
+        font-size: 34px;
+        font-weight: 700;
+        line-height: 1.2;
+        letter-spacing: -0.02em;
+      }
+      .answer {
+        font-variant-numeric: tabular-nums;
+        overflow-wrap: anywhere;
+      }
+      .odds {
+        color: var(--muted);
+      }
+      li,
+      .named {
+        display: flex;
+        gap: 8px;
+        align-items: center;
+        font-size: 14px;
+      }
+      li {
+        padding: 5px 0;
+        border-top: 1px solid var(--line);
+      }
+      li strong {
+        margin-inline-start: auto;
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) question: Question = DEFAULT_QUESTION;
+  @property({ attribute: false }) series: Series[] = [];
+
+  protected override render(): TemplateResult | typeof nothing {
+    const selected = this.series.find((one) => one.selected);
+    const [first] = this.series;
+    if (!first || !selected) return nothing;
+    const fields = fieldsOf(this.question, first.result);
+    const reading = readQuestion(this.question.kind, fields);
+    const faulty = 'problem' in reading ? reading.field : undefined;
+    return html`<div class="stack">
+      ${this.renderFields(fields, faulty)}
+      ${
+        'problem' in reading
+          ? problem(
+              `total-${reading.field}-problem`,
+              this.words.numberProblems[reading.problem],
+              allOf(fields[reading.field] ?? ''),
+            )
+          : this.renderAnswers(selected, (result) => reading.runIn(result))
+      }
+    </div>`;
+  }
+
+  private renderFields(fields: string[], faulty: number | undefined): TemplateResult {
+    const { question: words } = this.words;
+    const { kind } = this.question;
+    const labels = kind === 'between' ? [words.from, words.to] : [words.total];
+    const onKind = (event: Event): void => {
+      this.change({ kind: (event.target as HTMLSelectElement).value as QuestionKind });
+    };
+    return html`<div class="row">
+      <select aria-label=${words.comparison} @change=${onKind}>
+        ${QUESTION_KINDS.map((one) => html`<option value=${one} .selected=${one === kind}>${words.kinds[one]}</option>`)}
+      </select>
+      ${fields.map(
+        (value, field) =>
+          html`${field > 0 ? words.and : nothing}
+          ${textField({
+            id: `total-${field}`,
+            value,
+            label: labels[field],
+            invalid: field === faulty,
+            onText: (text) => this.change(field === 0 ? { first: text } : { second: text }),
+          })}`,
+      )}
+    </div>`;
+  }
+
+  private renderAnswers(selected: Series, runIn: (result: Result) => Run): TemplateResult {
+    const { result } = selected;
+    const run = runIn(result);
+    const chance = result.chanceOf(run);
+    const others = this.series.filter((one) => one !== selected);
+    const named = ({ slot, name }: Series): TemplateResult =>
+      html`${markerIcon(slot)}<span class="roll">${name}</span>`;
+    return html`<div class="answer">
+        ${others.length > 0 ? html`<p class="named">${named(selected)}</p>` : nothing}
+        <p class="percent">${formatPercent(chance)}</p>
+        <p class="ways">${describeWays(chance, this.words) ?? this.words.common.approximate}</p>
+        <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(run))}</p>
+        ${this.question.kind === 'between' ? html`<p class="small">${this.words.question.endsIncluded}</p>` : nothing}
+      </div>
+      ${
+        others.length === 0
+          ? nothing
+          : html`<ul>
+              ${others.map((one) => html`<li>${named(one)}<strong>${formatPercent(one.result.chanceOf(runIn(one.result)))}</strong></li>`)}
+            </ul>`
+      }`;
+  }
+
+  private describeOdds(chance: Odds, miss: Odds): string {
+    const { question: words } = this.words;
+    if (chance.certain || miss.certain) return chance.certain ? words.certain : words.impossible;
+    const isLikely = chance.value > NEARLY_ALWAYS;
+    const { n, isRounded } = formatOneIn(isLikely ? miss : chance);
+    return isLikely ? words.failsOneIn(words.oneIn(n, isRounded)) : words.oneIn(n, isRounded);
+  }
+
+  private change(question: Partial<Question>): void {
+    this.emit('question', { ...this.question, ...question });
+  }
+}

@@ -1,0 +1,70 @@
+import type { Range } from '../chart/settings.js';
+import type { Result, Run } from '../engine/result.js';
+import { type NumberProblem, readNumber } from '../i18n/typed-number.js';
+
+export const QUESTION_KINDS = [
+  'exactly',
+  'at-least',
+  'at-most',
+  'more-than',
+  'less-than',
+  'between',
+] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+/** The totals are as typed. Until one is typed, it follows the first roll. */
+export interface Question {
+  kind: QuestionKind;
+  first: string | undefined;
+  second: string | undefined;
+}
+
+export const DEFAULT_QUESTION: Question = { kind: 'at-least', first: undefined, second: undefined };
+
+/** What the fields show. The suggested totals are ones that a player might ask about. */
+export function fieldsOf({ kind, first, second }: Question, result: Result): string[] {
+  const near = (deviations: number): string => {
+    const index = result.countUpTo(result.mean + deviations * result.standardDeviation + 0.5) - 1;
+    return String(result.outcomeAt(Math.max(0, index)));
+  };
+  if (kind === 'between') return [first ?? near(-1), second ?? near(1)];
+  const deviations = {
+    exactly: 0,
+    'at-least': 1.5,
+    'more-than': 1,
+    'at-most': -1.5,
+    'less-than': -1,
+  };
+  return [first ?? near(deviations[kind])];
+}
+
+export type Reading = { runIn(result: Result): Run } | { field: number; problem: NumberProblem };
+
+export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
+  const totals: number[] = [];
+  for (const [field, text] of fields.entries()) {
+    const typed = readNumber(text);
+    if ('problem' in typed) return { field, problem: typed.problem };
+    totals.push(typed.value);
+  }
+  const [low, high] = [Math.min(...totals), Math.max(...totals)];
+  return {
+    runIn(result) {
+      if (kind === 'more-than') return { from: result.countUpTo(low), to: result.size };
+      if (kind === 'less-than') return { from: 0, to: result.countBelow(high) };
+      return result.runBetween(
+        kind === 'at-most' ? -Infinity : low,
+        kind === 'at-least' ? Infinity : high,
+      );
+    },
+  };
+}
+
+/** The totals that answer yes. When none does, the range is empty. */
+export function shadedBy(reading: Reading, result: Result): Range | undefined {
+  if ('problem' in reading) return undefined;
+  const { from, to } = reading.runIn(result);
+  return from < to
+    ? { low: result.outcomeAt(from), high: result.outcomeAt(to - 1) }
+    : { low: 1, high: 0 };
+}

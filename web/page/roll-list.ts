@@ -1,0 +1,165 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { markerIcon, MOST_SERIES } from '../chart/markers.js';
+import { shortened } from '../i18n/text.js';
+import { define } from '../ui/define.js';
+import { icon, iconButton } from '../ui/icons.js';
+import { Part } from '../ui/part.js';
+import { renderFailure, renderProgress } from '../ui/status.js';
+import { textField } from '../ui/text-field.js';
+import type { Calculation, Entry } from './calculation.js';
+import { firstDiceIn } from './dice-term.js';
+
+/** The rolls as text, each with its reading or its problem. */
+@define('pipsum-roll-list')
+export class RollList extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      ul {
+        list-style: none;
+      }
+      ul.stack,
+      :host > .stack {
+        gap: 6px;
+      }
+      .line {
+        display: flex;
+        gap: 8px;
+        align-items: center;
+      }
+      input {
+        flex: 1;
+        font-family: var(--mono);
+      }
+      .several .selected input {
+        background: var(--accent-wash);
+      }
+      .reading {
+        display: -webkit-box;
+        margin-top: 4px;
+        overflow: hidden;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 4;
+      }
+      .several .reading {
+        margin-inline-start: 24px;
+      }
+      .add {
+        justify-self: start;
+        margin-inline-start: -8px;
+      }
+    `,
+  ];
+
+  // It changes in place, so every render of the parent counts as a change.
+  @property({ attribute: false, hasChanged: () => true }) calculation!: Calculation;
+
+  protected override render(): TemplateResult {
+    const { rolls } = this.words;
+    const { entries } = this.calculation;
+    return html`<div class="stack">
+      <span class="label">${rolls.heading}</span>
+      <ul class=${entries.length > 1 ? 'stack several' : 'stack'}>
+        ${repeat(
+          entries,
+          ({ slot }) => slot,
+          (entry, index) => this.renderEntry(entry, index + 1),
+        )}
+      </ul>
+      ${
+        entries.length < MOST_SERIES
+          ? html`<button class="quiet add" @click=${() => this.add()}>
+              ${icon('plus')}${rolls.add}
+            </button>`
+          : html`<p class="small">${rolls.full(MOST_SERIES)}</p>`
+      }
+    </div>`;
+  }
+
+  private renderEntry(entry: Entry, position: number): TemplateResult {
+    const {
+      calculation,
+      words: { rolls },
+    } = this;
+    const isOneOfSeveral = calculation.entries.length > 1;
+    const id = `roll-${entry.slot}`;
+    return html`<li class=${entry === calculation.selected ? 'selected' : ''}>
+      <div class="line">
+        ${isOneOfSeveral ? markerIcon(entry.slot) : nothing}
+        ${textField({
+          id,
+          value: entry.roll.text,
+          label: rolls.field(position),
+          placeholder: rolls.example,
+          invalid: entry.roll.status.is === 'failed',
+          onFocus: () => calculation.select(entry),
+          onText: (text) => this.write(entry, text),
+        })}
+        ${isOneOfSeveral ? iconButton('close', rolls.remove(position), () => this.removeEntry(entry), { quiet: true }) : nothing}
+      </div>
+      ${this.renderStatus(entry, id)}
+    </li>`;
+  }
+
+  private renderStatus(entry: Entry, id: string): unknown {
+    const {
+      roll,
+      roll: { status, answer },
+    } = entry;
+    const { rolls } = this.words;
+    const retry = (): void => this.write(entry, roll.text);
+    if (status.is === 'failed') return renderFailure(`${id}-problem`, status, this.words, retry);
+    if (status.is === 'working' || status.is === 'cancelled') {
+      return renderProgress(status.is === 'working' ? status.fractionDone : undefined, this.words, {
+        cancel: () => roll.cancel(),
+        retry,
+      });
+    }
+    return html`<p class="reading small">${answer?.result.reading}</p>
+      ${answer?.result.notes.map(
+        ({ message, rewrite }) =>
+          html`<div class="notice" role="status">
+            <p>${message}</p>
+            ${
+              rewrite === undefined
+                ? nothing
+                : html`<button
+                    @click=${() => {
+                      this.write(entry, rewrite);
+                      void this.focusSelected();
+                    }}
+                  >
+                    ${rolls.useRewrite(shortened(rewrite))}
+                  </button>`
+            }
+          </div>`,
+      )}`;
+  }
+
+  private write(entry: Entry, text: string): void {
+    this.calculation.select(entry);
+    this.calculation.write(entry, text);
+  }
+
+  // A new roll starts as the last with one die more, so that there is something to compare at once.
+  private add(): void {
+    const term = firstDiceIn(this.calculation.entries.at(-1)?.roll.answer?.text ?? '');
+    this.calculation.add(term.rewrite({ count: String(Number(term.count) + 1) }));
+    void this.focusSelected();
+  }
+
+  private removeEntry(entry: Entry): void {
+    this.calculation.remove(entry);
+    void this.focusSelected();
+  }
+
+  private async focusSelected(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    const field = this.renderRoot.querySelector<HTMLInputElement>('.selected input');
+    field?.focus();
+    field?.select();
+  }
+}

@@ -1,0 +1,201 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Result } from '../engine/result.js';
+import { formatNumber, formatPercent } from '../i18n/numbers.js';
+import type { Explanation } from '../i18n/phrases.js';
+import { shortened } from '../i18n/text.js';
+import { readNumber } from '../i18n/typed-number.js';
+import { Clipboard } from '../ui/clipboard.js';
+import { define } from '../ui/define.js';
+import { iconButton, type IconName } from '../ui/icons.js';
+import { Part } from '../ui/part.js';
+import { allOf, problem } from '../ui/problem.js';
+import { textField } from '../ui/text-field.js';
+import { countStyles, renderCount } from './count.js';
+import { rowAt } from './rows.js';
+
+const ROWS_PER_PAGE = 25;
+
+// A table of more pages than this opens at its median.
+const FEW_PAGES = 4;
+
+const pageOf = (index: number): number => Math.floor(index / ROWS_PER_PAGE);
+
+function nearestIndex(result: Result, total: number): number {
+  const above = Math.min(result.countBelow(total), result.size - 1);
+  const below = Math.max(above - 1, 0);
+  return total - result.outcomeAt(below) < result.outcomeAt(above) - total ? below : above;
+}
+
+/** Every total of one result, a page at a time. */
+@define('pipsum-table')
+export class Table extends Part {
+  static override styles = [
+    Part.styles,
+    countStyles,
+    css`
+      .scroller {
+        overflow-x: auto;
+      }
+      table {
+        width: 100%;
+        border-collapse: collapse;
+        font-size: 14px;
+        font-variant-numeric: tabular-nums;
+      }
+      th,
+      td {
+        padding: 5px 10px;
+        border-bottom: 1px solid var(--line);
+        text-align: end;
+        white-space: nowrap;
+      }
+      thead th {
+        color: var(--muted);
+        font-size: 13px;
+      }
+      th {
+        font-weight: 600;
+      }
+      tr[aria-current='true'] {
+        background: var(--accent-wash);
+      }
+      .bar {
+        width: 22%;
+      }
+      .bar div {
+        height: 8px;
+        border-radius: 0 4px 4px 0;
+        background: var(--accent);
+        opacity: 0.6;
+      }
+      input {
+        width: 9em;
+      }
+      nav.row {
+        gap: 2px;
+      }
+      @media (max-width: 520px) {
+        table {
+          font-size: 13px;
+        }
+        th,
+        td {
+          padding-inline: 5px;
+        }
+        .bar {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) result: Result | undefined;
+  @property() name = '';
+  @state() private page = 0;
+  @state() private sought = '';
+
+  private readonly clipboard = new Clipboard(this);
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { result } = this;
+    if (!result || !changed.has('result')) return;
+    this.sought = '';
+    this.page = pageOf(result.size - 1) < FEW_PAGES ? 0 : pageOf(result.countBelow(result.median));
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { result } = this;
+    if (!result) return nothing;
+    const { table } = this.words;
+    const from = this.page * ROWS_PER_PAGE;
+    const to = Math.min(from + ROWS_PER_PAGE, result.size);
+    const caption = table.caption(shortened(this.name));
+    const { index: found } = this.seek(result);
+    return html`<div class="stack">
+      ${result.size > ROWS_PER_PAGE ? this.renderPaging(result, from, to) : nothing}
+      <div class="scroller" role="group" aria-label=${caption} tabindex="0">
+        <table aria-label=${caption}>
+          <thead>
+            <tr>
+              <th scope="col">${table.total}</th>
+              ${result.exact ? html`<th scope="col">${table.ways}</th>` : nothing}
+              <th scope="col">${table.chance}</th>
+              <td class="bar" aria-hidden="true"></td>
+              <th scope="col">${table.atLeast}</th>
+              <th scope="col">${table.atMost}</th>
+            </tr>
+          </thead>
+          <tbody>
+            ${Array.from({ length: to - from }, (_, i) => this.renderRow(result, from + i, from + i === found))}
+          </tbody>
+        </table>
+      </div>
+      <p class="small">${table.rounding}</p>
+      ${this.clipboard.render(this.words)}
+    </div>`;
+  }
+
+  private renderRow(result: Result, index: number, isFound: boolean): TemplateResult {
+    const { total, exactly, atLeast, atMost } = rowAt(result, index);
+    const highest = result.roughChanceOf(result.runBetween(result.modeAt(0), result.modeAt(0)));
+    const share = 10 ** (exactly.log10 - highest.log10);
+    return html`<tr aria-current=${isFound}>
+      <th scope="row">${formatNumber(total)}</th>
+      ${exactly.ways === undefined ? nothing : html`<td>${renderCount(String(total), exactly.ways, this.clipboard, this.words)}</td>`}
+      <td>${formatPercent(exactly)}</td>
+      <td class="bar" aria-hidden="true">
+        <div style=${styleMap({ width: `${(100 * share).toFixed(1)}%` })}></div>
+      </td>
+      <td>${formatPercent(atLeast)}</td>
+      <td>${formatPercent(atMost)}</td>
+    </tr>`;
+  }
+
+  private renderPaging(result: Result, from: number, to: number): TemplateResult {
+    const { table } = this.words;
+    const last = pageOf(result.size - 1);
+    const turn = (name: IconName, label: string, page: number): TemplateResult =>
+      iconButton(name, label, () => (this.page = page), {
+        enabled: page !== this.page && page >= 0 && page <= last,
+        quiet: true,
+      });
+    const { trouble } = this.seek(result);
+    const onText = (text: string): void => {
+      this.sought = text;
+      const { index } = this.seek(result);
+      if (index !== undefined) this.page = pageOf(index);
+    };
+    return html`<div>
+      <div class="row apart">
+        <label class="row"
+          ><span class="label">${table.goTo}</span
+          >${textField({ id: 'go-to', value: this.sought, onText, invalid: trouble !== undefined })}</label
+        >
+        <nav class="row" aria-label=${table.pages}>
+          ${turn('first', table.first, 0)} ${turn('left', table.previous, this.page - 1)}
+          <span class="small"
+            >${table.rows(formatNumber(from + 1), formatNumber(to), formatNumber(result.size))}</span
+          >
+          ${turn('right', table.next, this.page + 1)} ${turn('last', table.last, last)}
+        </nav>
+      </div>
+      ${trouble ? problem('go-to-problem', trouble, allOf(this.sought)) : nothing}
+    </div>`;
+  }
+
+  private seek(result: Result): { index?: number; trouble?: Explanation } {
+    const typed = readNumber(this.sought);
+    if ('problem' in typed) {
+      return typed.problem === 'empty' ? {} : { trouble: this.words.numberProblems[typed.problem] };
+    }
+    const index = nearestIndex(result, typed.value);
+    const nearest = result.outcomeAt(index);
+    if (nearest === typed.value) return { index };
+    return {
+      index,
+      trouble: this.words.table.notPossible(formatNumber(typed.value), formatNumber(nearest)),
+    };
+  }
+}

@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Explanation } from '../i18n/phrases.js';
+
+/** A place in the user's text. */
+export interface Place {
+  text: string;
+  start: number;
+  end: number;
+}
+
+const CONTEXT = 16;
+const LONGEST_MARK = 40;
+
+export const allOf = (text: string): Place => ({ text, start: 0, end: text.length });
+
+function excerpt({ text, start, end }: Place): TemplateResult | typeof nothing {
+  if (text.trim() === '') return nothing;
+  const before = (start > CONTEXT ? '…' : '') + text.slice(Math.max(0, start - CONTEXT), start);
+  const isLong = end - start > LONGEST_MARK;
+  const marked = isLong ? `${text.slice(start, start + LONGEST_MARK)}…` : text.slice(start, end);
+  const after = isLong
+    ? ''
+    : text.slice(end, end + CONTEXT) + (text.length > end + CONTEXT ? '…' : '');
+  return html`<code>${before}<mark>${marked}</mark>${after}</code>`;
+}
+
+/** Marks the place, says what is wrong there, and gives a way forward. */
+export function problem(
+  id: string,
+  [message, hint]: Explanation,
+  place?: Place,
+  action: unknown = nothing,
+): TemplateResult {
+  return html`<div class="problem" id=${id} role="alert">
+    ${place ? excerpt(place) : nothing}
+    <p><strong>${message}</strong> ${hint}</p>
+    ${action}
+  </div>`;
+}
