@@ -42,18 +42,20 @@ else()
   add_compile_options(${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
   # As part of compiling, so that only changed files are checked again.
-  set(CMAKE_CXX_CLANG_TIDY ${PIPSUM_TOOLCHAIN}/bin/clang-tidy --quiet
-                           --config-file=${CMAKE_SOURCE_DIR}/.clang-tidy)
+  set(CMAKE_CXX_CLANG_TIDY ${PIPSUM_TOOLCHAIN}/bin/clang-tidy --quiet)
 endif()
 
 add_layer(core boost)
 add_layer(ops core)
 add_layer(notation ops)
+add_layer(lesson ops)
+# Taught code indexes with plain `int`.
+target_compile_options(lesson PRIVATE -Wno-sign-conversion)
 
 if(EMSCRIPTEN)
   file(GLOB bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(engine ${bindings})
-  target_link_libraries(engine PRIVATE notation embind)
+  target_link_libraries(engine PRIVATE notation lesson embind)
   # Not an ES module: that form names the .wasm file by URL, which bundlers would then follow.
   set_target_properties(engine PROPERTIES SUFFIX .cjs)
   target_link_options(engine PRIVATE
@@ -69,5 +71,5 @@ else()
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*_test.cpp)
   add_executable(engine_tests ${tests})
   target_include_directories(engine_tests PRIVATE tests)
-  target_link_libraries(engine_tests PRIVATE notation GTest::gtest_main)
+  target_link_libraries(engine_tests PRIVATE notation lesson GTest::gtest_main)
 endif()

@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { engine } from './scripts/vite/engine.ts';
+import { listings } from './scripts/vite/listings.ts';
 import { words } from './scripts/vite/words.ts';
 
 const library: UserConfig = {
@@ -15,7 +16,7 @@ const library: UserConfig = {
 const site: UserConfig = {
   base: './',
   appType: 'mpa',
-  plugins: [engine(), words()],
+  plugins: [engine(), listings(), words()],
   worker: { plugins: () => [engine()] },
   build: {
     outDir: 'dist/site',

@@ -2,7 +2,7 @@ import { delimiter, join } from 'node:path';
 import { buildWithCMake } from './cmake.js';
 import { buildProduct } from './product.js';
 import { ensureChromium } from './setup/chromium.js';
-import { ensureEnvironment, GIT, inside } from './setup/conda.js';
+import { ensureEnvironment, GIT, inside, JAVA } from './setup/conda.js';
 import { announce, findOnPath, main, root, run, runPackage, SetupError } from './setup/shell.js';
 import { format, lint } from './style.js';
 
@@ -22,12 +22,13 @@ const STAGES = {
     });
   },
 
-  async package() {
+  async package(toolchain) {
     const folders = [process.env.PATH];
     if (!findOnPath('git')) folders.push(join(await ensureEnvironment(GIT), 'bin'));
+    if (!findOnPath('javac')) folders.push(join(await ensureEnvironment(JAVA), 'bin'));
     announce('Testing the package');
     runPackage('vitest', ['run'], {
-      env: { ...process.env, PATH: folders.join(delimiter) },
+      env: { ...process.env, PATH: folders.join(delimiter), PIPSUM_TOOLCHAIN: toolchain },
       stdio: 'inherit',
     });
   },

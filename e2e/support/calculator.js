@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { Tab } from './tab.js';
 
 /** What Chart.js holds for a canvas, and where its columns are on the screen. */
 export function chartIn(plot) {
@@ -27,13 +27,11 @@ export function chartIn(plot) {
 }
 
 /** The Calculate tab, in its user's terms. */
-export class Calculator {
+export class Calculator extends Tab {
   constructor(page, site) {
-    this.page = page;
-    this.site = site;
+    super(page, site);
     this.count = page.getByLabel('Number of dice');
     this.plot = page.locator('pipsum-plot');
-    this.alert = page.getByRole('alert');
     this.answer = page.locator('pipsum-question .answer');
     this.total = page.getByRole('textbox', { name: 'Total', exact: true });
     this.outOfDate = page.locator('pipsum-chart-panel').getByText('Out of date');
@@ -48,10 +46,6 @@ export class Calculator {
     return this.page.getByRole('textbox', { name: `Roll ${position}`, exact: true });
   }
 
-  button(name) {
-    return this.page.getByRole('button', { name, exact: true });
-  }
-
   figure(name) {
     return this.page.locator(`pipsum-figures dt:text-is("${name}") + dd`);
   }
@@ -62,14 +56,5 @@ export class Calculator {
 
   chart() {
     return chartIn(this.plot);
-  }
-
-  clipboard() {
-    return this.page.evaluate(() => navigator.clipboard.readText());
-  }
-
-  async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
-    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 }

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { Calculator } from './calculator.js';
+import { Lesson } from './lesson.js';
 import { serve } from './server.js';
 
 export { expect };
@@ -30,5 +31,6 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
+  lesson: ({ page, site }, use) => use(new Lesson(page, site)),
   calculator: ({ page, site }, use) => use(new Calculator(page, site)),
 });

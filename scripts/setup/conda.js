@@ -39,6 +39,13 @@ export const PEERS = {
 export const RUFF = { name: 'ruff', description: 'the Python linter', packages: ['ruff=0'] };
 
 /** @type {Recipe} */
+export const JAVA = {
+  name: 'java',
+  description: "Java, for the lesson's programs",
+  packages: ['openjdk=21'],
+};
+
+/** @type {Recipe} */
 export const GIT = { name: 'git', description: 'Git', packages: ['git'] };
 
 /**

@@ -5,7 +5,7 @@ import { shortened } from '../i18n/text.js';
 import type { Words } from '../i18n/words.js';
 import type { Palette } from '../ui/palette.js';
 import { type Heights, linearHeights, logHeights, totalsAxis } from './axes.js';
-import { markerFor } from './markers.js';
+import { lineStyleOf, markerFor } from './markers.js';
 import { normalLog10 } from './normal.js';
 import { shownRange } from './range.js';
 import { type Columns, columnsFor, type Point, sample, totalsOf } from './sampling.js';
@@ -148,8 +148,6 @@ export class Drawing {
   }
 
   private line({ name, points, slot }: Sampled): ChartDataset<'line', Data> {
-    const marker = markerFor(slot);
-    const colour = this.palette.colour(marker.colour);
     const stride = points.length > MOST_MARKERS ? Math.ceil((2 * points.length) / MOST_MARKERS) : 1;
     // Where markers would crowd, the series take turns; the first and last of a stretch keep theirs.
     const hasMarker = (column: number): boolean =>
@@ -159,16 +157,8 @@ export class Drawing {
       label: shortened(name),
       order: 1,
       data: this.dataOf(points.map((point) => point?.log10)),
-      borderColor: colour,
-      borderWidth: 1.75,
-      borderDash: marker.dashes,
-      backgroundColor: marker.filled ? colour : this.palette.colour('--surface'),
-      pointStyle: marker.style,
-      pointRotation: marker.rotation,
+      ...lineStyleOf(slot, this.palette),
       pointRadius: points.map((_, column) => (hasMarker(column) ? 4.5 : 0)),
-      pointHoverRadius: 6,
-      pointBorderWidth: 1.5,
-      clip: 8,
     };
   }
 

@@ -1,6 +1,7 @@
 import type { PointStyle } from 'chart.js';
 import { html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import type { Palette } from '../ui/palette.js';
 
 /** Each of the twelve differs from the others in shape or fill, as well as in colour and dashes. */
 export const MOST_SERIES = 12;
@@ -35,6 +36,21 @@ export function markerFor(slot: number): Marker {
     filled,
     dashes: DASHES[slot % DASHES.length] ?? [],
     colour: `--series-${slot % COLOURS}`,
+  };
+}
+
+export function lineStyleOf(slot: number, palette: Palette) {
+  const { colour, dashes, filled, style, rotation } = markerFor(slot);
+  return {
+    borderColor: palette.colour(colour),
+    borderWidth: 1.75,
+    borderDash: dashes,
+    backgroundColor: palette.colour(filled ? colour : '--surface'),
+    pointStyle: style,
+    pointRotation: rotation,
+    pointHoverRadius: 6,
+    pointBorderWidth: 1.5,
+    clip: 8,
   };
 }
 

@@ -39,6 +39,10 @@ export interface Listener<Kind extends JobKind> {
 export class Caller {
   private task: Task | undefined;
 
+  get isBusy(): boolean {
+    return this.task !== undefined;
+  }
+
   request<Kind extends JobKind>(job: Job<Kind>, listener: Listener<Kind>): void {
     this.withdraw(GRACE_MS);
     if (!browserCanRunEngine()) {
@@ -67,6 +71,14 @@ export class Caller {
     };
     this.task = task;
     quickLane.add(task);
+  }
+
+  /** Never settles if a newer request replaces it, or it is cancelled. */
+  ask<Kind extends JobKind>(
+    job: Job<Kind>,
+    onProgress?: (fractionDone: number) => void,
+  ): Promise<JobReply<Kind>> {
+    return new Promise((onReply) => this.request(job, { onReply, onProgress }));
   }
 
   cancel(): void {

@@ -1,5 +1,6 @@
 import createCore from 'pipsum:core';
 import type { Phrase } from '../i18n/phrases.js';
+import type { Lap, LapRequest, MethodRequest, MethodRun } from './lesson-jobs.js';
 import { type DistributionRecord, RecordBuilder } from './record.js';
 import type { Options } from './types.js';
 
@@ -30,6 +31,8 @@ export type Recorded<Success> = Success & { record: DistributionRecord };
 export interface Core {
   sum(count: number, faces: number, settings: Settings, builder: RecordBuilder): Reply<object>;
   evaluate(text: string, settings: Settings, builder: RecordBuilder): Reply<Interpretation>;
+  runMethod(request: MethodRequest, settings: Settings): Reply<MethodRun>;
+  runLap(request: LapRequest, settings: Settings): Reply<Lap>;
 }
 
 export function startCore(module: WebAssembly.Module): Promise<Core> {

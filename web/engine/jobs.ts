@@ -6,11 +6,14 @@ import {
   type Reply,
   type Settings,
 } from './core.js';
+import type { Lap, LapRequest, MethodRequest, MethodRun } from './lesson-jobs.js';
 import { buffersOf } from './record.js';
 
 /** What can be asked of a worker. */
 export interface Jobs {
   evaluate: { input: string; output: Recorded<Interpretation> };
+  method: { input: MethodRequest; output: MethodRun };
+  lap: { input: LapRequest; output: Lap };
 }
 
 export type JobKind = keyof Jobs;
@@ -25,8 +28,21 @@ export type JobReply<Kind extends JobKind = JobKind> = Reply<Jobs[Kind]['output'
 export type ToWorker = { binary: Uint8Array<ArrayBuffer> } | { job: Job; timeLimit: number };
 export type FromWorker = { progress: number } | { reply: JobReply } | { crashed: string };
 
-export function perform(core: Core, job: Job, settings: Settings): JobReply {
-  return recording((builder) => core.evaluate(job.input, settings, builder));
+const PERFORMERS: {
+  [Kind in JobKind]: (core: Core, input: Jobs[Kind]['input'], settings: Settings) => JobReply<Kind>;
+} = {
+  evaluate: (core, text, settings) =>
+    recording((builder) => core.evaluate(text, settings, builder)),
+  method: (core, request, settings) => core.runMethod(request, settings),
+  lap: (core, request, settings) => core.runLap(request, settings),
+};
+
+export function perform<Kind extends JobKind>(
+  core: Core,
+  job: Job<Kind>,
+  settings: Settings,
+): JobReply<Kind> {
+  return PERFORMERS[job.kind](core, job.input, settings);
 }
 
 /** The memory that a reply hands over rather than copies. */

@@ -59,6 +59,15 @@ export function formatPercent({ value, log10, certain }: Odds): string {
   return `${Number(percent.toFixed(decimals))}%`;
 }
 
+/** A plain floating-point chance, or a sum of them, which a faulty program can take anywhere. */
+export function formatShare(share: number): string {
+  if (share > 0 && share < 0.999)
+    return formatPercent({ value: share, log10: Math.log10(share), certain: false });
+  // Twelve digits tell a true excess from the rounding of a sum that should be 1.
+  const short = rounded(100 * share, 5);
+  return `${formatNumber(short === 100 ? rounded(100 * share, 12) : short)}%`;
+}
+
 /** A chance from 0 to 1, for other programs to read. Only the impossible is 0, and the certain 1. */
 export function formatDecimal({ value, log10, certain }: Odds, isExact: boolean): string {
   if (certain) return '1';

@@ -1,6 +1,8 @@
 /** A whole number in full, with commas between thousands, as both languages write it. */
 export function grouped(whole: number | bigint): string {
-  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+  return String(whole)
+    .replace('-', '−')
+    .replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 const LONGEST_QUOTE = 32;
@@ -17,4 +19,13 @@ export function quoted(text: string): string {
     return `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
   }
   return `“${shortened(text)}”`;
+}
+
+const LONGEST_LIST = 12;
+
+/** A list for a sentence, without its middle when it is long. */
+export function abridged(items: (string | number | bigint)[], separator: string): string {
+  return (
+    items.length > LONGEST_LIST ? [...items.slice(0, 4), '…', ...items.slice(-2)] : items
+  ).join(separator);
 }

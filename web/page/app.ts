@@ -1,22 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
-import { MOST_SERIES } from '../chart/markers.js';
+import { WORDS } from '../i18n/words.js';
+import type { LessonState } from '../lesson/state.js';
 import { define } from '../ui/define.js';
 import { iconButton } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
-import { problem } from '../ui/problem.js';
 import { theme } from '../ui/theme.js';
-import { Calculation } from './calculation.js';
+import { WhenLoaded } from '../ui/when-loaded.js';
 import './calculator.js';
-import { Address } from './links/address.js';
-import { readCalculator, writeCalculator } from './links/calculator-link.js';
-import type { Fragment, LinkProblem } from './links/fragment.js';
+import { renderLinkProblems } from './link-problems.js';
 import logo from './logo.svg';
 import { SchemeChoice } from './scheme.js';
+import { type Tab, TABS, Workspace } from './workspace.js';
 
-const losesRolls = ({ is }: LinkProblem): boolean => is === 'cutShort';
-
-/** The whole page: its frame, its colours and its address. */
+/** The whole page: its frame, its tabs, its colours and its language. */
 @define('pipsum-app')
 export class App extends Part {
   static override styles = [
@@ -28,15 +24,16 @@ export class App extends Part {
         background: var(--page);
       }
       .frame {
-        max-width: 1240px;
+        max-width: 1280px;
         margin: auto;
         padding: 0 20px;
       }
       header {
         display: flex;
-        gap: 10px;
+        flex-wrap: wrap;
+        gap: 4px 10px;
         align-items: center;
-        padding: 16px 0;
+        padding: 14px 0;
       }
       h1 {
         font-size: 22px;
@@ -44,110 +41,144 @@ export class App extends Part {
         letter-spacing: -0.02em;
       }
       .tagline {
-        flex: 1;
-        margin-inline-start: 6px;
+        margin-inline: 6px;
         color: var(--muted);
         font-size: 15px;
       }
+      nav {
+        display: flex;
+        gap: 2px;
+        margin-inline-start: auto;
+      }
+      nav a {
+        padding: 7px 14px;
+        border-bottom: 2px solid transparent;
+        color: var(--muted);
+        font-weight: 600;
+        text-align: center;
+        text-decoration: none;
+      }
+      nav a:hover {
+        color: var(--text);
+      }
+      nav a[aria-current='page'] {
+        border-color: var(--accent);
+        color: var(--text);
+      }
+      .switches {
+        display: flex;
+      }
       footer {
+        display: grid;
+        gap: 4px;
+        justify-items: center;
         padding: 24px 0;
         text-align: center;
+      }
+      @media (max-width: 860px) {
+        .tagline {
+          display: none;
+        }
       }
       @media (max-width: 520px) {
         .frame {
           padding: 0 10px;
         }
         header {
-          padding: 10px 0;
+          padding: 6px 0 10px;
+          row-gap: 0;
         }
-        .tagline {
-          font-size: 13px;
-          line-height: 1.25;
+        nav {
+          flex: 1 1 100%;
+          order: 1;
+        }
+        nav a {
+          flex: 1;
+          border-color: var(--line);
+        }
+        .switches {
+          margin-inline-start: auto;
         }
       }
     `,
   ];
 
-  @state() private linkProblems: LinkProblem[] = [];
-
   private readonly scheme = new SchemeChoice(() => this.requestUpdate());
-
-  private readonly calculation = new Calculation(this.words.locale, (by) => {
-    this.requestUpdate();
-    if (by !== 'user') return;
-    this.linkProblems = [];
-    this.address.changed();
-  });
-
-  private readonly address: Address = new Address({
-    pairs: () => writeCalculator(this.calculation.state),
-    isWorthKeeping: () => this.calculation.entries.every(({ roll }) => roll.status.is !== 'failed'),
-    open: (fragment) => this.open(fragment),
-  });
-
-  private readonly link = (): Promise<string> => this.address.link();
-
-  constructor() {
-    super();
-    void this.address.start();
-  }
+  private readonly workspace = new Workspace(() => this.requestUpdate());
+  private readonly lessonCode = new WhenLoaded(this, () => import('../lesson/lesson.js'));
 
   protected override willUpdate(): void {
-    this.dataset.scheme = document.documentElement.style.colorScheme = this.scheme.current;
+    const root = document.documentElement;
+    this.words = WORDS[this.workspace.language.current];
+    if (root.lang !== this.words.locale) document.title = this.words.app.title;
+    root.lang = this.words.locale;
+    this.dataset.scheme = root.style.colorScheme = this.scheme.current;
   }
 
   protected override render(): TemplateResult {
     const { app } = this.words;
+    const { workspace } = this;
+    const { other } = workspace.language;
     const isDark = this.scheme.current === 'dark';
     return html`<div class="frame">
       <header>
         <img src=${logo} alt="" width="32" height="32" />
         <h1>${app.name}</h1>
         <p class="tagline">${app.tagline}</p>
-        ${iconButton(isDark ? 'sun' : 'moon', isDark ? app.toLight : app.toDark, () => this.scheme.toggle(), { quiet: true })}
+        <nav aria-label=${app.sections}>${TABS.map((tab) => this.renderTab(tab))}</nav>
+        <div class="switches">
+          <button class="quiet" lang=${other} @click=${() => workspace.toggleLanguage()}>
+            ${WORDS[other].app.language}
+          </button>
+          ${iconButton(isDark ? 'sun' : 'moon', isDark ? app.toLight : app.toDark, () => this.scheme.toggle(), { quiet: true })}
+        </div>
       </header>
-      <main>
-        <pipsum-calculator
-          .words=${this.words}
-          .calculation=${this.calculation}
-          .scheme=${this.scheme.current}
-          .link=${this.link}
-          .linkIsBroken=${this.linkProblems.some(losesRolls)}
-        >
-          ${this.renderLinkProblems()}
-        </pipsum-calculator>
-      </main>
+      <main>${workspace.tab ? this.renderMain(workspace.tab) : nothing}</main>
       <footer class="small">${app.footer}</footer>
     </div>`;
   }
 
-  private renderLinkProblems(): TemplateResult | typeof nothing {
-    if (this.linkProblems.length === 0) return nothing;
-    const { link } = this.words;
-    const explain = ({ is, key }: LinkProblem) =>
-      ({
-        cutShort: link.cutShort,
-        badEscape: link.badEscape,
-        badValue: link.badValue(key),
-        tooManyRolls: link.tooManyRolls(MOST_SERIES),
-      })[is];
-    const dismiss = (): void => {
-      this.linkProblems = [];
-      this.address.changed();
+  private renderTab(tab: Tab): TemplateResult {
+    const onClick = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.workspace.turnTo(tab);
     };
-    return html`<div slot="link-problems">
-      ${this.linkProblems.map((one, i) => problem(`link-problem-${i}`, explain(one), one))}
-      <button class="quiet" @click=${dismiss}>${link.dismiss}</button>
-    </div>`;
+    const opening = tab === 'learn' ? '#learn' : '#';
+    return html`<a
+      href=${opening}
+      aria-current=${tab === this.workspace.tab ? 'page' : 'false'}
+      @click=${onClick}
+      >${this.words.app[tab]}</a
+    >`;
   }
 
-  private open(fragment: Fragment): void {
-    const state = readCalculator(fragment);
-    // One message for each kind of damage to each key is enough.
-    this.linkProblems = [
-      ...new Map(fragment.problems.map((one) => [`${one.is} ${one.key}`, one])).values(),
-    ];
-    const keepsRolls = this.linkProblems.some(losesRolls) && this.calculation.entries.length > 0;
-    if (!keepsRolls) this.calculation.restore(state);
+  private renderMain(tab: Tab): TemplateResult {
+    const { workspace, words } = this;
+    const linkProblems = renderLinkProblems(workspace.linkProblems, words, () =>
+      workspace.changed(),
+    );
+    if (tab === 'learn')
+      return html`${linkProblems}${this.lessonCode.render(words, () => this.renderLesson())}`;
+    return html`<pipsum-calculator
+      .words=${words}
+      .calculation=${workspace.calculation}
+      .scheme=${this.scheme.current}
+      .link=${this.link}
+      .linkIsBroken=${workspace.linkIsBroken}
+    >
+      ${workspace.linkProblems.length > 0 ? html`<div slot="link-problems">${linkProblems}</div>` : nothing}
+    </pipsum-calculator>`;
   }
+
+  private renderLesson(): TemplateResult {
+    return html`<pipsum-lesson-view
+      .words=${this.words}
+      .state=${this.workspace.lesson}
+      .scheme=${this.scheme.current}
+      @state=${(event: CustomEvent<LessonState>) => this.workspace.setLesson(event.detail)}
+    ></pipsum-lesson-view>`;
+  }
+
+  private readonly link = (): Promise<string> => this.workspace.address.link();
 }

@@ -20,7 +20,7 @@ export class Calculation {
   private drawn: { from: unknown[]; series: Series[] } = { from: [], series: [] };
 
   constructor(
-    public locale: Locale,
+    private locale: Locale,
     private readonly onChange: (by: 'user' | 'engine') => void,
   ) {}
 
@@ -74,6 +74,12 @@ export class Calculation {
     this.settings = settings;
     this.question = question;
     this.onChange('engine');
+  }
+
+  setLocale(locale: Locale): void {
+    if (locale === this.locale) return;
+    this.locale = locale;
+    for (const { roll } of this.entries) roll.ask(roll.text, locale);
   }
 
   write(entry: Entry, text: string): void {

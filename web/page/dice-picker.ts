@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { explain, type Explanation } from '../i18n/phrases.js';
-import { readNumber } from '../i18n/typed-number.js';
-import type { Words } from '../i18n/words.js';
+import type { Explanation } from '../i18n/phrases.js';
+import { readCount } from '../i18n/typed-count.js';
 import { define } from '../ui/define.js';
 import { iconButton } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
@@ -11,15 +10,6 @@ import { textField } from '../ui/text-field.js';
 import { firstDiceIn } from './dice-term.js';
 
 const COMMON_FACES = [2, 4, 6, 8, 10, 12, 20, 100];
-
-function readCount(text: string, words: Words): number | Explanation {
-  const typed = readNumber(text);
-  if ('problem' in typed) return words.numberProblems[typed.problem];
-  const key = typed.value < 0 ? 'negative-count' : 'fractional-count';
-  // "1.000" is a thousand in much of the world, so a point is never read as a whole number.
-  const isWhole = typed.value >= 0 && !/[.．。]/.test(text);
-  return isWhole ? typed.value : explain({ key, arguments: [] }, words.locale);
-}
 
 /**
  * The front door: how many dice, and of what kind. Emits `roll` with the roll's new text, or

@@ -1,13 +1,13 @@
 import { type CSSResultGroup, LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import { english, type Words } from '../i18n/words.js';
+import { type Words, WORDS } from '../i18n/words.js';
 import { controls } from './controls.js';
 
 /** What every piece of the interface has: the shared look, and its words. */
 export class Part extends LitElement {
   static override styles: CSSResultGroup = controls;
 
-  @property({ attribute: false }) words: Words = english;
+  @property({ attribute: false }) words: Words = WORDS.en;
 
   /** Tells the parent, and no one above it. */
   protected emit(type: string, detail?: unknown): void {

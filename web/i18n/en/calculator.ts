@@ -15,6 +15,12 @@ export const calculator = {
       'Pipsum has not started. It needs JavaScript, and Chrome or Edge 95, Firefox 114, Safari 16.4 or anything newer.',
     toDark: 'Switch to dark colours',
     toLight: 'Switch to light colours',
+    language: 'English',
+    sections: 'Sections',
+    calculate: 'Calculate',
+    learn: 'Learn',
+    loading: 'Loading…',
+    reload: 'Reload',
     footer: 'Everything is calculated on your device. Nothing is sent anywhere.',
   },
 
@@ -31,6 +37,10 @@ export const calculator = {
     waysOf: (ways: string, total: string) => `${ways} of ${total}`,
     range: (low: string, high: string) => `${low} to ${high}`,
     approximate: 'approximate',
+    notLoaded: explanation(
+      'This part of the page could not be loaded.',
+      'Check the connection, and reload the page.',
+    ),
   },
 
   numberProblems: {

@@ -121,6 +121,18 @@ export const errors = {
     'The calculation ran out of time.',
     'Use fewer dice, or fewer kinds of dice.',
   ],
+  'beyond-lesson': (dice: number, faces: number) => [
+    `The lesson goes up to ${grouped(dice)} dice of ${grouped(faces)} faces.`,
+    'Use smaller numbers here; the calculator takes larger ones.',
+  ],
+  'beyond-64-bits': () => [
+    'These counts could outgrow the 64-bit integers of this program.',
+    'Use fewer dice to watch it run.',
+  ],
+  'trace-too-long': (steps: number) => [
+    `This run is too long to play: the limit is ${grouped(steps)} steps.`,
+    'Use fewer dice or faces to watch it run.',
+  ],
   'engine-stopped': () => [
     'The calculation stopped unexpectedly.',
     'Try again; if it keeps happening, use fewer dice or reload the page.',

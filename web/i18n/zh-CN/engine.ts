@@ -66,6 +66,18 @@ export const errors: typeof en.errors = {
   ],
   'out-of-memory': () => ['内存不足，无法计算。', '请减少骰子的个数或面数。'],
   'time-limit': () => ['计算超时了。', '请减少骰子的个数或种类。'],
+  'beyond-lesson': (dice, faces) => [
+    `教程最多支持 ${grouped(dice)} 个 ${grouped(faces)} 面骰子。`,
+    '请在这里用小一些的数；更大的数可以交给计算器。',
+  ],
+  'beyond-64-bits': () => [
+    '这些计数可能超出本程序所用的 64 位整数。',
+    '减少骰子的个数就可以观看运行过程。',
+  ],
+  'trace-too-long': (steps) => [
+    `这次运行太长，无法播放：上限是 ${grouped(steps)} 步。`,
+    '减少骰子的个数或面数就可以观看运行过程。',
+  ],
   'engine-stopped': () => ['计算意外中断了。', '请重试；如果一再发生，请减少骰子或刷新页面。'],
   'browser-too-old': () => [
     '浏览器版本太旧，或者禁用了 WebAssembly，无法运行计算引擎。',

@@ -4,6 +4,9 @@ import { pack, unpack } from './packing.js';
 // Safari throws after 100 changes of address in 30 seconds, and Back should not undo one key.
 const PAUSE_MS = 500;
 
+// Back leaves a chapter, however many of its steps have been watched.
+const withoutStep = (fragment: string): string => fragment.replace(/&step=\d+/, '');
+
 export interface Addressed {
   /** The state as it is now. */
   pairs(): Pair[];
@@ -32,6 +35,13 @@ export class Address {
     this.timer = setTimeout(() => void this.write(), PAUSE_MS);
   }
 
+  /** For a change that Back should undo by itself, such as turning to another tab. */
+  async jump(change: () => void): Promise<void> {
+    if (this.timer !== undefined) await this.write();
+    change();
+    await this.write();
+  }
+
   /** A link to the state as it is now, even before the address bar has caught up. */
   async link(): Promise<string> {
     return new URL(`#${await pack(writeFragment(this.page.pairs()))}`, location.href).href;
@@ -39,6 +49,7 @@ export class Address {
 
   private async read(): Promise<void> {
     clearTimeout(this.timer);
+    this.timer = undefined;
     const visit = ++this.visits;
     const fragment = await unpack(location.hash.slice(1));
     if (visit !== this.visits) return;
@@ -48,11 +59,14 @@ export class Address {
   }
 
   private async write(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     const { visits } = this;
     const fragment = writeFragment(this.page.pairs());
     const link = await this.link();
     if (fragment === this.recorded || visits !== this.visits) return;
-    history[this.replacesEntry ? 'replaceState' : 'pushState'](null, '', link);
+    const isSamePlace = withoutStep(fragment) === withoutStep(this.recorded);
+    history[this.replacesEntry || isSamePlace ? 'replaceState' : 'pushState'](null, '', link);
     this.recorded = fragment;
     this.replacesEntry = !this.page.isWorthKeeping();
   }

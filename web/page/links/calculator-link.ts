@@ -1,7 +1,7 @@
 import { MOST_SERIES } from '../../chart/markers.js';
 import { type ChartSettings, type Range, VIEWS } from '../../chart/settings.js';
 import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../question.js';
-import type { Fragment, Pair } from './fragment.js';
+import { type Fragment, type Pair, present } from './fragment.js';
 
 export interface CalculatorState {
   rolls: string[];
@@ -54,7 +54,8 @@ export function readCalculator(fragment: Fragment): CalculatorState {
 /** Leaves out whatever is as it would be anyway. */
 export function writeCalculator({ rolls, selected, settings, question }: CalculatorState): Pair[] {
   const { view, log, normal, zoom } = settings;
-  const optional: [string, string | false | undefined][] = [
+  return present([
+    ...rolls.map((roll): Pair => ['roll', roll]),
     ['selected', selected > 0 && String(selected + 1)],
     ['view', view !== 'exactly' && view],
     ['scale', log && 'log'],
@@ -63,9 +64,5 @@ export function writeCalculator({ rolls, selected, settings, question }: Calcula
     ['ask', question.kind !== DEFAULT_QUESTION.kind && question.kind],
     ['total', question.first],
     ['to', question.kind === 'between' && question.second],
-  ];
-  return [
-    ...rolls.map((roll): Pair => ['roll', roll]),
-    ...optional.filter((pair): pair is Pair => typeof pair[1] === 'string'),
-  ];
+  ]);
 }

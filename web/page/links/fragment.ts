@@ -83,6 +83,11 @@ function encode(value: string): string {
     .replace(/%2B/g, '+');
 }
 
+/** The pairs that have a value. */
+export function present(pairs: [key: string, value: string | false | undefined][]): Pair[] {
+  return pairs.filter((pair): pair is Pair => typeof pair[1] === 'string');
+}
+
 export function writeFragment(pairs: Pair[]): string {
   return pairs.map(([key, value]) => `${key}=${encode(value)}`).join('&');
 }

@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { ElementContent, RootContent } from 'hast';
+import cpp from 'highlight.js/lib/languages/cpp';
+import java from 'highlight.js/lib/languages/java';
+import python from 'highlight.js/lib/languages/python';
+import { createLowlight } from 'lowlight';
+import type { Plugin } from 'vite';
+import type { Line, Listings } from '../../web/lesson/programs.ts';
+import type { CodeLanguage } from '../../web/lesson/state.ts';
+
+const METHODS = [
+  'recursion',
+  'memo',
+  'table',
+  'copy-back',
+  'swap-roles',
+  'window',
+  'forward',
+  'chances',
+  'mistaken',
+];
+const MAINS = ['main', 'forward-main'];
+const EXTENSIONS = { cpp: 'cpp', java: 'java', python: 'py' };
+
+const highlighter = createLowlight({ cpp, java, python });
+
+function read(folder: string, name: string, extension: string): string {
+  const path = `../../wasm/lesson/${folder}/${name.replace('-', '_')}.${extension}`;
+  return readFileSync(fileURLToPath(new URL(path, import.meta.url)), 'utf8');
+}
+
+/** The members of a method's struct as free functions on 64-bit counts, with each `step` call turned into a mark. */
+function withoutTracing(source: string): string {
+  const [, members = ''] = /\/\/ listing: begin\n(.*?) *\/\/ listing: end/s.exec(source) ?? [];
+  const step = String.raw` *step\("(\w+)"[^;]*;\n`;
+  return members
+    .replace(/^ *step_writes\([^;]*;\n/gm, '')
+    .replace(new RegExp(String.raw`^${step}( *return .*)`, 'gm'), '$2 // @$1')
+    .replace(new RegExp(String.raw`\n${step}`, 'g'), ' // @$1\n')
+    .replace(/\bCount\b/g, 'long long')
+    .replace(/^ {2}/gm, '');
+}
+
+function tokensOf(nodes: (RootContent | ElementContent)[], kind?: string): Line['tokens'] {
+  return nodes.flatMap((node) => {
+    if (node.type === 'text') return [kind ? [node.value, kind] : [node.value]];
+    return node.type === 'element'
+      ? tokensOf(node.children, String(node.properties.className).replace('hljs-', ''))
+      : [];
+  });
+}
+
+function linesOf(source: string, language: CodeLanguage): Line[] {
+  return source
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [marking = '', mark] = / *(?:\/\/|#) @(\w+)$/.exec(line) ?? [];
+      return {
+        tokens: tokensOf(
+          highlighter.highlight(language, line.slice(0, line.length - marking.length)).children,
+        ),
+        mark,
+      };
+    });
+}
+
+function sourceOf(language: CodeLanguage, name: string): string {
+  if (language === 'cpp' && METHODS.includes(name))
+    return withoutTracing(read('methods', name, 'h'));
+  const source = read(`programs/${language}`, name, EXTENSIONS[language]);
+  // A whole program is one file, so the parts neither import nor are imported.
+  return source.replace(METHODS.includes(name) ? /^import .*\n/gm : /^(from .*\n)+\n/gm, '');
+}
+
+export function readListings(): Listings {
+  const inLanguage = (language: CodeLanguage) =>
+    Object.fromEntries(
+      [...METHODS, ...MAINS].map((name) => [name, linesOf(sourceOf(language, name), language)]),
+    );
+  return {
+    cpp: inLanguage('cpp'),
+    java: inLanguage('java'),
+    python: inLanguage('python'),
+  } as Listings;
+}
+
+const ID = '\0pipsum:listings';
+
+/** The lesson's code as coloured, marked lines. The C++ is the very source that is compiled. */
+export function listings(): Plugin {
+  return {
+    name: 'pipsum-listings',
+    resolveId: (id) => (id === 'pipsum:listings' ? ID : undefined),
+    load: (id) => (id === ID ? `export default ${JSON.stringify(readListings())};` : undefined),
+  };
+}

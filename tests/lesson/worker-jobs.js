@@ -1,0 +1,38 @@
+import { engineBinary } from '../../web/engine/binary.ts';
+import { startCore } from '../../web/engine/core.ts';
+import { perform } from '../../web/engine/jobs.ts';
+
+const core = await startCore(await WebAssembly.compile(engineBinary()));
+
+/** Does a job as the worker does, in this thread. */
+export const ask = (job) =>
+  perform(core, job, { precision: 'auto', timeLimit: Infinity, onProgress() {} });
+
+export const runMethod = (request) =>
+  ask({ kind: 'method', input: { mistakes: [], traced: false, ...request } });
+
+export const METHODS = [
+  'recursion',
+  'memo',
+  'table',
+  'copy-back',
+  'swap-roles',
+  'window',
+  'forward',
+  'chances',
+  'mistaken',
+];
+
+export const SIZES = [
+  [0, 6],
+  [1, 6],
+  [2, 6],
+  [3, 6],
+  [4, 6],
+  [5, 6],
+  [11, 6],
+  [4, 1],
+  [7, 2],
+  [3, 7],
+  [2, 20],
+].map(([dice, faces]) => ({ dice, faces }));

@@ -1,0 +1,100 @@
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "lesson/race.h"
+#include "lesson/run.h"
+#include "values.h"
+
+namespace pipsum::bindings {
+namespace {
+
+// In the order of lesson::Method.
+constexpr std::array<std::string_view, 9> kMethods{"recursion", "memo",       "table",
+                                                   "copy-back", "swap-roles", "window",
+                                                   "forward",   "chances",    "mistaken"};
+
+std::optional<lesson::Method> method_named(const val& name) {
+  const auto index = std::ranges::find(kMethods, name.as<std::string>()) - kMethods.begin();
+  if (index == std::ssize(kMethods)) return {};
+  return static_cast<lesson::Method>(index);
+}
+
+template <class Element>
+val copy_of(const std::vector<Element>& elements) {
+  return view_of(std::span(elements)).template call<val>("slice");
+}
+
+// As the columns that web/engine/lesson-jobs.ts describes.
+val to_columns(const lesson::Trace& trace) {
+  std::vector<std::string_view> seen;
+  const val names = val::array();
+  std::vector<std::int32_t> steps;
+  for (const auto& [name, variables, writes_so_far] : trace.steps) {
+    const auto index = static_cast<std::int32_t>(std::ranges::find(seen, name) - seen.begin());
+    if (std::cmp_equal(index, seen.size()))
+      names.call<void>("push", std::string(seen.emplace_back(name)));
+    steps.insert(steps.end(), {index, variables.k, variables.total, variables.face, variables.flag,
+                               static_cast<std::int32_t>(writes_so_far)});
+  }
+  std::vector<std::int32_t> cells;
+  std::vector<std::int64_t> counts;
+  std::vector<double> chances;
+  for (const auto& [cell, count, chance] : trace.writes) {
+    cells.insert(cells.end(), {cell.row, cell.column});
+    counts.push_back(count);
+    chances.push_back(chance);
+  }
+  val object = val::object();
+  object.set("names", names);
+  object.set("steps", copy_of(steps));
+  object.set("cells", copy_of(cells));
+  object.set("counts", copy_of(counts));
+  object.set("chances", copy_of(chances));
+  return object;
+}
+
+val run_method(const val& request, const val& settings) {
+  return reporting_failure([&] {
+    Budget budget = budget_for(settings);
+    const val mistakes = request["mistakes"];
+    const auto has = [&](const char* name) { return mistakes.call<bool>("includes", val(name)); };
+    const lesson::Run run =
+        lesson::run({method_named(request["method"]).value_or(lesson::Method::table),
+                     request["dice"].as<int>(),
+                     request["faces"].as<int>(),
+                     {has("uncleared"), has("edge"), has("int32")}},
+                    request["traced"].as<bool>(), budget);
+    val reply = val::object();
+    reply.set("ways", copy_of(run.ways));
+    reply.set("chances", copy_of(run.chances));
+    if (run.trace) reply.set("trace", to_columns(*run.trace));
+    return reply;
+  });
+}
+
+val run_lap(const val& request, const val& settings) {
+  return reporting_failure([&] {
+    Budget budget = budget_for(settings);
+    const lesson::Lap lap = lesson::run_lap(
+        method_named(request["runner"]), request["dice"].as<int>(), request["faces"].as<int>(),
+        static_cast<std::uint64_t>(request["expectedSteps"].as<double>()), budget);
+    val reply = val::object();
+    reply.set("steps", static_cast<double>(lap.steps));
+    reply.set("milliseconds", lap.milliseconds);
+    reply.set("middleChance", lap.middle_chance);
+    return reply;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(lesson) {
+  emscripten::function("runMethod", &run_method);
+  emscripten::function("runLap", &run_lap);
+}
+
+}  // namespace pipsum::bindings

@@ -1,0 +1,169 @@
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { define } from '../ui/define.js';
+import { icon, iconButton, type IconName } from '../ui/icons.js';
+import { Part } from '../ui/part.js';
+import { LessonPart } from './lesson-part.js';
+import type { Story } from './story.js';
+
+const STEPS_PER_SECOND = [0.5, 1, 3, 10, 60, 500, 3000];
+
+// After a pause in drawing, as in a background tab, play goes on from where it was.
+const LONGEST_FRAME_MS = 100;
+
+/** Play, pause, step and scrub, with the current step's sentence. Emits `step`. */
+@define('pipsum-player')
+export class Player extends LessonPart {
+  static override styles = [
+    Part.styles,
+    css`
+      .sentence {
+        min-height: 4.4em;
+        padding: 10px 14px;
+        border-inline-start: 3px solid var(--accent);
+        border-radius: 0 8px 8px 0;
+        background: var(--sunken);
+        overflow-wrap: anywhere;
+      }
+      input {
+        width: 100%;
+        min-height: 24px;
+        padding: 0;
+        border: 0;
+        background: none;
+        accent-color: var(--accent);
+      }
+      .primary {
+        min-width: 6.5em;
+      }
+      .buttons {
+        gap: 4px;
+      }
+      .position {
+        margin-inline-end: auto;
+        font-variant-numeric: tabular-nums;
+      }
+      select {
+        font-size: 14px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) story: Story | undefined;
+  @property({ type: Number }) step = 0;
+  @property() sentence = '';
+  @state() private playing = false;
+  @state() private speed = 3;
+
+  private animation = 0;
+
+  private get last(): number {
+    return (this.story?.length ?? 1) - 1;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.pause();
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.animation);
+    this.playing = false;
+  }
+
+  /** The keys of the picture, which has none of its own. */
+  readonly onKey = (event: KeyboardEvent): void => {
+    const actions: Record<string, (() => void) | undefined> = {
+      ' ': () => this.toggle(),
+      ArrowRight: () => this.stopAt(this.step + 1),
+      ArrowLeft: () => this.stopAt(this.step - 1),
+      Home: () => this.stopAt(0),
+      End: () => this.stopAt(this.last),
+    };
+    const action = actions[event.key];
+    if (!action || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    action();
+  };
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('story')) this.pause();
+  }
+
+  protected override render(): TemplateResult {
+    const { player } = this.lesson;
+    const { step, last, playing } = this;
+    const position = player.position(step + 1, last + 1);
+    const jump = (name: IconName, label: string, to: number): TemplateResult =>
+      iconButton(name, label, () => this.stopAt(to), {
+        enabled: to !== step && to >= 0 && to <= last,
+      });
+    const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
+    // Read out only when paused: no voice keeps up with play.
+    return html`<div class="stack">
+      <div>
+        <input
+          type="range"
+          min="0"
+          .max=${String(last)}
+          .value=${live(String(step))}
+          aria-label=${player.scrub}
+          aria-valuetext=${position}
+          @input=${(event: Event) => this.stopAt(valueOf(event))}
+        />
+        <div class="row">
+          <div class="row buttons">
+            ${jump('first', player.first, 0)} ${jump('left', player.back, step - 1)}
+            <button class="primary" @click=${() => this.toggle()}>
+              ${icon(playing ? 'pause' : 'play')}${playing ? player.pause : player.play}
+            </button>
+            ${jump('right', player.forward, step + 1)} ${jump('last', player.last, last)}
+          </div>
+          <span class="small position">${position}</span>
+          <select
+            aria-label=${player.speed}
+            @change=${(event: Event) => (this.speed = valueOf(event))}
+          >
+            ${STEPS_PER_SECOND.map((speed) => html`<option value=${speed} .selected=${speed === this.speed}>${player.stepsPerSecond(speed)}</option>`)}
+          </select>
+        </div>
+      </div>
+      <p class="sentence" aria-live=${playing ? 'off' : 'polite'} aria-atomic="true">
+        ${this.sentence}
+      </p>
+    </div>`;
+  }
+
+  private goTo(step: number): void {
+    this.step = Math.max(0, Math.min(step, this.last));
+    this.emit('step', this.step);
+  }
+
+  private stopAt(step: number): void {
+    this.pause();
+    this.goTo(step);
+  }
+
+  private toggle(): void {
+    if (this.playing) {
+      this.pause();
+      return;
+    }
+    this.playing = true;
+    const restarts = this.step === this.last;
+    if (restarts) this.goTo(0);
+    // The first step comes at once, so that the button is seen to work.
+    let due = restarts ? 0 : 1;
+    let previous: number | undefined;
+    const tick = (now: number): void => {
+      due += (Math.min(now - (previous ?? now), LONGEST_FRAME_MS) * this.speed) / 1000;
+      previous = now;
+      if (due >= 1) this.goTo(this.step + Math.floor(due));
+      due %= 1;
+      if (this.step < this.last) this.animation = requestAnimationFrame(tick);
+      else this.pause();
+    };
+    this.animation = requestAnimationFrame(tick);
+  }
+}

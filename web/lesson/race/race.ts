@@ -1,0 +1,133 @@
+import { range } from 'd3-array';
+import type { Caller } from '../../engine/client.js';
+import type { Failure } from '../../engine/core.js';
+import type { Lap, Runner } from '../../engine/lesson-jobs.js';
+import type { Size } from '../state.js';
+
+// Recursion runs last at each size, so that the others are not kept waiting for it.
+export const RUNNERS: Runner[] = [
+  'engine',
+  'memo',
+  'table',
+  'copy-back',
+  'swap-roles',
+  'window',
+  'forward',
+  'recursion',
+];
+
+const LONGEST_LAP_MS = 20_000;
+const MOST_TABLE_BYTES = 400e6;
+
+// Every size up to here is run, and beyond it only round ones.
+const EVERY_SIZE_UP_TO = 12;
+
+export interface Standing {
+  laps: (Lap & { dice: number })[];
+  /** Why it went no further, with the time that the reader's own size would take. */
+  refused?: { dice: number; because: 'time' | 'memory'; log10Milliseconds: number };
+}
+
+export function sizesUpTo(dice: number): number[] {
+  const round = [20, 50, 100, 200, 500].filter((size) => size < dice);
+  return [...range(1, Math.min(dice, EVERY_SIZE_UP_TO + 1)), ...round, dice];
+}
+
+/** log10 of a runner's steps, to within a constant factor. */
+function log10Steps(runner: Runner, { dice, faces }: Size): number {
+  if (runner === 'recursion') return faces > 1 ? dice * Math.log10(faces) : Math.log10(dice);
+  return (runner === 'engine' || faces === 1 ? 1 : 2) * Math.log10(dice);
+}
+
+const wordsPerCount = ({ dice, faces }: Size): number =>
+  Math.max(1, (dice * Math.log2(faces)) / 64);
+
+/** log10 of how much longer a step takes on a big integer than on one word. */
+function log10StepCost(runner: Runner, size: Size): number {
+  const words = wordsPerCount(size);
+  // Recursion's time is far beyond reach before its counts outgrow a word.
+  return words > 1 && runner !== 'forward' && runner !== 'recursion' ? Math.log10(5 + words) : 0;
+}
+
+function tableBytes(runner: Runner, size: Size): number {
+  const cells = runner === 'table' || runner === 'memo' ? size.dice * size.dice * size.faces : 0;
+  return cells * (16 + 4 * wordsPerCount(size));
+}
+
+/** Times every runner at growing sizes. Each next lap is foreseen from the last one measured. */
+export class Race {
+  readonly standings = new Map<Runner, Standing>(RUNNERS.map((runner) => [runner, { laps: [] }]));
+  running: { runner: Runner; dice: number; fractionDone: number } | undefined;
+  failure: Failure | undefined;
+
+  constructor(
+    readonly size: Size,
+    private readonly caller: Caller,
+    private readonly onChange: () => void,
+  ) {}
+
+  async run(): Promise<void> {
+    for (const dice of sizesUpTo(this.size.dice)) {
+      for (const [runner, standing] of this.standings) {
+        if (!standing.refused && !this.failure) await this.runLap(runner, standing, dice);
+      }
+    }
+    this.stop();
+  }
+
+  stop(): void {
+    this.caller.cancel();
+    this.running = undefined;
+    this.onChange();
+  }
+
+  private foresee(
+    runner: Runner,
+    { laps }: Standing,
+    dice: number,
+  ): { steps: number; log10Milliseconds: number } {
+    const last = laps.at(-1);
+    if (!last) return { steps: 0, log10Milliseconds: -Infinity };
+    const [from, to] = [
+      { ...this.size, dice: last.dice },
+      { ...this.size, dice },
+    ];
+    const growth = log10Steps(runner, to) - log10Steps(runner, from);
+    const slowing = log10StepCost(runner, to) - log10StepCost(runner, from);
+    return {
+      steps: last.steps * 10 ** growth,
+      log10Milliseconds: Math.log10(last.milliseconds) + growth + slowing,
+    };
+  }
+
+  private async runLap(runner: Runner, standing: Standing, dice: number): Promise<void> {
+    const size = { ...this.size, dice };
+    const refuse = (because: 'time' | 'memory'): void => {
+      standing.refused = {
+        dice,
+        because,
+        log10Milliseconds: this.foresee(runner, standing, this.size.dice).log10Milliseconds,
+      };
+    };
+    const { steps: expectedSteps, log10Milliseconds } = this.foresee(runner, standing, dice);
+    const isTooSlow = log10Milliseconds > Math.log10(LONGEST_LAP_MS);
+    if (isTooSlow || tableBytes(runner, size) > MOST_TABLE_BYTES) {
+      refuse(isTooSlow ? 'time' : 'memory');
+      return;
+    }
+
+    const report = (fractionDone: number): void => {
+      this.running = { runner, dice, fractionDone };
+      this.onChange();
+    };
+    report(0);
+    const reply = await this.caller.ask(
+      { kind: 'lap', input: { ...size, runner, expectedSteps } },
+      report,
+    );
+    if (!('failure' in reply)) standing.laps.push({ ...reply, dice });
+    else if (reply.failure.reason.key === 'time-limit') refuse('time');
+    else if (reply.failure.reason.key === 'out-of-memory') refuse('memory');
+    else this.failure = reply.failure;
+  }
+}

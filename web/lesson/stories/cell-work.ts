@@ -1,0 +1,98 @@
+import { range } from 'd3-array';
+import type { Challenge, Telling } from '../story.js';
+
+export const CELL_STEPS = ['cell', 'add', 'finish'];
+
+/** The steps that fill one cell from the cells of the row for one die fewer. */
+export class CellWork {
+  readonly k: number;
+  readonly total: number;
+  readonly first: number;
+  readonly last: number;
+  readonly lastAddition: number;
+  /** The columns that the code really reads, from left to right. */
+  readonly feeders: number[];
+
+  /** `step` is any one of those steps. */
+  constructor(
+    private readonly telling: Telling,
+    step: number,
+    readonly rows: { from: number; to: number },
+  ) {
+    const { trace } = telling;
+    let [first, last] = [step, step];
+    while (trace.step(first).name !== 'cell') first--;
+    while (['add', 'finish'].includes(trace.step(last + 1).name)) last++;
+    const additions = range(first, last + 1).filter((at) => trace.step(at).name === 'add');
+    ({ k: this.k, total: this.total } = trace.step(first));
+    this.first = first;
+    this.last = last;
+    this.lastAddition = additions.at(-1) ?? first;
+    this.feeders = additions.map((at) => this.total - trace.step(at).face).reverse();
+  }
+
+  source(column: number): bigint {
+    return this.telling.trace.count(this.first, this.rows.from, column) ?? 0n;
+  }
+
+  valueAt(step: number): bigint {
+    return this.telling.trace.count(step, this.rows.to, this.total) ?? 0n;
+  }
+
+  /** What the cell held before its first addition, if anything, and then what was added. */
+  get terms(): bigint[] {
+    const leftOver = this.valueAt(this.first);
+    return [
+      ...(leftOver === 0n ? [] : [leftOver]),
+      ...this.feeders.map((column) => this.source(column)),
+    ];
+  }
+
+  sentenceAt(step: number): string {
+    const { trace, faces, words } = this.telling;
+    const { k, total } = this;
+    if (step === this.first) {
+      const possible = this.feeders.filter(
+        (column) => column >= k - 1 && column <= (k - 1) * faces,
+      ).length;
+      return words.steps.cell(k, total, faces, possible);
+    }
+    const { face } = trace.step(step);
+    const added = words.steps.add(
+      face,
+      total - face,
+      this.source(total - face),
+      this.valueAt(step),
+    );
+    return step === this.lastAddition
+      ? `${added} ${words.steps.complete(k, total, this.terms, this.valueAt(step))}`
+      : added;
+  }
+
+  challenge(): Challenge {
+    const {
+      faces,
+      words: { challenges },
+    } = this.telling;
+    const { k, total } = this;
+    const answer = this.valueAt(this.last);
+    const outside = [total, total - faces - 1];
+    return {
+      askAt: this.first,
+      revealAt: this.last,
+      prompt: challenges.cell(k, total),
+      answer,
+      working: challenges.cellWorking(this.terms, answer),
+      slips: [
+        ...this.feeders.map((column): [bigint, string] => [
+          answer - this.source(column),
+          challenges.leftOut(this.source(column)),
+        ]),
+        ...outside.map((column): [bigint, string] => [
+          answer + this.source(column),
+          challenges.tooFar(column, total - column),
+        ]),
+      ],
+    };
+  }
+}

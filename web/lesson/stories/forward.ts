@@ -1,0 +1,113 @@
+import { range } from 'd3-array';
+import { formatShare } from '../../i18n/numbers.js';
+import { inScope, type Story, type Telling } from '../story.js';
+import { type RowsPicture, rowsPicture, triangleLook } from './rows-picture.js';
+
+// Up to here a chance, times the number of rolls, rounds safely to its whole count.
+const MOST_ROLLS_TO_ASK_ABOUT = 1e9;
+
+export function forwardStory({ trace, dice, faces, words }: Telling): Story {
+  const { steps, labels, challenges } = words;
+  // The trace's `total` is the code's index i, which starts at the lowest total.
+  const sourceOf = (step: number): number => trace.step(step).k - 1 + trace.step(step).total;
+  const chanceAt = (step: number, row: number, column: number): number =>
+    trace.chance(step, row, column) ?? 0;
+
+  function sentenceAt(step: number): string {
+    const { name, k, face } = trace.step(step);
+    const from = sourceOf(step);
+    const held = chanceAt(step, k - 1, from);
+    if (name === 'source') return steps.source(k - 1, from, formatShare(held), faces);
+    if (name === 'push')
+      return steps.push(
+        face,
+        from + face,
+        formatShare(held / faces),
+        formatShare(chanceAt(step, k, from + face)),
+      );
+    return { start: steps.certainZero, row: steps.rowPushed(k) }[name] ?? steps.chancesDone(dice);
+  }
+
+  function highlights(step: number): Pick<RowsPicture, 'hub' | 'spokes'> {
+    const { k, total, face } = trace.step(step);
+    if (total < 0) return {};
+    const from = sourceOf(step);
+    return {
+      hub: { row: k - 1, column: from, tone: 'source' },
+      spokes: range(1, faces + 1).map((shown) => ({
+        row: k,
+        column: from + shown,
+        tone: shown === face ? 'current' : 'feeder',
+        line: shown === face ? 'source' : 'feeder',
+        flows: 'out',
+      })),
+    };
+  }
+
+  return {
+    length: trace.steps.length,
+
+    frame(step) {
+      const { name, k, total, face } = trace.step(step);
+      const oldestKept = name === 'done' ? dice : name === 'row' ? k : k - 1;
+      return {
+        sentence: sentenceAt(step),
+        line: name,
+        variables: { k: inScope(k), i: inScope(total), face: inScope(face) },
+        picture: rowsPicture({
+          dice: name === 'done' ? dice : Math.max(k, 0),
+          plan: {
+            rows: dice + 1,
+            columns: dice * faces + 1,
+            characters: faces ** dice > 1e4 ? 9 : 5,
+            labelWidth: 54,
+          },
+          labels: { corner: labels.total, row: labels.dice, column: String },
+          look(row, column) {
+            const chance = trace.chance(step, row, column);
+            return triangleLook(
+              faces,
+              row,
+              column,
+              chance === undefined ? undefined : formatShare(chance),
+              row < oldestKept ? 'faded' : 'filled',
+            );
+          },
+          ...highlights(step),
+        }),
+      };
+    },
+
+    challenge(step) {
+      const revealAt = trace.next('push', step + 1);
+      if (revealAt === undefined) return undefined;
+      const { k, face } = trace.step(revealAt);
+      const rolls = faces ** k;
+      if (rolls > MOST_ROLLS_TO_ASK_ABOUT) return undefined;
+      const from = sourceOf(revealAt);
+      const inRolls = (chance: number): bigint => BigInt(Math.round(chance * rolls));
+      const [before, answer] = [
+        inRolls(chanceAt(revealAt - 1, k, from + face)),
+        inRolls(chanceAt(revealAt, k, from + face)),
+      ];
+      const share = answer - before;
+      return {
+        askAt: revealAt - 1,
+        revealAt,
+        prompt: challenges.push(
+          from,
+          `${share}/${rolls / faces}`,
+          from + face,
+          `${before}/${rolls}`,
+          rolls,
+        ),
+        answer,
+        working: challenges.pushWorking(faces, `${share}/${rolls}`, `${answer}/${rolls}`),
+        slips: [
+          [share, challenges.forgotHeld],
+          [before + share * BigInt(faces), challenges.forgotDividing(faces)],
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { range } from 'd3-array';
+import type { CellLook, GridLabels, GridPlan } from '../grid.js';
+import type { Tone } from '../scene.js';
+import { inScope, type Story, type Telling } from '../story.js';
+import type { Step } from '../trace.js';
+import { CELL_STEPS, CellWork } from './cell-work.js';
+import { type RowsPicture, rowsPicture } from './rows-picture.js';
+
+/** What sets apart the methods that fill each cell by adding up the cells that feed it. */
+export interface PullMethod {
+  plan: Omit<GridPlan, 'characters'>;
+  rowsAt(step: Step): { from: number; to: number };
+  rowLabel(row: number, step: Step): string;
+  look(step: number, row: number, column: number): CellLook | undefined;
+  /** For the steps that are not a cell's own; it may also add to a cell's. */
+  sentence(step: number, work: CellWork | undefined): string;
+  hubTone?(step: number): Tone | undefined;
+}
+
+// A fault that a cell shows matters more than the part that it plays.
+const KEPT_TONES: (Tone | undefined)[] = ['stale', 'wrong'];
+
+export function pullStory(telling: Telling, method: PullMethod): Story {
+  const { trace, dice, faces, words } = telling;
+  const workAt = (step: number): CellWork =>
+    new CellWork(telling, step, method.rowsAt(trace.step(step)));
+
+  function highlights(step: number, work: CellWork): Pick<RowsPicture, 'hub' | 'spokes'> {
+    const { total, face } = trace.step(step);
+    const row = work.rows.from;
+    return {
+      hub: { row: work.rows.to, column: total, tone: method.hubTone?.(step) ?? 'current' },
+      spokes: range(Math.max(0, total - faces), total).map((column) => {
+        const own = method.look(step, row, column)?.tone;
+        const line = !work.feeders.includes(column)
+          ? undefined
+          : column === total - face
+            ? 'source'
+            : 'feeder';
+        return { row, column, line, tone: (KEPT_TONES.includes(own) ? own : line) ?? 'absent' };
+      }),
+    };
+  }
+
+  return {
+    length: trace.steps.length,
+
+    frame(step) {
+      const current = trace.step(step);
+      const { name, k, total, face, flag } = current;
+      const work = CELL_STEPS.includes(name) ? workAt(step) : undefined;
+      const labels: GridLabels = {
+        corner: words.labels.total,
+        row: (row) => method.rowLabel(row, current),
+        column: String,
+      };
+      return {
+        sentence: method.sentence(step, work),
+        line: name,
+        variables: {
+          k: inScope(k),
+          total: inScope(total),
+          face: inScope(face),
+          flag: inScope(flag),
+        },
+        picture: rowsPicture({
+          dice: name === 'done' ? dice : Math.max(k, 0),
+          plan: { ...method.plan, characters: trace.longestCount },
+          labels,
+          look: (row, column) => method.look(step, row, column),
+          ...(work && highlights(step, work)),
+        }),
+      };
+    },
+
+    challenge(step) {
+      const cell = trace.next('cell', step);
+      return cell === undefined ? undefined : workAt(cell).challenge();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Words } from '../i18n/words.js';
+import { problem } from './problem.js';
+
+/** Code that is fetched only when it is first shown. */
+export class WhenLoaded {
+  private status: 'unwanted' | 'loading' | 'loaded' | 'failed' = 'unwanted';
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly load: () => Promise<unknown>,
+  ) {}
+
+  render({ app, common }: Words, content: () => TemplateResult): TemplateResult {
+    if (this.status === 'unwanted') void this.start();
+    if (this.status === 'loaded') return content();
+    // Browsers remember a module that failed, so only a reload can try again.
+    return this.status === 'failed'
+      ? problem('load-problem', common.notLoaded)
+      : html`<p class="small" role="status">${app.loading}</p>`;
+  }
+
+  private async start(): Promise<void> {
+    this.status = 'loading';
+    this.status = await this.load().then(
+      () => 'loaded' as const,
+      () => 'failed' as const,
+    );
+    this.host.requestUpdate();
+  }
+}
