@@ -10,5 +10,5 @@ export default defineConfig({
   // Guards against hangs only: speed is the benchmark's business.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: process.env.PIPSUM_CHROMIUM } },
+  use: { serviceWorkers: 'block', launchOptions: { executablePath: process.env.PIPSUM_CHROMIUM } },
 });

@@ -1,7 +1,76 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { engine } from './scripts/vite/engine.ts';
+import { guestScript } from './scripts/vite/guest-script.ts';
 import { listings } from './scripts/vite/listings.ts';
-import { words } from './scripts/vite/words.ts';
+import { embedPage, indexPage } from './scripts/vite/pages.ts';
+import { WORDS } from './web/i18n/words.ts';
+
+const license = { fileName: 'THIRD-PARTY.md' };
+
+const browser: UserConfig = {
+  base: './',
+  appType: 'mpa',
+  publicDir: false,
+  plugins: [engine(), listings()],
+  worker: { plugins: () => [engine()] },
+  build: {
+    outDir: 'dist/site',
+    emptyOutDir: false,
+    // Older than the engine needs, so that browsers too old for it can still say so.
+    target: ['es2020', 'safari14'],
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 1000,
+  },
+};
+
+const classicScript = (entry: string, fileName: string): UserConfig => ({
+  plugins: [guestScript()],
+  build: { lib: { entry, formats: ['iife'], name: 'pipsum', fileName: () => fileName } },
+});
+
+const offline = () =>
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: WORDS.en.app.title,
+      short_name: WORDS.en.app.name,
+      description: WORDS.en.app.tagline,
+      theme_color: '#2f56c9',
+      background_color: '#f5f3ee',
+      icons: [192, 512].map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+      })),
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css}'],
+      ignoreURLParametersMatching: [/./],
+      inlineWorkboxRuntime: true,
+      // So that the first visit's own page finds the lesson's code once the server has gone.
+      clientsClaim: true,
+      // A fallback would replace the pages of whatever else the host serves below this folder.
+      navigateFallback: null,
+    },
+  });
+
+// scripts/product.js builds these in order; `site` is last, as its service worker lists the others.
+const MODES: Record<string, () => UserConfig> = {
+  script: () =>
+    mergeConfig(classicScript('web/elements/index.ts', 'pipsum.js'), {
+      build: { emptyOutDir: true },
+    }),
+  frame: () =>
+    mergeConfig(classicScript('web/page/frame.ts', 'embed.js'), { plugins: [embedPage()] }),
+  single: () => ({ plugins: [indexPage(), viteSingleFile()] }),
+  site: () => ({
+    publicDir: 'web/page/public',
+    plugins: [indexPage(), offline()],
+    build: { license },
+  }),
+};
 
 const library: UserConfig = {
   plugins: [engine()],
@@ -9,23 +78,10 @@ const library: UserConfig = {
     outDir: 'dist/lib',
     target: 'es2022',
     lib: { entry: 'web/index.ts', formats: ['es'], fileName: 'index' },
-    license: { fileName: 'THIRD-PARTY.md' },
+    license,
   },
 };
 
-const site: UserConfig = {
-  base: './',
-  appType: 'mpa',
-  plugins: [engine(), listings(), words()],
-  worker: { plugins: () => [engine()] },
-  build: {
-    outDir: 'dist/site',
-    // Older than the engine needs, so that browsers too old for it can still say so.
-    target: ['es2020', 'safari14'],
-    modulePreload: { polyfill: false },
-    chunkSizeWarningLimit: 1000,
-    license: { fileName: 'THIRD-PARTY.md' },
-  },
-};
-
-export default defineConfig(({ mode }) => (mode === 'lib' ? library : site));
+export default defineConfig(({ mode }) =>
+  mode === 'lib' ? library : mergeConfig(browser, MODES[mode]?.() ?? {}),
+);

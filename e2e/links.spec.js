@@ -4,6 +4,7 @@ const LONG_ROLL = Array.from({ length: 120 }, (_, i) => `d${(i % 5) + 2}`).join(
 
 async function share(calculator) {
   await calculator.button('Copy link').click();
+  await calculator.button('Copy a link that works only here').click();
   await expect(calculator.button('Copied')).toBeVisible();
   return calculator.clipboard();
 }

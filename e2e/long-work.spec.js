@@ -1,7 +1,5 @@
 import { expect, test } from './support/fixtures.js';
-
-// Three thousand kinds of dice and 4.5 million totals: far longer than any test waits.
-const ENDLESS = Array.from({ length: 3000 }, (_, i) => `1d${i + 2}`).join('+');
+import { ENDLESS } from './support/guests.js';
 
 test('long work shows progress, leaves the page usable, and can be cancelled', async ({
   page,

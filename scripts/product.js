@@ -1,8 +1,28 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildWithCMake } from './cmake.js';
 import { addEngineNotices } from './notices.js';
 import { ensureEnvironment, TOOLCHAIN } from './setup/conda.js';
 import { ensurePackages } from './setup/packages.js';
-import { announce, runPackage } from './setup/shell.js';
+import { announce, root, runPackage } from './setup/shell.js';
+
+/**
+ * @param {string} folder
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function buildSite(folder, env = process.env) {
+  /** @param {string} mode */
+  const build = (mode) =>
+    runPackage('vite', ['build', '--mode', mode, '--outDir', folder, '--logLevel', 'warn'], {
+      env,
+    });
+  build('script');
+  build('frame');
+  build('single');
+  // Vite names a page after its source, which the single file and the site share.
+  renameSync(join(folder, 'index.html'), join(folder, 'pipsum.html'));
+  build('site');
+}
 
 /** Sets up whatever is missing and builds `dist/`. Gives the toolchain's folder. */
 export async function buildProduct() {
@@ -13,7 +33,7 @@ export async function buildProduct() {
   announce('Building the package and the site');
   runPackage('vite', ['build', '--mode', 'lib', '--logLevel', 'warn']);
   runPackage('tsc', ['--project', 'tsconfig.lib.json']);
-  runPackage('vite', ['build', '--logLevel', 'warn']);
+  buildSite(join(root, 'dist/site'));
   addEngineNotices(toolchain);
   return toolchain;
 }

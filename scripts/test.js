@@ -2,7 +2,8 @@ import { delimiter, join } from 'node:path';
 import { buildWithCMake } from './cmake.js';
 import { buildProduct } from './product.js';
 import { ensureChromium } from './setup/chromium.js';
-import { ensureEnvironment, GIT, inside, JAVA } from './setup/conda.js';
+import { ensureEnvironment, GIT, inside, JAVA, MKDOCS } from './setup/conda.js';
+import { ensurePackages } from './setup/packages.js';
 import { announce, findOnPath, main, root, run, runPackage, SetupError } from './setup/shell.js';
 import { format, lint } from './style.js';
 
@@ -34,7 +35,12 @@ const STAGES = {
   },
 
   async site() {
-    const env = { ...process.env, PIPSUM_CHROMIUM: await ensureChromium() };
+    ensurePackages(join(root, 'e2e/hosts'));
+    const env = {
+      ...process.env,
+      PIPSUM_CHROMIUM: await ensureChromium(),
+      PIPSUM_MKDOCS: join(await ensureEnvironment(MKDOCS), 'bin/mkdocs'),
+    };
     announce('Testing the site');
     runPackage('playwright', ['test'], { env, stdio: 'inherit' });
   },

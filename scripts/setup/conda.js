@@ -46,6 +46,13 @@ export const JAVA = {
 };
 
 /** @type {Recipe} */
+export const MKDOCS = {
+  name: 'mkdocs',
+  description: 'MkDocs, to test embedding in',
+  packages: ['python=3.13', 'mkdocs=1', 'mkdocs-material=9'],
+};
+
+/** @type {Recipe} */
 export const GIT = { name: 'git', description: 'Git', packages: ['git'] };
 
 /**

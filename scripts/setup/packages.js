@@ -7,19 +7,21 @@ import { announce, root, run } from './shell.js';
  * @returns {Record<string, { version?: string, optional?: boolean }>}
  */
 function packagesIn(lockFile) {
-  const path = join(root, lockFile);
   // eslint-disable-next-line @typescript-eslint/no-unsafe-member-access, @typescript-eslint/no-unsafe-return -- npm's own format
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {};
 }
 
-/** Installs the npm packages, unless those installed are the locked ones. */
-export function ensurePackages() {
-  const installed = packagesIn('node_modules/.package-lock.json');
-  const current = Object.entries(packagesIn('package-lock.json')).every(
+/**
+ * Installs a folder's npm packages, unless those installed are the locked ones.
+ * @param {string} [folder]
+ */
+export function ensurePackages(folder = root) {
+  const installed = packagesIn(join(folder, 'node_modules/.package-lock.json'));
+  const current = Object.entries(packagesIn(join(folder, 'package-lock.json'))).every(
     ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
   );
   if (current) return;
   announce('Installing npm packages');
   // Without scripts, or `prepare` would start a second build inside this one.
-  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run']);
+  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run'], { cwd: folder });
 }

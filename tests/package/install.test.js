@@ -13,7 +13,9 @@ const run = (cwd, program, ...args) =>
 
 // The checkout as it is now, committed or not, without anything that it has built or installed.
 const source = join(scratch, 'source');
-const UNTRACKED = ['.git', 'build', 'dist', 'node_modules'].map((name) => resolve(name));
+const UNTRACKED = ['.git', 'build', 'dist', 'node_modules', 'e2e/hosts/node_modules'].map((name) =>
+  resolve(name),
+);
 cpSync(resolve('.'), source, { recursive: true, filter: (path) => !UNTRACKED.includes(path) });
 run(source, 'git', 'init');
 run(source, 'git', 'add', '.');
@@ -37,7 +39,8 @@ function expectWorkingInstall(name, from) {
   const program = `import { load, DiceError } from 'pipsum';
     const ways = (await load()).evaluate('3d6').atLeast(15).ways;
     console.log(String(ways), DiceError.name.length > 0);`;
-  writeFileSync(join(project, 'main.js'), program);
+  // The script of the elements must also be harmless where there is no page.
+  writeFileSync(join(project, 'main.js'), `import 'pipsum/pipsum.js';\n${program}`);
   expect(run(project, process.execPath, 'main.js')).toBe('20 true\n');
 
   const misuse = '\n// @ts-expect-error\n(await load()).sum("3");';

@@ -5,7 +5,6 @@ import { define } from '../ui/define.js';
 import { iconButton, type IconName } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
 import { segments } from '../ui/segments.js';
-import type { Scheme } from '../ui/theme.js';
 import './plot.js';
 import { fullRange, isSameRange, moved, shownRange } from './range.js';
 import type { Columns } from './sampling.js';
@@ -17,12 +16,25 @@ export class ChartPanel extends Part {
   static override styles = [
     Part.styles,
     css`
+      .panel {
+        display: flex;
+        flex-direction: column;
+        gap: 12px;
+        height: 100%;
+      }
       .stage {
         position: relative;
+        flex: auto;
+        min-height: 120px;
         height: var(--plot-height, 340px);
       }
-      pipsum-plot {
-        height: 100%;
+      pipsum-plot,
+      .empty {
+        position: absolute;
+        inset: 0;
+      }
+      .bare {
+        gap: 0;
       }
       .dimmed {
         opacity: 0.35;
@@ -36,7 +48,6 @@ export class ChartPanel extends Part {
       }
       .empty {
         display: grid;
-        height: 100%;
         place-items: center;
       }
       .caption {
@@ -62,14 +73,15 @@ export class ChartPanel extends Part {
   @property({ attribute: false }) series: Series[] = [];
   @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
   @property({ type: Boolean }) outOfDate = false;
-  @property() scheme: Scheme = 'light';
+  /** Without buttons. */
+  @property({ type: Boolean }) bare = false;
   @state() private totalsPerPoint = 1;
 
   protected override render(): TemplateResult {
     const { chart } = this.words;
     const { view, log, normal } = this.settings;
-    return html`<div class="stack">
-      <div class="row apart">
+    return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
+      <div class="row apart" ?hidden=${this.bare}>
         ${segments(chart.view, chart.views, view, (chosen) => this.change({ view: chosen }))}
         <div class="row">
           <button aria-pressed=${log} @click=${() => this.change({ log: !log })}>
@@ -95,8 +107,9 @@ export class ChartPanel extends Part {
         class=${this.outOfDate ? 'dimmed' : ''}
         .words=${this.words}
         .series=${this.series}
+        .zoomable=${!this.bare}
         .settings=${this.settings}
-        .scheme=${this.scheme}
+        .look=${this.look}
         @zoom=${(event: CustomEvent<Range>) => this.change({ zoom: event.detail })}
         @drawn=${(event: CustomEvent<Columns>) => (this.totalsPerPoint = event.detail.width)}
       ></pipsum-plot>
@@ -132,9 +145,9 @@ export class ChartPanel extends Part {
     return html`<div class="row">
       <p class="caption small">
         ${isPartial ? chart.showing(formatNumber(shown.low), formatNumber(shown.high)) : nothing}
-        ${this.totalsPerPoint > 1 ? chart.thinned(formatNumber(this.totalsPerPoint)) : html`<span class="for-mouse">${chart.dragToZoom}</span>`}
+        ${this.totalsPerPoint > 1 ? chart.thinned(formatNumber(this.totalsPerPoint)) : html`<span class="for-mouse" ?hidden=${this.bare}>${chart.dragToZoom}</span>`}
       </p>
-      <div class="row zoom" role="group" aria-label=${chart.zoom}>
+      <div class="row zoom" ?hidden=${this.bare} role="group" aria-label=${chart.zoom}>
         ${move('left', chart.panLeft, { slide: -0.25 })}
         ${move('minus', chart.zoomOut, { scale: 2 })} ${move('plus', chart.zoomIn, { scale: 0.5 })}
         ${move('right', chart.panRight, { slide: 0.25 })} ${jump(chart.showAll, full, isPartial)}

@@ -1,7 +1,7 @@
 import type { Plugin } from 'chart.js';
 import { shortened } from '../i18n/text.js';
 import type { Words } from '../i18n/words.js';
-import { toPng } from '../ui/download.js';
+import { type Picture, toPng } from '../ui/download.js';
 import type { Palette } from '../ui/palette.js';
 import { Drawing } from './drawing.js';
 import { Chart } from './library.js';
@@ -20,8 +20,7 @@ function background(colour: string): Plugin {
   };
 }
 
-/** The chart as a PNG that stands on its own: titled, opaque, and the same size on every screen. */
-export async function pictureOf(
+async function draw(
   series: Series[],
   settings: ChartSettings,
   palette: Palette,
@@ -61,4 +60,20 @@ export async function pictureOf(
   } finally {
     chart.destroy();
   }
+}
+
+/** A file name's stem, from the rolls' texts. */
+export function fileStemOf(series: Series[]): string {
+  const rolls = series.map(({ name }) => name.replace(/[^\p{L}\p{N}+-]/gu, '')).join('_');
+  return `pipsum-${rolls.slice(0, 60)}`;
+}
+
+/** The chart as a PNG that stands on its own: titled, opaque, and the same size on every screen. */
+export function pictureOf(
+  series: Series[],
+  settings: ChartSettings,
+  palette: Palette,
+  words: Words,
+): Picture {
+  return { name: `${fileStemOf(series)}.png`, make: () => draw(series, settings, palette, words) };
 }

@@ -5,7 +5,6 @@ import { shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';
 import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
-import type { Scheme } from '../ui/theme.js';
 import { Drawing } from './drawing.js';
 import { totalsOf } from './sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from './settings.js';
@@ -29,6 +28,13 @@ export class Plot extends Part {
         position: absolute;
         inset: 0;
       }
+      @media print {
+        canvas {
+          width: 100% !important;
+          height: 100% !important;
+          object-fit: contain;
+        }
+      }
       .selection {
         position: absolute;
         inset-block: 0;
@@ -41,7 +47,7 @@ export class Plot extends Part {
 
   @property({ attribute: false }) series: Series[] = [];
   @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
-  @property() scheme: Scheme = 'light';
+  @property({ type: Boolean }) zoomable = true;
   @state() private drag: { from: number; to: number } | undefined;
   @state() private spoken = '';
 
@@ -72,7 +78,7 @@ export class Plot extends Part {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (['series', 'settings', 'scheme', 'words'].some((name) => changed.has(name))) this.draw();
+    if (['series', 'settings', 'look', 'words'].some((name) => changed.has(name))) this.draw();
   }
 
   private renderSelection(): TemplateResult | typeof nothing {
@@ -132,7 +138,7 @@ export class Plot extends Part {
 
   private readonly onPointerDown = (event: PointerEvent): void => {
     // A finger reads the tooltip and scrolls the page; it zooms with the buttons.
-    if (event.pointerType === 'touch' || event.button !== 0) return;
+    if (!this.zoomable || event.pointerType === 'touch' || event.button !== 0) return;
     (event.target as Element).setPointerCapture(event.pointerId);
     this.drag = { from: this.xOf(event), to: this.xOf(event) };
   };

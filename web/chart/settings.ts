@@ -9,6 +9,17 @@ export interface Range {
   high: number;
 }
 
+/** A range as links and attributes write it: `4..9`. */
+export function readRange(text: string): Range | undefined {
+  const [low = NaN, high = NaN] = /^(-?\d+)\.\.(-?\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  return Number.isSafeInteger(low) && Number.isSafeInteger(high) && low <= high
+    ? { low, high }
+    : undefined;
+}
+
+export const SCALES = ['linear', 'log'] as const;
+export const CURVES = ['none', 'normal'] as const;
+
 export interface ChartSettings {
   view: View;
   log: boolean;

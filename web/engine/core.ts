@@ -36,12 +36,8 @@ export interface Core {
 }
 
 export function startCore(module: WebAssembly.Module): Promise<Core> {
-  return new Promise((resolve, reject) => {
-    createCore({
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(module, imports).then(receive, reject);
-      },
-    }).then(resolve, reject);
+  return createCore({
+    instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(module, imports)),
   });
 }
 

@@ -26,7 +26,7 @@ export interface Job<Kind extends JobKind = JobKind> {
 export type JobReply<Kind extends JobKind = JobKind> = Reply<Jobs[Kind]['output']>;
 
 export type ToWorker = { binary: Uint8Array<ArrayBuffer> } | { job: Job; timeLimit: number };
-export type FromWorker = { progress: number } | { reply: JobReply } | { crashed: string };
+export type FromWorker = { progress: number } | { reply: JobReply } | { started: true };
 
 const PERFORMERS: {
   [Kind in JobKind]: (core: Core, input: Jobs[Kind]['input'], settings: Settings) => JobReply<Kind>;

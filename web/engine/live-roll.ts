@@ -33,25 +33,24 @@ export class LiveRoll {
     // Keeping an error up until its successor arrives stops the page from jumping at each key.
     if (this.status.is === 'failed') this.onChange();
     else this.update({ is: 'asked' });
-    this.caller.request(
-      { kind: 'evaluate', input: text },
-      {
-        onProgress: (fractionDone) => this.update({ is: 'working', fractionDone }),
-        onReply: (reply) => {
-          if ('failure' in reply) {
-            this.update({ is: 'failed', text, error: new DiceError(reply.failure, locale, text) });
-            return;
-          }
-          this.answer = { text, result: new RollResult(reply, locale) };
-          this.update({ is: 'answered' });
-        },
-      },
-    );
+    void this.calculate(text, locale);
   }
 
   cancel(): void {
     this.caller.cancel();
     this.update({ is: 'cancelled' });
+  }
+
+  private async calculate(text: string, locale: Locale): Promise<void> {
+    const reply = await this.caller.ask({ kind: 'evaluate', input: text }, (fractionDone) =>
+      this.update({ is: 'working', fractionDone }),
+    );
+    if ('failure' in reply) {
+      this.update({ is: 'failed', text, error: new DiceError(reply.failure, locale, text) });
+      return;
+    }
+    this.answer = { text, result: new RollResult(reply, locale) };
+    this.update({ is: 'answered' });
   }
 
   private update(status: RollStatus): void {

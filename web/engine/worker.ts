@@ -1,28 +1,19 @@
-import { type Core, startCore } from './core.js';
-import { type FromWorker, perform, type ToWorker, transferables } from './jobs.js';
+import { type FromWorker, type ToWorker, transferables } from './jobs.js';
+import { Runner } from './runner.js';
 
-let starting: Promise<Core> | undefined;
+let runner: Runner | undefined;
 
 function send(message: FromWorker, transfer: ArrayBuffer[] = []): void {
   postMessage(message, { transfer });
 }
 
-async function handle(message: ToWorker): Promise<void> {
-  if ('binary' in message) {
-    starting = WebAssembly.compile(message.binary).then(startCore);
-    await starting;
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  if ('binary' in data) {
+    runner = new Runner(data.binary);
+    send({ started: true });
     return;
   }
-  const core = await starting;
-  if (!core) throw new Error('A job came before the engine.');
-  const reply = perform(core, message.job, {
-    precision: 'auto',
-    timeLimit: message.timeLimit,
-    onProgress: (progress) => send({ progress }),
-  });
-  send({ reply }, transferables(reply));
-}
-
-addEventListener('message', (event: MessageEvent<ToWorker>) => {
-  handle(event.data).catch((error: unknown) => send({ crashed: String(error) }));
+  void runner
+    ?.run(data.job, data.timeLimit, (progress) => send({ progress }))
+    .then((reply) => send({ reply }, transferables(reply)));
 });

@@ -2,17 +2,27 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { argumentError, DiceError } from '../engine/dice-error.js';
 import { formatCount } from '../i18n/numbers.js';
 import { define } from '../ui/define.js';
+import type { Picture } from '../ui/download.js';
 import { icon } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
-import type { Scheme } from '../ui/theme.js';
 import { sizeOf } from './choices.js';
 import type { Content } from './content.js';
 import { LessonPart } from './lesson-part.js';
 import './race/race-view.js';
 import './run-view.js';
-import { type Chapter, CHAPTERS, DEFAULT_LESSON, type LessonState, type Size } from './state.js';
+import type { RunView } from './run-view.js';
+import {
+  type Chapter,
+  CHAPTERS,
+  DEFAULT_LESSON,
+  type LessonState,
+  MOST_DICE,
+  MOST_FACES,
+  type Size,
+} from './state.js';
 
 // Enough to see recursion lose, and the most that it finishes in a moment.
 const RACE_DICE = '11';
@@ -20,7 +30,7 @@ const RACE_DICE = '11';
 const withCode = (text: string): unknown[] =>
   text.split('`').map((piece, i) => (i % 2 === 1 ? html`<code>${piece}</code>` : piece));
 
-/** The lesson. Emits `state` with each new one, and `loaded` with what a chapter has to show. */
+/** The lesson. Emits `state` with each new one, and `shown` or `failed` for each run. */
 @define('pipsum-lesson-view')
 export class Lesson extends LessonPart {
   static override styles = [
@@ -66,6 +76,12 @@ export class Lesson extends LessonPart {
       .card.stack {
         gap: 16px;
       }
+      summary {
+        padding: 2px 0;
+        color: var(--accent);
+        font-size: 14px;
+        cursor: pointer;
+      }
       .next {
         margin-inline-start: auto;
       }
@@ -81,13 +97,36 @@ export class Lesson extends LessonPart {
   ];
 
   @property({ attribute: false }) state: LessonState = DEFAULT_LESSON;
-  @property() scheme: Scheme = 'light';
   /** Shows the one chapter, with no way to the others. */
   @property({ type: Boolean }) single = false;
+  /** In a frame of someone else's, where the explanation is folded away to leave room for the picture. */
+  @property({ type: Boolean }) embedded = false;
 
   // While a field holds nonsense, the chapter goes on showing the last dice that made sense.
   private size: Size = { dice: Number(DEFAULT_LESSON.dice), faces: Number(DEFAULT_LESSON.faces) };
   private seeksMistake = false;
+  private reportedFault: string | undefined;
+
+  get picture(): Picture | undefined {
+    return this.renderRoot.querySelector<RunView>('pipsum-lesson-run')?.picture;
+  }
+
+  protected override updated(): void {
+    const { dice, faces } = this.state;
+    const typed = sizeOf(this.state, this.words);
+    const fault = Array.isArray(typed) ? `${dice} ${faces}` : undefined;
+    if (fault !== undefined && fault !== this.reportedFault) {
+      this.emit(
+        'failed',
+        argumentError(
+          'bad-option',
+          ['dice, faces', `0…${MOST_DICE}, 1…${MOST_FACES}`],
+          this.words.locale,
+        ),
+      );
+    }
+    this.reportedFault = fault;
+  }
 
   protected override render(): TemplateResult {
     const { state, words } = this;
@@ -97,7 +136,7 @@ export class Lesson extends LessonPart {
     const forText = [state.chapter, this.size, words];
     return html`<div class="stack">
       ${this.single ? nothing : guard([state.chapter, words], () => this.renderChapters())}
-      <article class="card stack">
+      <article class=${this.embedded ? 'stack' : 'card stack'}>
         ${guard(forText, () => this.renderText())}
         <pipsum-lesson-choices
           .words=${words}
@@ -110,7 +149,7 @@ export class Lesson extends LessonPart {
             ? html`<pipsum-race
                 .words=${words}
                 .size=${this.size}
-                .scheme=${this.scheme}
+                .look=${this.look}
               ></pipsum-race>`
             : keyed(
                 state.chapter,
@@ -118,13 +157,13 @@ export class Lesson extends LessonPart {
                   .words=${words}
                   .state=${state}
                   .size=${this.size}
-                  .scheme=${this.scheme}
+                  .look=${this.look}
                   @move=${(event: CustomEvent<Partial<LessonState>>) => this.change(event.detail)}
                   @loaded=${this.onLoaded}
-                  ><slot></slot
                 ></pipsum-lesson-run>`,
               )
         }
+        <slot></slot>
       </article>
       ${this.single ? nothing : guard([state.chapter, words], () => this.renderTurning())}
     </div>`;
@@ -153,10 +192,20 @@ export class Lesson extends LessonPart {
       faces,
       rolls: digits ? `${text} (${this.words.common.digits(digits)})` : text,
     };
-    return html`<div class="stack prose">
-      <h2 tabindex="-1">${title}</h2>
+    const prose = html`<div class="stack prose">
       ${paragraphs(facts).map((paragraph) => html`<p>${withCode(paragraph)}</p>`)}
       <p class="cost"><strong>${this.lesson.cost}</strong> ${withCode(cost)}</p>
+    </div>`;
+    return html`<div class="stack prose">
+      <h2 tabindex="-1">${title}</h2>
+      ${
+        this.embedded && this.single
+          ? html`<details>
+              <summary>${this.lesson.explanation}</summary>
+              ${prose}
+            </details>`
+          : prose
+      }
     </div>`;
   }
 
@@ -195,7 +244,11 @@ export class Lesson extends LessonPart {
     const wrong = detail.comparison?.firstWrong;
     if (wrong && this.seeksMistake) this.change({ step: wrong.step });
     this.seeksMistake = false;
-    this.emit('loaded', detail);
+    const { failure, story, result, comparison } = detail;
+    if (failure && !result && !comparison)
+      this.emit('failed', new DiceError(failure, this.words.locale));
+    else
+      this.emit('shown', { method: this.state.chapter, ...this.size, steps: story?.length ?? 0 });
   };
 
   private change(changes: Partial<LessonState>): void {

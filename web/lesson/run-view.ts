@@ -5,11 +5,10 @@ import { Caller } from '../engine/client.js';
 import { explain } from '../i18n/phrases.js';
 import '../table/table.js';
 import { define } from '../ui/define.js';
-import { download } from '../ui/download.js';
+import { type Picture, savePicture } from '../ui/download.js';
 import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
 import { problem } from '../ui/problem.js';
-import type { Scheme } from '../ui/theme.js';
 import './comparison.js';
 import { type Content, ContentLoader } from './content.js';
 import { LessonPart } from './lesson-part.js';
@@ -67,7 +66,6 @@ export class RunView extends LessonPart {
 
   @property({ attribute: false }) state: LessonState = DEFAULT_LESSON;
   @property({ attribute: false }) size: Size = { dice: 3, faces: 6 };
-  @property() scheme: Scheme = 'light';
   @state() private content: Content = {};
   @query('pipsum-player') private player!: Player | null;
 
@@ -158,7 +156,7 @@ export class RunView extends LessonPart {
     const hasTotalButtons = !methodOf(this.state) && story.length <= MOST_TOTAL_BUTTONS;
     return html`<pipsum-stage
         .frame=${frame}
-        .scheme=${this.scheme}
+        .look=${this.look}
         .label=${lesson.player.picture}
         @keydown=${(event: KeyboardEvent) => this.player?.onKey(event)}
         @pick=${this.onPick}
@@ -178,10 +176,9 @@ export class RunView extends LessonPart {
         @step=${(event: CustomEvent<number>) => this.emit('move', { step: event.detail })}
       ></pipsum-player>
       <pipsum-your-turn .words=${words} .story=${story} .step=${step} @step=${this.onPick}>
-        <button @click=${() => void this.savePicture(frame, step, story.length)}>
+        <button @click=${() => this.picture && void savePicture(this.picture)}>
           ${lesson.player.save}
         </button>
-        <slot></slot>
       </pipsum-your-turn>`;
   }
 
@@ -200,17 +197,20 @@ export class RunView extends LessonPart {
     this.emit('loaded', this.content);
   }
 
-  private async savePicture(frame: Frame, step: number, steps: number): Promise<void> {
+  /** The current step, to be saved. */
+  get picture(): Picture | undefined {
+    if (!this.shown) return undefined;
+    const { frame, step, story } = this.shown;
     const { chapter } = this.state;
     const roll = `${methodOf(this.state) ? this.size.dice : 2}d${this.size.faces}`;
     const title = [
       this.lesson.chapters[chapter].title,
       roll,
-      this.lesson.player.position(step + 1, steps),
+      this.lesson.player.position(step + 1, story.length),
     ].join(' · ');
-    download(
-      `pipsum-${chapter}-${roll}-${step + 1}.png`,
-      await snapshotOf(frame, title, new Palette(this)),
-    );
+    return {
+      name: `pipsum-${chapter}-${roll}-${step + 1}.png`,
+      make: () => snapshotOf(frame, title, new Palette(this)),
+    };
   }
 }

@@ -3,7 +3,6 @@ import { property, query } from 'lit/decorators.js';
 import { define } from '../ui/define.js';
 import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
-import type { Scheme } from '../ui/theme.js';
 import { Painter } from './painter.js';
 import { type Rect, Scene } from './scene.js';
 import type { Frame, Picture } from './story.js';
@@ -48,7 +47,6 @@ export class Stage extends Part {
 
   @property({ attribute: false }) frame: Frame | undefined;
   @property() label = '';
-  @property() scheme: Scheme = 'light';
   @query('.scroller') private scroller!: HTMLElement;
   @query('.extent') private extent!: HTMLElement;
   @query('canvas') private canvas!: HTMLCanvasElement;
@@ -90,8 +88,8 @@ export class Stage extends Part {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('scheme')) this.painter = undefined;
-    if (!changed.has('frame') && !changed.has('scheme')) return;
+    if (changed.has('look')) this.painter = undefined;
+    if (!changed.has('frame') && !changed.has('look')) return;
     const now = performance.now();
     // A dot needs time to arrive, which steps in quick succession do not leave it.
     const travels =

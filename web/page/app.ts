@@ -1,5 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { holdLanes } from '../engine/lanes.js';
 import { WORDS } from '../i18n/words.js';
+import type { Lesson } from '../lesson/lesson.js';
 import type { LessonState } from '../lesson/state.js';
 import { define } from '../ui/define.js';
 import { iconButton } from '../ui/icons.js';
@@ -7,9 +9,13 @@ import { Part } from '../ui/part.js';
 import { theme } from '../ui/theme.js';
 import { WhenLoaded } from '../ui/when-loaded.js';
 import './calculator.js';
+import './footer.js';
 import { renderLinkProblems } from './link-problems.js';
-import logo from './logo.svg';
+import logo from './logo.svg?inline';
+import { Releases } from './offline/releases.js';
+import { IS_SINGLE_FILE } from './offline/single-file.js';
 import { SchemeChoice } from './scheme.js';
+import './share/share.js';
 import { type Tab, TABS, Workspace } from './workspace.js';
 
 /** The whole page: its frame, its tabs, its colours and its language. */
@@ -19,7 +25,7 @@ export class App extends Part {
     Part.styles,
     theme,
     css`
-      :host {
+      .theme {
         min-height: 100vh;
         background: var(--page);
       }
@@ -68,12 +74,13 @@ export class App extends Part {
       .switches {
         display: flex;
       }
-      footer {
-        display: grid;
-        gap: 4px;
-        justify-items: center;
-        padding: 24px 0;
-        text-align: center;
+      .release {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 8px;
+        align-items: center;
+        justify-content: space-between;
+        margin: 0 0 12px;
       }
       @media (max-width: 860px) {
         .tagline {
@@ -105,14 +112,25 @@ export class App extends Part {
 
   private readonly scheme = new SchemeChoice(() => this.requestUpdate());
   private readonly workspace = new Workspace(() => this.requestUpdate());
+  private readonly releases = IS_SINGLE_FILE
+    ? undefined
+    : new Releases(
+        () => this.requestUpdate(),
+        () => this.workspace.reload(),
+      );
   private readonly lessonCode = new WhenLoaded(this, () => import('../lesson/lesson.js'));
+
+  constructor() {
+    super();
+    holdLanes();
+  }
 
   protected override willUpdate(): void {
     const root = document.documentElement;
     this.words = WORDS[this.workspace.language.current];
     if (root.lang !== this.words.locale) document.title = this.words.app.title;
     root.lang = this.words.locale;
-    this.dataset.scheme = root.style.colorScheme = this.scheme.current;
+    root.style.colorScheme = this.scheme.current;
   }
 
   protected override render(): TemplateResult {
@@ -120,21 +138,28 @@ export class App extends Part {
     const { workspace } = this;
     const { other } = workspace.language;
     const isDark = this.scheme.current === 'dark';
-    return html`<div class="frame">
-      <header>
-        <img src=${logo} alt="" width="32" height="32" />
-        <h1>${app.name}</h1>
-        <p class="tagline">${app.tagline}</p>
-        <nav aria-label=${app.sections}>${TABS.map((tab) => this.renderTab(tab))}</nav>
-        <div class="switches">
-          <button class="quiet" lang=${other} @click=${() => workspace.toggleLanguage()}>
-            ${WORDS[other].app.language}
-          </button>
-          ${iconButton(isDark ? 'sun' : 'moon', isDark ? app.toLight : app.toDark, () => this.scheme.toggle(), { quiet: true })}
-        </div>
-      </header>
-      <main>${workspace.tab ? this.renderMain(workspace.tab) : nothing}</main>
-      <footer class="small">${app.footer}</footer>
+    return html`<div class="theme ${this.scheme.current}">
+      <div class="frame">
+        <header>
+          <img src=${logo} alt="" width="32" height="32" />
+          <h1>${app.name}</h1>
+          <p class="tagline">${app.tagline}</p>
+          <nav aria-label=${app.sections}>${TABS.map((tab) => this.renderTab(tab))}</nav>
+          <div class="switches">
+            <button class="quiet" lang=${other} @click=${() => workspace.toggleLanguage()}>
+              ${WORDS[other].app.language}
+            </button>
+            ${iconButton(isDark ? 'sun' : 'moon', isDark ? app.toLight : app.toDark, () => this.scheme.toggle(), { quiet: true })}
+          </div>
+        </header>
+        <main>
+          <div role="status">
+            ${this.releases?.isWaiting ? html`<p class="notice release">${app.newRelease}<button class="primary" @click=${() => this.releases?.accept()}>${app.update}</button></p>` : nothing}
+          </div>
+          ${workspace.tab ? this.renderMain(workspace.tab) : nothing}
+        </main>
+        <pipsum-footer .words=${this.words} .workspace=${workspace}></pipsum-footer>
+      </div>
     </div>`;
   }
 
@@ -155,30 +180,31 @@ export class App extends Part {
 
   private renderMain(tab: Tab): TemplateResult {
     const { workspace, words } = this;
-    const linkProblems = renderLinkProblems(workspace.linkProblems, words, () =>
-      workspace.changed(),
-    );
     if (tab === 'learn')
-      return html`${linkProblems}${this.lessonCode.render(words, () => this.renderLesson())}`;
+      return html`${renderLinkProblems(workspace, words)}${this.lessonCode.render(words, () => this.renderLesson())}`;
     return html`<pipsum-calculator
       .words=${words}
-      .calculation=${workspace.calculation}
-      .scheme=${this.scheme.current}
-      .link=${this.link}
-      .linkIsBroken=${workspace.linkIsBroken}
-    >
-      ${workspace.linkProblems.length > 0 ? html`<div slot="link-problems">${linkProblems}</div>` : nothing}
-    </pipsum-calculator>`;
+      .look=${this.scheme.current}
+      .workspace=${workspace}
+    ></pipsum-calculator>`;
   }
 
   private renderLesson(): TemplateResult {
+    const { workspace, words } = this;
     return html`<pipsum-lesson-view
-      .words=${this.words}
-      .state=${this.workspace.lesson}
-      .scheme=${this.scheme.current}
-      @state=${(event: CustomEvent<LessonState>) => this.workspace.setLesson(event.detail)}
-    ></pipsum-lesson-view>`;
+      .words=${words}
+      .look=${this.scheme.current}
+      .state=${workspace.lesson}
+      @state=${(event: CustomEvent<LessonState>) => workspace.setLesson(event.detail)}
+    >
+      <pipsum-share
+        .words=${words}
+        .workspace=${workspace}
+        .picture=${this.lessonPicture}
+      ></pipsum-share>
+    </pipsum-lesson-view>`;
   }
 
-  private readonly link = (): Promise<string> => this.workspace.address.link();
+  private readonly lessonPicture = () =>
+    this.renderRoot.querySelector<Lesson>('pipsum-lesson-view')?.picture;
 }

@@ -7,13 +7,14 @@ import '../table/figures.js';
 import '../table/table.js';
 import { define } from '../ui/define.js';
 import { Part } from '../ui/part.js';
-import type { Scheme } from '../ui/theme.js';
 import type { Calculation } from './calculation.js';
 import './dice-picker.js';
 import './export/menu.js';
+import { renderLinkProblems } from './link-problems.js';
 import './question-box.js';
 import type { Question } from './question.js';
 import './roll-list.js';
+import type { Workspace } from './workspace.js';
 
 /** The Calculate tab: it lays out the parts, and joins them to the calculation. */
 @define('pipsum-calculator')
@@ -70,12 +71,13 @@ export class Calculator extends Part {
   ];
 
   // It changes in place, so every render of the parent counts as a change.
-  @property({ attribute: false, hasChanged: () => true }) calculation!: Calculation;
-  @property({ attribute: false }) link!: () => Promise<string>;
-  @property({ type: Boolean }) linkIsBroken = false;
-  @property() scheme: Scheme = 'light';
+  @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
   // The roll whose count was being typed when the typing went wrong.
   @state() private faultyCountOf: string | undefined;
+
+  private get calculation(): Calculation {
+    return this.workspace.calculation;
+  }
 
   protected override willUpdate(): void {
     if (this.faultyCountOf !== this.calculation.selected?.roll.text) this.faultyCountOf = undefined;
@@ -86,7 +88,7 @@ export class Calculator extends Part {
     const { series, settings } = calculation;
     const shown = series.find((one) => one.selected);
     const outOfDate =
-      calculation.isOutOfDate || this.faultyCountOf !== undefined || this.linkIsBroken;
+      calculation.isOutOfDate || this.faultyCountOf !== undefined || this.workspace.linkIsBroken;
     const staleBadge = outOfDate
       ? html`<span class="badge">${words.common.outOfDate}</span>`
       : nothing;
@@ -110,7 +112,7 @@ export class Calculator extends Part {
             .words=${words}
             .series=${series}
             .settings=${settings}
-            .link=${this.link}
+            .workspace=${this.workspace}
           ></pipsum-export>
         </section>
       </div>
@@ -120,7 +122,7 @@ export class Calculator extends Part {
             .words=${words}
             .series=${series}
             .settings=${settings}
-            .scheme=${this.scheme}
+            .look=${this.look}
             .outOfDate=${outOfDate}
             @settings=${(event: CustomEvent<ChartSettings>) => calculation.change({ settings: event.detail })}
           ></pipsum-chart-panel>
@@ -160,7 +162,7 @@ export class Calculator extends Part {
         @faulty=${() => (this.faultyCountOf = selected?.roll.text)}
       ></pipsum-dice-picker>
       <pipsum-roll-list .words=${words} .calculation=${calculation}></pipsum-roll-list>
-      <slot name="link-problems"></slot>
+      ${renderLinkProblems(this.workspace, words)}
     </section>`;
   }
 

@@ -4,12 +4,14 @@ import type { Explanation } from '../i18n/phrases.js';
 import type { Words } from '../i18n/words.js';
 import { problem } from '../ui/problem.js';
 import type { LinkProblem } from './links/fragment.js';
+import type { Workspace } from './workspace.js';
 
 export function renderLinkProblems(
-  problems: LinkProblem[],
+  workspace: Workspace,
   { link }: Words,
-  dismiss?: () => void,
-): TemplateResult {
+): TemplateResult | typeof nothing {
+  const problems = workspace.linkProblems;
+  if (problems.length === 0) return nothing;
   const explain = ({ is, key }: LinkProblem): Explanation =>
     ({
       cutShort: link.cutShort,
@@ -17,6 +19,8 @@ export function renderLinkProblems(
       badValue: link.badValue(key),
       tooManyRolls: link.tooManyRolls(MOST_SERIES),
     })[is];
-  return html`${problems.map((one, i) => problem(`link-problem-${i}`, explain(one), one))}
-  ${dismiss && problems.length > 0 ? html`<button class="quiet" @click=${dismiss}>${link.dismiss}</button>` : nothing}`;
+  return html`<div>
+    ${problems.map((one, i) => problem(`link-problem-${i}`, explain(one), one))}
+    <button class="quiet" @click=${() => workspace.changed()}>${link.dismiss}</button>
+  </div>`;
 }

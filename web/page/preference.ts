@@ -1,13 +1,18 @@
+export const oneOf =
+  <Value extends string>(values: readonly Value[]) =>
+  (stored: string) =>
+    values.find((value) => value === stored);
+
 /** A setting that is kept between visits where the browser allows it, and for this visit anyway. */
 export class Preference<Value extends string> {
   private chosen: Value | undefined;
 
   constructor(
     private readonly key: string,
-    values: readonly Value[],
+    parse: (stored: string) => Value | undefined,
   ) {
     try {
-      this.chosen = values.find((value) => value === localStorage.getItem(key));
+      this.chosen = parse(localStorage.getItem(key) ?? '');
     } catch {
       // Storage is blocked, so there is no earlier choice.
     }

@@ -4,7 +4,9 @@ import { markerIcon } from '../chart/markers.js';
 import type { Series } from '../chart/settings.js';
 import type { Result, Run } from '../engine/result.js';
 import { describeWays } from '../i18n/chance-text.js';
-import { formatOneIn, formatPercent, type Odds } from '../i18n/numbers.js';
+import { formatFigure, formatOneIn, formatPercent, type Odds } from '../i18n/numbers.js';
+import { shortened } from '../i18n/text.js';
+import '../ui/announcer.js';
 import { define } from '../ui/define.js';
 import { Part } from '../ui/part.js';
 import { allOf, problem } from '../ui/problem.js';
@@ -82,7 +84,7 @@ export class QuestionBox extends Part {
               this.words.numberProblems[reading.problem],
               allOf(fields[reading.field] ?? ''),
             )
-          : this.renderAnswers(selected, (result) => reading.runIn(result))
+          : this.renderAnswers(selected, fields, (result) => reading.runIn(result))
       }
     </div>`;
   }
@@ -112,14 +114,27 @@ export class QuestionBox extends Part {
     </div>`;
   }
 
-  private renderAnswers(selected: Series, runIn: (result: Result) => Run): TemplateResult {
+  private renderAnswers(
+    selected: Series,
+    fields: string[],
+    runIn: (result: Result) => Run,
+  ): TemplateResult {
     const { result } = selected;
     const run = runIn(result);
     const chance = result.chanceOf(run);
     const others = this.series.filter((one) => one !== selected);
     const named = ({ slot, name }: Series): TemplateResult =>
       html`${markerIcon(slot)}<span class="roll">${name}</span>`;
-    return html`<div class="answer">
+    const { kinds, and } = this.words.question;
+    const asked = `${kinds[this.question.kind]} ${fields.join(` ${and} `)}`;
+    const news = this.words.question.announce(
+      shortened(selected.name),
+      formatFigure(result.mean),
+      asked,
+      formatPercent(chance),
+    );
+    return html`<pipsum-announcer class="unseen" .text=${news}></pipsum-announcer>
+      <div class="answer">
         ${others.length > 0 ? html`<p class="named">${named(selected)}</p>` : nothing}
         <p class="percent">${formatPercent(chance)}</p>
         <p class="ways">${describeWays(chance, this.words) ?? this.words.common.approximate}</p>

@@ -1,10 +1,10 @@
-import type { Scheme } from '../ui/theme.js';
-import { Preference } from './preference.js';
+import { type Scheme, SCHEMES } from '../ui/theme.js';
+import { oneOf, Preference } from './preference.js';
 
 /** Light or dark: the system's, unless the user has chosen the other. */
 export class SchemeChoice {
   private readonly systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-  private readonly chosen = new Preference<Scheme>('pipsum-scheme', ['light', 'dark']);
+  private readonly chosen = new Preference('pipsum-scheme', oneOf(SCHEMES));
 
   constructor(private readonly onChange: () => void) {
     this.systemIsDark.addEventListener('change', onChange);

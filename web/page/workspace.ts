@@ -6,6 +6,7 @@ import { Address } from './links/address.js';
 import { readCalculator, writeCalculator } from './links/calculator-link.js';
 import { Fragment, type LinkProblem, type Pair, present } from './links/fragment.js';
 import { readLesson, writeLesson } from './links/lesson-link.js';
+import { metaNamed, PublicAddress } from './share/public-address.js';
 
 export const TABS = ['calculate', 'learn'] as const;
 export type Tab = (typeof TABS)[number];
@@ -16,6 +17,7 @@ export class Workspace {
   tab: Tab | undefined;
   lesson: LessonState = DEFAULT_LESSON;
   linkProblems: LinkProblem[] = [];
+  readonly publicAddress = new PublicAddress();
   readonly language = new LanguageChoice();
 
   readonly calculation = new Calculation(this.language.current, (by) =>
@@ -31,7 +33,7 @@ export class Workspace {
   });
 
   constructor(private readonly onChange: () => void) {
-    void this.address.start();
+    void this.address.start(metaNamed('opening')?.content ?? '');
   }
 
   /** Whether the link has lost whatever it was meant to show. */
@@ -39,9 +41,9 @@ export class Workspace {
     return this.linkProblems.some(({ is }) => is === 'cutShort');
   }
 
-  pairs(): Pair[] {
+  pairs(tab = this.tab): Pair[] {
     const own =
-      this.tab === 'learn' ? writeLesson(this.lesson) : writeCalculator(this.calculation.state);
+      tab === 'learn' ? writeLesson(this.lesson) : writeCalculator(this.calculation.state);
     return present([...own, ['lang', this.language.explicit]]);
   }
 
@@ -61,6 +63,11 @@ export class Workspace {
     this.language.toggle();
     this.calculation.setLocale(this.language.current);
     this.changed();
+  }
+
+  /** Both tabs come back as they are. */
+  reload(): void {
+    void this.address.reload(this.pairs(this.tab === 'learn' ? 'calculate' : 'learn'));
   }
 
   /** After anything that the user does. */

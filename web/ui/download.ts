@@ -17,3 +17,13 @@ export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
     });
   });
 }
+
+/** A file that is made only when it is wanted. */
+export interface Picture {
+  name: string;
+  make(): Promise<Blob>;
+}
+
+export async function savePicture(picture: Picture): Promise<void> {
+  download(picture.name, await picture.make());
+}

@@ -1,5 +1,3 @@
-import { color } from 'chart.js/helpers';
-
 /** Reads the theme for drawing on a canvas, which CSS does not reach. */
 export class Palette {
   private readonly style: CSSStyleDeclaration;
@@ -18,10 +16,6 @@ export class Palette {
 
   /** `colour` faded into the surface. It is opaque, so grid lines and neighbours do not show through. */
   tint(colour: string, strength: number): string {
-    return (
-      color(colour)
-        .mix(color(this.colour('--surface')), strength)
-        .rgbString() ?? colour
-    );
+    return `color-mix(in srgb, ${colour} ${100 * strength}%, ${this.colour('--surface')})`;
   }
 }

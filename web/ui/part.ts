@@ -9,6 +9,9 @@ export class Part extends LitElement {
 
   @property({ attribute: false }) words: Words = WORDS.en;
 
+  /** Changes whenever the colours do, which a canvas cannot notice by itself. */
+  @property() look = '';
+
   /** Tells the parent, and no one above it. */
   protected emit(type: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));

@@ -32,6 +32,7 @@ export function textField({
     type="text"
     inputmode=${numeric ? 'numeric' : 'text'}
     autocomplete="off"
+    autocorrect="off"
     autocapitalize="off"
     spellcheck="false"
     aria-label=${label ?? nothing}

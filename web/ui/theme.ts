@@ -1,21 +1,40 @@
 import { css } from 'lit';
 
-export type Scheme = 'light' | 'dark';
+export const SCHEMES = ['light', 'dark'] as const;
+export type Scheme = (typeof SCHEMES)[number];
 
-/** The colours that every part inherits. The outermost element has these, and `data-scheme`. */
+/** What a host page may set, each after `--pipsum-`. */
+export const THEME_PROPERTIES = [
+  'background',
+  'text',
+  'muted',
+  'line',
+  'accent',
+  'on-accent',
+  'font',
+];
+
+/** The colours that every part inherits. The outermost element wraps all in `theme` and its scheme. */
 export const theme = css`
-  :host {
+  .theme {
+    /* Whatever a host page sets stops here. */
+    all: initial;
+    display: block;
+    box-sizing: border-box;
+    direction: ltr;
+    visibility: inherit;
+    -webkit-text-size-adjust: 100%;
     color-scheme: light;
     --page: #f5f3ee;
-    --surface: #ffffff;
+    --surface: var(--pipsum-background, #ffffff);
     --sunken: #f3f1ec;
-    --text: #1f2328;
-    --muted: #5a616b;
-    --line: #e2dfd7;
+    --text: var(--pipsum-text, #1f2328);
+    --muted: var(--pipsum-muted, #5a616b);
+    --line: var(--pipsum-line, #e2dfd7);
     --outline: #8a8f98;
-    --accent: #2f56c9;
-    --on-accent: #ffffff;
-    --accent-wash: #e9eefc;
+    --accent: var(--pipsum-accent, #2f56c9);
+    --on-accent: var(--pipsum-on-accent, #ffffff);
+    --accent-wash: color-mix(in srgb, var(--accent) 10%, var(--surface));
     --danger: #b3261e;
     --danger-wash: #fdeeec;
     --notice: #7a4b00;
@@ -31,28 +50,30 @@ export const theme = css`
     --mono:
       ui-monospace, 'SF Mono', 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
     color: var(--text);
-    font:
-      400 16px/1.45 system-ui,
-      -apple-system,
-      'Segoe UI',
-      Roboto,
-      'PingFang SC',
-      'Microsoft YaHei',
-      'Noto Sans CJK SC',
-      sans-serif;
+    font: 400 16px/1.45
+      var(
+        --pipsum-font,
+        system-ui,
+        -apple-system,
+        'Segoe UI',
+        Roboto,
+        'PingFang SC',
+        'Microsoft YaHei',
+        'Noto Sans CJK SC',
+        sans-serif
+      );
   }
-  :host([data-scheme='dark']) {
+  .theme.dark {
     color-scheme: dark;
     --page: #121419;
-    --surface: #1b1e25;
+    --surface: var(--pipsum-background, #1b1e25);
     --sunken: #252932;
-    --text: #e9ebef;
-    --muted: #a4abb7;
-    --line: #313641;
+    --text: var(--pipsum-text, #e9ebef);
+    --muted: var(--pipsum-muted, #a4abb7);
+    --line: var(--pipsum-line, #313641);
     --outline: #767e8c;
-    --accent: #8fabff;
-    --on-accent: #10162b;
-    --accent-wash: #252f4d;
+    --accent: var(--pipsum-accent, #8fabff);
+    --on-accent: var(--pipsum-on-accent, #10162b);
     --danger: #ffa49b;
     --danger-wash: #3b2223;
     --notice: #f2c977;

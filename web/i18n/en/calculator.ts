@@ -12,7 +12,7 @@ export const calculator = {
     title: 'Pipsum: dice probabilities',
     tagline: 'Throw n dice: how likely is each total?',
     cannotStart:
-      'Pipsum has not started. It needs JavaScript, and Chrome or Edge 95, Firefox 114, Safari 16.4 or anything newer.',
+      'Pipsum has not started. It needs JavaScript, and Chrome or Edge 115, Firefox 115, Safari 16.4 or anything newer.',
     toDark: 'Switch to dark colours',
     toLight: 'Switch to light colours',
     language: 'English',
@@ -20,7 +20,9 @@ export const calculator = {
     calculate: 'Calculate',
     learn: 'Learn',
     loading: 'Loading…',
-    reload: 'Reload',
+    newRelease: 'A new release of Pipsum is ready. Your rolls will be kept.',
+    update: 'Update now',
+    saveSingleFile: 'Download Pipsum as one file, to use offline',
     footer: 'Everything is calculated on your device. Nothing is sent anywhere.',
   },
 
@@ -123,6 +125,8 @@ export const calculator = {
     endsIncluded: 'Both ends are included.',
     oneIn: (n: string, isRounded: boolean) => `${isRounded ? 'about ' : ''}1 in ${n}`,
     failsOneIn: (oneIn: string) => `fails ${oneIn}`,
+    announce: (roll: string, mean: string, asked: string, chance: string) =>
+      `${roll}: the mean is ${mean}, and the chance of ${asked} is ${chance}.`,
     impossible: 'impossible',
     certain: 'certain',
   },
@@ -196,10 +200,47 @@ export const calculator = {
       explanation(`${total} cannot be rolled.`, `The nearest possible total is ${nearest}.`),
   },
 
+  share: {
+    copyLink: 'Copy link',
+    title: 'Where should the link lead?',
+    onlyHere:
+      'This copy of Pipsum is on your own computer or network, where others cannot open it.',
+    address: 'Address where Pipsum is published',
+    unchecked:
+      'Pipsum does not visit the address, so try the result yourself before you pass it on.',
+    notPublic: explanation(
+      'This is not a web address that others can reach.',
+      'Give one such as https://example.org/pipsum/.',
+    ),
+    copyPublic: 'Copy public link',
+    copyLocal: 'Copy a link that works only here',
+  },
+
+  embed: {
+    open: 'Embed',
+    title: 'Embed in your own page',
+    form: 'Form',
+    forms: { script: 'Script', frame: 'Iframe', picture: 'Picture' },
+    suits: {
+      script: 'Best where you can add a script. It follows your page’s language and dark mode.',
+      frame: 'For platforms that strip scripts but allow iframes.',
+      picture:
+        'For sites that allow neither. Upload the picture beside your page, and paste this Markdown.',
+    },
+    withControls: 'Let readers change the roll',
+    snippet: 'Snippet',
+    copy: 'Copy snippet',
+    savePicture: 'Save picture',
+    preview: 'Preview',
+    chartTitle: (rolls: string) => `The chance of each total of ${rolls}`,
+    lessonTitle: 'The chance of every total of n dice, step by step',
+    rolls: 'Roll',
+    mostRolls: (most: number) => `up to ${most} rolls, with ; between them`,
+  },
+
   export: {
     heading: 'Share and export',
     share: 'Share',
-    copyLink: 'Copy link',
     download: 'Download',
     copy: 'Copy as',
     formats: { csv: 'CSV', json: 'JSON', png: 'PNG', markdown: 'Markdown', lines: 'Text' },

@@ -137,8 +137,16 @@ export const errors = {
     'The calculation stopped unexpectedly.',
     'Try again; if it keeps happening, use fewer dice or reload the page.',
   ],
+  'webassembly-forbidden': () => [
+    'This page’s security policy forbids WebAssembly, which the dice engine needs.',
+    "The site’s owner can allow it with script-src 'wasm-unsafe-eval'.",
+  ],
+  'needs-worker': () => [
+    'This is too much work to do without a worker, which this page forbids.',
+    'Use fewer dice; or the site’s owner can allow worker-src blob:.',
+  ],
   'browser-too-old': () => [
     'This browser is too old for the dice engine, or has WebAssembly turned off.',
-    'Use Chrome or Edge 95, Firefox 114, Safari 16.4, or anything newer.',
+    'Use Chrome or Edge 115, Firefox 115, Safari 16.4, or anything newer.',
   ],
 } satisfies Record<string, (...values: never[]) => Explanation>;

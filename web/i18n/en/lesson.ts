@@ -26,6 +26,7 @@ const chapter = (
 export const lesson = {
   contents: 'Chapters',
   cost: 'Cost:',
+  explanation: 'How it works',
   previous: 'Back',
   next: (chapterName: string) => `Next: ${chapterName}`,
 

@@ -9,7 +9,7 @@ export const calculator: Words = {
     title: 'Pipsum：骰子概率计算器',
     tagline: '掷 n 个骰子，每种点数和的概率是多少？',
     cannotStart:
-      'Pipsum 未能启动。它需要 JavaScript，以及 Chrome 或 Edge 95、Firefox 114、Safari 16.4 或更新的浏览器。',
+      'Pipsum 未能启动。它需要 JavaScript，以及 Chrome 或 Edge 115、Firefox 115、Safari 16.4 或更新的浏览器。',
     toDark: '切换到深色模式',
     toLight: '切换到浅色模式',
     language: '中文',
@@ -18,7 +18,9 @@ export const calculator: Words = {
     calculate: '计算',
     learn: '教程',
     loading: '正在加载…',
-    reload: '重新加载',
+    newRelease: 'Pipsum 有新版本了。更新后你输入的内容都会保留。',
+    update: '立即更新',
+    saveSingleFile: '下载单文件版，离线使用',
   },
 
   common: {
@@ -96,6 +98,8 @@ export const calculator: Words = {
     endsIncluded: '包含两端。',
     oneIn: (n, isRounded) => `${isRounded ? '约' : '平均'}每 ${n} 次有 1 次`,
     failsOneIn: (oneIn) => `${oneIn}不满足`,
+    announce: (roll, mean, asked, chance) =>
+      `${roll}：期望是 ${mean}，点数和${asked} 的概率是 ${chance}。`,
     impossible: '不可能发生',
     certain: '必然发生',
   },
@@ -166,10 +170,41 @@ export const calculator: Words = {
     notPossible: (total, nearest) => [`不可能掷出 ${total}。`, `最接近的点数和是 ${nearest}。`],
   },
 
+  share: {
+    copyLink: '复制链接',
+    title: '链接应该指向哪里？',
+    onlyHere: '这份 Pipsum 运行在你自己的电脑或内网上，别人打不开。',
+    address: 'Pipsum 的公开网址',
+    unchecked: 'Pipsum 不会访问这个网址，分享之前请先自己打开试一试。',
+    notPublic: ['这不是别人能访问的网址。', '请填写类似 https://example.org/pipsum/ 的网址。'],
+    copyPublic: '复制公开链接',
+    copyLocal: '复制仅限本机的链接',
+  },
+
+  embed: {
+    open: '嵌入',
+    title: '嵌入到你的网页',
+    form: '嵌入方式',
+    forms: { script: '脚本', frame: 'iframe', picture: '图片' },
+    suits: {
+      script: '能添加脚本时首选这种方式。它会跟随网页的语言和深色模式。',
+      frame: '适合会过滤脚本、但允许 iframe 的平台。',
+      picture: '适合两者都不允许的网站。把图片上传到文章旁边，再粘贴这段 Markdown。',
+    },
+    withControls: '允许读者修改掷骰式',
+    snippet: '嵌入代码',
+    copy: '复制代码',
+    savePicture: '保存图片',
+    preview: '预览',
+    chartTitle: (rolls) => `${rolls} 各点数和的概率`,
+    lessonTitle: '一步一步求 n 个骰子各点数和的概率',
+    rolls: '掷骰式',
+    mostRolls: (most) => `最多 ${most} 个掷骰式，用 ; 分隔`,
+  },
+
   export: {
     heading: '分享与导出',
     share: '分享',
-    copyLink: '复制链接',
     download: '下载',
     copy: '复制为',
     formats: { csv: 'CSV', json: 'JSON', png: 'PNG', markdown: 'Markdown', lines: '纯文本' },

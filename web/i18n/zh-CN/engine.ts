@@ -79,8 +79,16 @@ export const errors: typeof en.errors = {
     '减少骰子的个数或面数就可以观看运行过程。',
   ],
   'engine-stopped': () => ['计算意外中断了。', '请重试；如果一再发生，请减少骰子或刷新页面。'],
+  'webassembly-forbidden': () => [
+    '本页的安全策略禁止了 WebAssembly，计算引擎无法运行。',
+    "站点管理员可以用 script-src 'wasm-unsafe-eval' 放行。",
+  ],
+  'needs-worker': () => [
+    '计算量太大，需要后台线程，但本页禁止使用。',
+    '请减少骰子；站点管理员也可以放行 worker-src blob:。',
+  ],
   'browser-too-old': () => [
     '浏览器版本太旧，或者禁用了 WebAssembly，无法运行计算引擎。',
-    '请使用 Chrome 或 Edge 95、Firefox 114、Safari 16.4 或更新的版本。',
+    '请使用 Chrome 或 Edge 115、Firefox 115、Safari 16.4 或更新的版本。',
   ],
 };

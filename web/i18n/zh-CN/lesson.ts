@@ -9,6 +9,7 @@ const sumOf = (terms: bigint[], total: bigint): string =>
 export const lesson: LessonWords = {
   contents: '章节',
   cost: '代价：',
+  explanation: '查看讲解',
   previous: '上一章',
   next: (chapterName) => `下一章：${chapterName}`,
 

@@ -11,7 +11,6 @@ import { Palette } from '../../ui/palette.js';
 import { Part } from '../../ui/part.js';
 import { problem } from '../../ui/problem.js';
 import { segments } from '../../ui/segments.js';
-import type { Scheme } from '../../ui/theme.js';
 import { LessonPart } from '../lesson-part.js';
 import type { Size } from '../state.js';
 import { formatDuration } from './duration.js';
@@ -59,7 +58,6 @@ export class RaceView extends LessonPart {
   ];
 
   @property({ attribute: false }) size: Size = { dice: 11, faces: 6 };
-  @property() scheme: Scheme = 'light';
   @state() private race: Race | undefined;
   @state() private measure: Measure = 'time';
 

@@ -1,17 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { pictureOf } from '../../chart/picture.js';
+import { fileStemOf, pictureOf } from '../../chart/picture.js';
 import { shownRange } from '../../chart/range.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../../chart/settings.js';
 import { formatBytes, formatNumber } from '../../i18n/numbers.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
-import { download } from '../../ui/download.js';
+import { download, type Picture, savePicture } from '../../ui/download.js';
 import { icon } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
 import { Palette } from '../../ui/palette.js';
 import { Part } from '../../ui/part.js';
 import { problem } from '../../ui/problem.js';
+import '../share/share.js';
+import type { Workspace } from '../workspace.js';
 import { type FormatName, FORMATS } from './formats.js';
 import { EVERY_TOTAL, Export } from './writing.js';
 
@@ -54,7 +56,7 @@ export class ExportMenu extends Part {
 
   @property({ attribute: false }) series: Series[] = [];
   @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
-  @property({ attribute: false }) link!: () => Promise<string>;
+  @property({ attribute: false }) workspace!: Workspace;
   @state() private pending: Pending | undefined;
 
   private readonly clipboard = new Clipboard(this);
@@ -67,14 +69,17 @@ export class ExportMenu extends Part {
     const format = (name: FormatName | 'png'): TemplateResult =>
       html`<button
         ?disabled=${this.series.length === 0}
-        @click=${() => void (name === 'png' ? this.savePicture() : this.begin(name))}
+        @click=${() => void (name === 'png' ? savePicture(this.picture()) : this.begin(name))}
       >
         ${this.clipboard.justCopied === name ? icon('check') : nothing}${words.formats[name]}
       </button>`;
-    const copyLink = async (): Promise<void> => this.clipboard.copy('link', await this.link());
-    const hasCopiedLink = this.clipboard.justCopied === 'link';
+    const share = html`<pipsum-share
+      .words=${this.words}
+      .workspace=${this.workspace}
+      .picture=${this.series.length > 0 ? this.picture : () => undefined}
+    ></pipsum-share>`;
     return html`<div class="groups">
-        ${group(words.share, html`<button @click=${() => void copyLink()}>${icon(hasCopiedLink ? 'check' : 'link')}${hasCopiedLink ? this.words.common.copied : words.copyLink}</button>`)}
+        ${group(words.share, share)}
         ${group(words.download, format('csv'), format('json'), format('png'))}
         ${group(words.copy, format('markdown'), format('lines'))}
       </div>
@@ -143,12 +148,10 @@ export class ExportMenu extends Part {
     }
   }
 
-  private async savePicture(): Promise<void> {
-    this.save('png', await pictureOf(this.series, this.settings, new Palette(this), this.words));
-  }
+  private readonly picture = (): Picture =>
+    pictureOf(this.series, this.settings, new Palette(this), this.words);
 
   private save(extension: string, content: Blob): void {
-    const rolls = this.series.map(({ name }) => name.replace(/[^\p{L}\p{N}+-]/gu, '')).join('_');
-    download(`pipsum-${rolls.slice(0, 60)}.${extension}`, content);
+    download(`${fileStemOf(this.series)}.${extension}`, content);
   }
 }

@@ -25,9 +25,15 @@ export class Address {
 
   constructor(private readonly page: Addressed) {}
 
-  async start(): Promise<void> {
-    addEventListener('hashchange', () => void this.read());
-    await this.read();
+  /** `opening` stands in for an empty address. */
+  async start(opening: string): Promise<void> {
+    addEventListener('hashchange', () => void this.read(opening));
+    const kept = (history.state as { kept?: string } | null)?.kept;
+    if (kept !== undefined) {
+      history.replaceState(null, '');
+      this.page.open(await unpack(kept));
+    }
+    await this.read(opening);
   }
 
   changed(): void {
@@ -42,16 +48,23 @@ export class Address {
     await this.write();
   }
 
-  /** A link to the state as it is now, even before the address bar has caught up. */
-  async link(): Promise<string> {
-    return new URL(`#${await pack(writeFragment(this.page.pairs()))}`, location.href).href;
+  /** The state as it is now, even before the address bar has caught up. */
+  fragment(): Promise<string> {
+    return pack(writeFragment(this.page.pairs()));
   }
 
-  private async read(): Promise<void> {
+  /** Reloads the page. `kept` is state that the address does not hold, and comes back through `start`. */
+  async reload(kept: Pair[]): Promise<void> {
+    await this.write();
+    history.replaceState({ kept: writeFragment(kept) }, '');
+    location.reload();
+  }
+
+  private async read(opening: string): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
     const visit = ++this.visits;
-    const fragment = await unpack(location.hash.slice(1));
+    const fragment = await unpack(location.hash.slice(1) || opening);
     if (visit !== this.visits) return;
     this.page.open(fragment);
     this.recorded = fragment.problems.length > 0 ? '' : writeFragment(this.page.pairs());
@@ -63,7 +76,7 @@ export class Address {
     this.timer = undefined;
     const { visits } = this;
     const fragment = writeFragment(this.page.pairs());
-    const link = await this.link();
+    const link = `#${await this.fragment()}`;
     if (fragment === this.recorded || visits !== this.visits) return;
     const isSamePlace = withoutStep(fragment) === withoutStep(this.recorded);
     history[this.replacesEntry || isSamePlace ? 'replaceState' : 'pushState'](null, '', link);

@@ -1,5 +1,5 @@
 import { MOST_SERIES } from '../../chart/markers.js';
-import { type ChartSettings, type Range, VIEWS } from '../../chart/settings.js';
+import { type ChartSettings, CURVES, readRange, SCALES, VIEWS } from '../../chart/settings.js';
 import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../question.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 
@@ -14,13 +14,6 @@ const OPENING_ROLL = '3d6';
 
 // A one-line field would drop line ends, joining what they kept apart.
 const oneLine = (text: string): string => text.replace(/\r\n?|\n/g, ' ');
-
-function readRange(text: string): Range | undefined {
-  const [low = NaN, high = NaN] = /^(-?\d+)\.\.(-?\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  return Number.isSafeInteger(low) && Number.isSafeInteger(high) && low <= high
-    ? { low, high }
-    : undefined;
-}
 
 export function readCalculator(fragment: Fragment): CalculatorState {
   const fields = fragment.all('roll');
@@ -39,8 +32,8 @@ export function readCalculator(fragment: Fragment): CalculatorState {
       ) - 1,
     settings: {
       view: fragment.choice('view', VIEWS) ?? 'exactly',
-      log: fragment.choice('scale', ['linear', 'log']) === 'log',
-      normal: fragment.choice('curve', ['none', 'normal']) === 'normal',
+      log: fragment.choice('scale', SCALES) === 'log',
+      normal: fragment.choice('curve', CURVES) === 'normal',
       zoom: fragment.read('zoom', readRange),
     },
     question: {

@@ -1,0 +1,3 @@
+import 'pipsum/pipsum.js';
+
+export { default } from 'vitepress/theme';

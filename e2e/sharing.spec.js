@@ -1,0 +1,113 @@
+import { pathToFileURL } from 'node:url';
+import { buildSite } from '../scripts/product.js';
+import { expect, test } from './support/fixtures.js';
+import { expectTotals, heightsIn } from './support/guests.js';
+
+const snippetOf = (page) => page.getByRole('textbox', { name: 'Snippet' }).inputValue();
+
+test('a published site shares its own address', async ({ page, publicSite, calculator }) => {
+  await page.goto(`${publicSite}index.html?from=chat#roll=2d8`);
+  await calculator.button('Copy link').click();
+  await expect.poll(() => calculator.clipboard()).toBe(`${publicSite}#roll=2d8`);
+});
+
+test('from localhost it asks for a public address, and remembers it', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open('#roll=2d8');
+  await calculator.button('Copy link').click();
+  const address = page.getByLabel('Address where Pipsum is published');
+  await address.fill('http://192.168.1.5/dice');
+  await address.blur();
+  await expect(calculator.alert).toContainText('not a web address that others can reach');
+  await expect(calculator.button('Copy public link')).toBeDisabled();
+  await address.fill(' ｄｉｃｅ.example/pipsum ');
+  await calculator.button('Copy public link').click();
+  await expect.poll(() => calculator.clipboard()).toBe('https://dice.example/pipsum/#roll=2d8');
+
+  await page.reload();
+  await calculator.button('Embed').click();
+  await expect(address).toHaveValue('https://dice.example/pipsum/');
+  await address.clear();
+  await expect(page.getByRole('textbox', { name: 'Snippet' })).toBeHidden();
+});
+
+test('an address set at build time is used even from disk', async ({
+  page,
+  calculator,
+}, testInfo) => {
+  buildSite(testInfo.outputPath('site'), {
+    ...process.env,
+    PIPSUM_PUBLIC_URL: 'https://dice.example/built',
+  });
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
+  );
+  await page.goto(pathToFileURL(testInfo.outputPath('site/pipsum.html')).href);
+  await calculator.button('Copy link').click();
+  await expect
+    .poll(() => page.evaluate('window.copied'))
+    .toBe('https://dice.example/built/#roll=3d6');
+});
+
+test('Embed previews, and both snippets work where they are pasted', async ({
+  page,
+  publicSite,
+  host,
+  calculator,
+}) => {
+  await page.goto(`${publicSite}#roll=d2&roll=2d2&view=at-least`);
+  await calculator.button('Embed').click();
+  await page.getByLabel('Let readers change the roll').check();
+  await expect(page.locator('pipsum-chart').getByRole('textbox')).toHaveValue('d2; 2d2');
+  const script = await snippetOf(page);
+  await calculator.button('Iframe').click();
+  await calculator.button('Copy snippet').click();
+  await expect.poll(() => calculator.clipboard()).toMatch(/^<iframe/);
+
+  await page.goto(
+    await host({ 'index.html': `<!doctype html>${script}${await calculator.clipboard()}` }),
+  );
+  for (const chart of [
+    page.locator('pipsum-chart'),
+    page.locator('iframe').contentFrame().locator('pipsum-chart'),
+  ]) {
+    await expect.poll(() => heightsIn(chart)).toEqual([1, 0.5, null, null]);
+    await expect(chart.getByRole('button', { name: 'Log scale' })).toBeVisible();
+    expect((await chart.boundingBox()).height).toBe(500);
+  }
+});
+
+test("a snippet keeps the user's text as text", async ({ page, publicSite, host, calculator }) => {
+  const roll = '"><b>{{火}}</b>';
+  await page.goto(`${publicSite}#roll=${encodeURIComponent(roll)}`);
+  await calculator.button('Embed').click();
+  const snippet = await snippetOf(page);
+  expect(snippet).not.toMatch(/[{}火]|<b>/);
+  await page.goto(await host({ 'index.html': snippet }));
+  await expect(page.locator('pipsum-chart')).toHaveAttribute('roll', roll);
+});
+
+test('a picture with a link, for sites that allow neither', async ({
+  page,
+  publicSite,
+  calculator,
+}) => {
+  await page.goto(`${publicSite}#roll=2d6`);
+  await expectTotals(page.locator('pipsum-calculator'), 11);
+  await calculator.button('Embed').click();
+  await calculator.button('Picture').click();
+  const { name } = await calculator.download(calculator.button('Save picture'));
+  expect(await snippetOf(page)).toBe(
+    `[![The chance of each total of 2d6](${name})](${publicSite}#roll=2d6)`,
+  );
+});
+
+test('a step of the lesson can be embedded', async ({ page, publicSite, host, lesson }) => {
+  await page.goto(`${publicSite}#learn=two-rows&dice=2&step=9&habit=swap`);
+  const sentence = await lesson.sentence.textContent();
+  await lesson.button('Embed').click();
+  await page.goto(await host({ 'index.html': await snippetOf(page) }));
+  await expect(lesson.sentence).toHaveText(sentence);
+});

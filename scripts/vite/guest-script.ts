@@ -1,0 +1,16 @@
+import type { Plugin } from 'vite';
+
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Makes a classic script safe to load in any page, and on a server that renders one. */
+export const guestScript = (): Plugin => ({
+  name: 'pipsum-guest-script',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk') continue;
+      // A script without a declared encoding is read in its page's, which may be GBK.
+      const ascii = file.code.replace(/[\u0080-\uffff]/g, escaped);
+      file.code = `/*! Pipsum, MIT licence. Its libraries' notices are in THIRD-PARTY.md. */\nif (typeof customElements !== 'undefined') {\n${ascii}\n}\n`;
+    }
+  },
+});

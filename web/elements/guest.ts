@@ -1,0 +1,184 @@
+import {
+  css,
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { hurry } from '../engine/client.js';
+import { argumentError, type DiceError } from '../engine/dice-error.js';
+import { holdLanes } from '../engine/lanes.js';
+import { type Words, WORDS } from '../i18n/words.js';
+import { controls } from '../ui/controls.js';
+import { problem } from '../ui/problem.js';
+import { SCHEMES, theme } from '../ui/theme.js';
+import { Surroundings } from './surroundings.js';
+
+const NEAR_THE_SCREEN = '400px';
+
+/**
+ * An element in someone else's page. It has its size from the start, works only once it is near the
+ * screen, and lets go of everything when it is removed.
+ */
+export abstract class Guest extends LitElement {
+  static override styles: CSSResultGroup = [
+    controls,
+    theme,
+    css`
+      :host([hidden]) {
+        display: none;
+      }
+      .theme {
+        position: relative;
+        height: 100%;
+        padding: 14px;
+        overflow: auto;
+        border: 1px solid var(--line);
+        border-radius: var(--pipsum-radius, 12px);
+        background: var(--surface);
+        -webkit-print-color-adjust: exact;
+        print-color-adjust: exact;
+      }
+      @media print {
+        :host {
+          break-inside: avoid;
+        }
+      }
+    `,
+  ];
+
+  @property() theme: string | null = null;
+  @state() private isStarted = false;
+
+  protected words: Words = WORDS.en;
+  /** Changes whenever the colours do. */
+  protected look = '';
+
+  private readonly surroundings = new Surroundings(this);
+  private scheme = this.surroundings.scheme;
+  private letGo: (() => void) | undefined;
+  private faults: DiceError[] = [];
+  private reportedFaults = '';
+
+  private readonly visibility = new IntersectionObserver(
+    (entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) this.start();
+    },
+    { rootMargin: NEAR_THE_SCREEN },
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.visibility.observe(this);
+    addEventListener('beforeprint', this.onPrint);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.visibility.disconnect();
+    removeEventListener('beforeprint', this.onPrint);
+    // An element that is only being moved is back before this runs.
+    setTimeout(() => {
+      if (!this.isConnected) this.stop();
+    });
+  }
+
+  /** Reads the attributes, and asks for whatever they need. Called for each update once started. */
+  protected abstract prepare(changed: PropertyValues): void;
+  protected abstract renderContent(): unknown;
+  protected abstract release(): void;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { surroundings } = this;
+    this.words = WORDS[surroundings.locale];
+    this.faults = [];
+    const wanted = this.choice('theme', this.theme, ['auto', ...SCHEMES]);
+    this.scheme = wanted === 'auto' ? surroundings.scheme : wanted;
+    this.look = this.scheme + surroundings.properties;
+    if (this.isStarted) this.prepare(changed);
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div
+      class="theme ${this.scheme}"
+      lang=${this.words.locale}
+      @keydown=${keepUsedKeys}
+    >
+      ${this.faults.map(({ message, hint = '' }, i) => problem(`attribute-problem-${i}`, [message, hint]))}
+      ${this.isStarted ? this.renderContent() : nothing}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const faults = this.faults.map(({ message }) => message).join();
+    if (faults !== this.reportedFaults)
+      for (const error of this.faults) this.announce('pipsum-error', { error });
+    this.reportedFaults = faults;
+  }
+
+  /** An attribute as `parse` reads it. A value that it refuses is reported, with what is `wanted`. */
+  protected attribute<Value>(
+    name: string,
+    text: string | number | null | undefined,
+    parse: (text: string) => Value | undefined,
+    wanted: string,
+  ): Value | undefined {
+    if (text === null || text === undefined) return undefined;
+    const value = parse(String(text).trim().toLowerCase());
+    if (value === undefined)
+      this.faults.push(argumentError('bad-option', [name, wanted], this.words.locale));
+    return value;
+  }
+
+  /** The first choice is the default. */
+  protected choice<Choice extends string>(
+    name: string,
+    text: string | null,
+    choices: readonly [Choice, ...Choice[]],
+  ): Choice {
+    return (
+      this.attribute(
+        name,
+        text,
+        (value) => choices.find((choice) => choice === value),
+        choices.join(' | '),
+      ) ?? choices[0]
+    );
+  }
+
+  protected announce(type: 'pipsum-result' | 'pipsum-error', detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  private start(): void {
+    this.surroundings.read();
+    this.letGo ??= holdLanes();
+    this.isStarted = true;
+  }
+
+  private stop(): void {
+    this.isStarted = false;
+    this.release();
+    this.letGo?.();
+    this.letGo = undefined;
+  }
+
+  private readonly onPrint = (): void => {
+    hurry();
+    this.start();
+  };
+}
+
+// The host page sees only the element, not the field inside, and would take typing for its hotkeys.
+function keepUsedKeys(event: KeyboardEvent): void {
+  const [target] = event.composedPath();
+  const isTyping =
+    target instanceof HTMLInputElement &&
+    !event.ctrlKey &&
+    !event.metaKey &&
+    event.key.length === 1;
+  if (isTyping || event.defaultPrevented) event.stopPropagation();
+}

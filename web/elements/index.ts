@@ -1,0 +1,2 @@
+import './chart-element.js';
+import './lesson-element.js';

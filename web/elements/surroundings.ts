@@ -1,0 +1,76 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { type Locale, localeFor } from '../i18n/locale.js';
+import { type Scheme, THEME_PROPERTIES } from '../ui/theme.js';
+
+// Themes fade their colours, so they are read again when that has surely ended.
+const FADE_MS = 600;
+
+function* lineage(element: Element): Generator<Element> {
+  for (
+    let node: Node | null = element;
+    node;
+    node = node instanceof ShadowRoot ? node.host : node.parentNode
+  ) {
+    if (node instanceof Element) yield node;
+  }
+}
+
+// Through a canvas, which understands every way in which CSS can write a colour.
+function isLight(colour: string): boolean {
+  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (!context) return false;
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
+}
+
+/** The language and colours of the page around an element, kept up to date. */
+export class Surroundings implements ReactiveController {
+  locale: Locale = 'en';
+  /** Dark where the page's text is light: every site's way of switching themes comes down to that. */
+  scheme: Scheme = 'light';
+  /** The values of the custom properties that the page sets. */
+  properties = '';
+
+  private readonly systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  private readonly onChange = (): void => {
+    this.read();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.read(), FADE_MS);
+  };
+
+  private readonly observer = new MutationObserver(this.onChange);
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    for (const element of lineage(this.host)) this.observer.observe(element, { attributes: true });
+    this.systemIsDark.addEventListener('change', this.onChange);
+    this.onChange();
+  }
+
+  hostDisconnected(): void {
+    this.observer.disconnect();
+    this.systemIsDark.removeEventListener('change', this.onChange);
+    clearTimeout(this.timer);
+  }
+
+  read(): void {
+    const style = getComputedStyle(this.host);
+    const language = [...lineage(this.host)]
+      .map((element) => element.getAttribute('lang'))
+      .find(Boolean);
+    const before = [this.locale, this.scheme, this.properties].join();
+    this.locale = localeFor(language ?? navigator.language) ?? 'en';
+    this.scheme = isLight(style.color) ? 'dark' : 'light';
+    this.properties = THEME_PROPERTIES.map((name) =>
+      style.getPropertyValue(`--pipsum-${name}`),
+    ).join();
+    if (before !== [this.locale, this.scheme, this.properties].join()) this.host.requestUpdate();
+  }
+}

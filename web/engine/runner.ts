@@ -1,0 +1,31 @@
+import { type Core, startCore } from './core.js';
+import { type Job, type JobReply, perform } from './jobs.js';
+import { failed, type Thread } from './thread.js';
+
+/** Runs jobs in the thread that makes it, be that a worker or the page's own. */
+export class Runner implements Thread {
+  private core: Promise<Core> | undefined;
+
+  constructor(private readonly binary: Uint8Array<ArrayBuffer>) {}
+
+  async run(
+    job: Job,
+    timeLimit: number,
+    onProgress: (fractionDone: number) => void,
+  ): Promise<JobReply> {
+    try {
+      // Compiled at once, so that a page that is about to be printed can still get its answer.
+      this.core ??= startCore(new WebAssembly.Module(this.binary));
+      return perform(await this.core, job, { precision: 'auto', timeLimit, onProgress });
+    } catch (error) {
+      this.close();
+      // The binary has been validated, so only a Content-Security-Policy refuses to compile it.
+      const isRefused = error instanceof WebAssembly.CompileError || error instanceof EvalError;
+      return failed(isRefused ? 'webassembly-forbidden' : 'engine-stopped');
+    }
+  }
+
+  close(): void {
+    this.core = undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Failure } from './core.js';
+import type { Job, JobReply } from './jobs.js';
+
+/** Where jobs run, one at a time. */
+export interface Thread {
+  run(job: Job, timeLimit: number, onProgress: (fractionDone: number) => void): Promise<JobReply>;
+  /** A job that is running then never settles. */
+  close(): void;
+}
+
+/** For what goes wrong around the engine, rather than in a roll. */
+export const failed = (
+  key: 'engine-stopped' | 'webassembly-forbidden' | 'needs-worker' | 'browser-too-old',
+): { failure: Failure } => ({
+  failure: { code: 'limit', reason: { key, arguments: [] } },
+});
+
+export const failedWith = (reply: JobReply, key: string): boolean =>
+  'failure' in reply && reply.failure.reason.key === key;

@@ -1,0 +1,53 @@
+import type { FromWorker, Job, JobReply, ToWorker } from './jobs.js';
+import { failed, type Thread } from './thread.js';
+import EngineWorker from './worker.js?worker&inline';
+
+/**
+ * A worker, started on demand and again after it dies. It is made from a blob, which works from disk
+ * and from a script of another origin. Where none may start, jobs fail with `needs-worker`.
+ */
+export class WorkerThread implements Thread {
+  private worker: Worker | undefined;
+  private hasEverStarted = false;
+  private isForbidden = false;
+
+  constructor(private readonly binary: Uint8Array<ArrayBuffer>) {}
+
+  run(job: Job, timeLimit: number, onProgress: (fractionDone: number) => void): Promise<JobReply> {
+    if (this.isForbidden) return Promise.resolve(failed('needs-worker'));
+    return new Promise((resolve) => {
+      const fail = (event?: Event): void => {
+        // It is reported in the page's own words, and is none of the host page's business.
+        event?.preventDefault();
+        this.close();
+        this.isForbidden = !this.hasEverStarted;
+        resolve(failed(this.isForbidden ? 'needs-worker' : 'engine-stopped'));
+      };
+      try {
+        const worker = (this.worker ??= this.start());
+        worker.onerror = worker.onmessageerror = fail;
+        worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+          if ('started' in data) this.hasEverStarted = true;
+          else if ('progress' in data) onProgress(data.progress);
+          else resolve(data.reply);
+        };
+        worker.postMessage({ job, timeLimit } satisfies ToWorker);
+      } catch {
+        fail();
+      }
+    });
+  }
+
+  close(): void {
+    if (!this.worker) return;
+    this.worker.onmessage = this.worker.onerror = this.worker.onmessageerror = null;
+    this.worker.terminate();
+    this.worker = undefined;
+  }
+
+  private start(): Worker {
+    const worker = new EngineWorker();
+    worker.postMessage({ binary: this.binary } satisfies ToWorker);
+    return worker;
+  }
+}

@@ -1,0 +1,43 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { define } from '../ui/define.js';
+import { Part } from '../ui/part.js';
+import { problem } from '../ui/problem.js';
+import { saveSingleFile } from './offline/single-file.js';
+import type { Workspace } from './workspace.js';
+
+@define('pipsum-footer')
+export class Footer extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      footer {
+        display: grid;
+        gap: 4px;
+        justify-items: center;
+        padding: 24px 0;
+        text-align: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) workspace!: Workspace;
+  @state() private hasFailed = false;
+
+  protected override render(): TemplateResult {
+    const { app, common } = this.words;
+    return html`<footer>
+      <p class="small">${app.footer}</p>
+      <button class="quiet" @click=${() => void this.save()}>${app.saveSingleFile}</button>
+      ${this.hasFailed ? problem('file-problem', common.notLoaded) : nothing}
+    </footer>`;
+  }
+
+  private async save(): Promise<void> {
+    const { address, publicAddress } = this.workspace;
+    this.hasFailed = await saveSingleFile(await address.fragment(), publicAddress.site).then(
+      () => false,
+      () => true,
+    );
+  }
+}

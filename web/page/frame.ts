@@ -1,0 +1,25 @@
+// The script of embed.html, which shows the element that its link describes.
+import { localeFor } from '../i18n/locale.js';
+import { WORDS } from '../i18n/words.js';
+import { unpack } from './links/packing.js';
+import { elementOf, pairsIn, specOf } from './share/element-spec.js';
+
+async function show(): Promise<void> {
+  const fragment = await unpack(location.hash.slice(1));
+  const spec = specOf(pairsIn(fragment));
+  const words = WORDS[fragment.read('lang', localeFor) ?? localeFor(navigator.language) ?? 'en'];
+  document.documentElement.lang = words.locale;
+  document.title = words.app.title;
+  if (fragment.problems.some(({ is }) => is === 'cutShort')) {
+    const message = Object.assign(document.createElement('p'), {
+      role: 'alert',
+      textContent: words.link.cutShort.join(' '),
+    });
+    document.querySelector('main')?.replaceChildren(message);
+  } else {
+    document.querySelector('main')?.replaceChildren(elementOf(spec));
+  }
+}
+
+addEventListener('hashchange', () => void show());
+void show();

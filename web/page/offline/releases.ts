@@ -1,0 +1,32 @@
+import { Workbox } from 'workbox-window';
+
+/** Keeps the site for use offline, and knows when a newer release is waiting. */
+export class Releases {
+  isWaiting = false;
+  private workbox: Workbox | undefined;
+
+  /** `reload` is called when a newer release has taken over, here or from another tab. */
+  constructor(onWaiting: () => void, reload: () => void) {
+    if (!('serviceWorker' in navigator)) return;
+    const workbox = (this.workbox = new Workbox('sw.js'));
+    let isControlled = navigator.serviceWorker.controller !== null;
+    workbox.addEventListener('waiting', () => {
+      this.isWaiting = true;
+      onWaiting();
+    });
+    // The old release's files are gone by then, so this page must not go on as the old release.
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      if (isControlled || this.isWaiting) reload();
+      isControlled = true;
+    });
+    // Offline, or where service workers are blocked, the page simply goes on as it is.
+    workbox.register().catch(() => undefined);
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) workbox.update().catch(() => undefined);
+    });
+  }
+
+  accept(): void {
+    this.workbox?.messageSkipWaiting();
+  }
+}

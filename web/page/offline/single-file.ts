@@ -1,0 +1,28 @@
+import { download } from '../../ui/download.js';
+import { metaNamed } from '../share/public-address.js';
+
+const FILE_NAME = 'pipsum.html';
+
+export const IS_SINGLE_FILE = import.meta.env.MODE === 'single';
+
+async function singleFile(): Promise<Document> {
+  // What the app draws is in shadow roots, so the document is still the file that it came from.
+  if (IS_SINGLE_FILE)
+    return new DOMParser().parseFromString(document.documentElement.outerHTML, 'text/html');
+  const response = await fetch(FILE_NAME);
+  if (!response.ok) throw new Error(`${FILE_NAME}: ${response.status}`);
+  return new DOMParser().parseFromString(await response.text(), 'text/html');
+}
+
+/** Saves the whole app as one file that opens on `fragment`, and knows where it is published. */
+export async function saveSingleFile(fragment: string, site: string | undefined): Promise<void> {
+  const file = await singleFile();
+  const [opening, address] = [metaNamed('opening', file), metaNamed('address', file)];
+  if (!opening || !address) throw new Error(`${FILE_NAME} is some other page.`);
+  opening.content = fragment;
+  address.content = site ?? '';
+  download(
+    FILE_NAME,
+    new Blob([`<!doctype html>\n${file.documentElement.outerHTML}`], { type: 'text/html' }),
+  );
+}

@@ -1,0 +1,124 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import '../../elements/index.js';
+import { shortened } from '../../i18n/text.js';
+import { Clipboard } from '../../ui/clipboard.js';
+import { define } from '../../ui/define.js';
+import { type Picture, savePicture } from '../../ui/download.js';
+import { icon } from '../../ui/icons.js';
+import { Part } from '../../ui/part.js';
+import { segments } from '../../ui/segments.js';
+import { type Pair, present, writeFragment } from '../links/fragment.js';
+import { pack } from '../links/packing.js';
+import './address-field.js';
+import { elementOf, type ElementSpec, specOf } from './element-spec.js';
+import type { PublicAddress } from './public-address.js';
+import { frameSnippet, pictureSnippet, scriptSnippet } from './snippets.js';
+
+type Form = 'script' | 'frame' | 'picture';
+
+/** The ways to put what is on the page into another page, with a live preview. */
+@define('pipsum-embedding')
+export class Embedding extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      .check {
+        display: flex;
+        gap: 8px;
+        align-items: center;
+      }
+      .check input {
+        width: 24px;
+        min-height: 24px;
+        accent-color: var(--accent);
+      }
+      pipsum-lesson {
+        height: 420px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) address!: PublicAddress;
+  @property({ attribute: false }) pairs: Pair[] = [];
+  @property({ attribute: false }) picture: Picture | undefined;
+  @state() private form: Form = 'script';
+  @state() private withControls = false;
+  @state() private fragments: { link: string; frame: string } | undefined;
+
+  private readonly clipboard = new Clipboard(this);
+
+  private get embedded(): Pair[] {
+    return present([...this.pairs, ['controls', this.withControls && '1']]);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('pairs') && !changed.has('withControls')) return;
+    void Promise.all([this.pairs, this.embedded].map((pairs) => pack(writeFragment(pairs)))).then(
+      ([link = '', frame = '']) => (this.fragments = { link, frame }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const {
+      words,
+      address,
+      words: { embed },
+    } = this;
+    const spec = specOf(this.embedded);
+    const { picture, ...withoutPicture } = embed.forms;
+    const forms = (this.picture ? { ...withoutPicture, picture } : withoutPicture) as Record<
+      Form,
+      string
+    >;
+    return html`<div class="stack">
+      ${address.mustBeGiven ? html`<pipsum-address-field .words=${words} .address=${address} @given=${() => this.requestUpdate()}></pipsum-address-field>` : nothing}
+      <div class="row apart">
+        ${segments(embed.form, forms, this.form, (form) => (this.form = form))}
+        ${
+          spec.tag === 'pipsum-chart' && this.form !== 'picture'
+            ? html`<label class="check"
+                ><input
+                  type="checkbox"
+                  .checked=${this.withControls}
+                  @change=${() => (this.withControls = !this.withControls)}
+                />${embed.withControls}</label
+              >`
+            : nothing
+        }
+      </div>
+      <p class="small">${embed.suits[this.form]}</p>
+      ${this.renderSnippet(spec)}
+      <h3 class="label">${embed.preview}</h3>
+      ${guard([this.pairs, this.withControls], () => elementOf(spec))}
+      ${this.clipboard.render(words)}
+    </div>`;
+  }
+
+  private renderSnippet(spec: ElementSpec): TemplateResult | typeof nothing {
+    const {
+      fragments,
+      picture,
+      form,
+      address: { site },
+      words: { embed },
+    } = this;
+    if (!site || !fragments) return nothing;
+    const [, subject = ''] = spec.attributes[0] ?? [];
+    const title =
+      spec.tag === 'pipsum-chart' ? embed.chartTitle(shortened(subject)) : embed.lessonTitle;
+    const snippet = { site, title, fragment: form === 'frame' ? fragments.frame : fragments.link };
+    const text =
+      form === 'picture'
+        ? pictureSnippet(snippet, picture?.name ?? '')
+        : (form === 'frame' ? frameSnippet : scriptSnippet)(snippet, spec);
+    return html`<textarea readonly rows="5" aria-label=${embed.snippet} .value=${text}></textarea>
+      <div class="row">
+        <button class="primary" @click=${() => void this.clipboard.copy('snippet', text)}>
+          ${icon(this.clipboard.justCopied ? 'check' : 'copy')}${embed.copy}
+        </button>
+        ${form === 'picture' && picture ? html`<button @click=${() => void savePicture(picture)}>${embed.savePicture}</button>` : nothing}
+      </div>`;
+  }
+}

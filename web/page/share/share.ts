@@ -1,0 +1,107 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Clipboard } from '../../ui/clipboard.js';
+import { define } from '../../ui/define.js';
+import type { Picture } from '../../ui/download.js';
+import { icon } from '../../ui/icons.js';
+import { modal } from '../../ui/modal.js';
+import { Part } from '../../ui/part.js';
+import type { Pair } from '../links/fragment.js';
+import type { Workspace } from '../workspace.js';
+import './address-field.js';
+import './embedding.js';
+
+/** Copy link and Embed, for whichever tab is open. */
+@define('pipsum-share')
+export class Share extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      .row {
+        gap: 6px;
+      }
+      .wide dialog {
+        width: min(760px, calc(100vw - 20px));
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) workspace!: Workspace;
+  @property({ attribute: false }) picture: () => Picture | undefined = () => undefined;
+  @state() private isAsking = false;
+  @state() private embedded: { pairs: Pair[]; picture: Picture | undefined } | undefined;
+
+  private readonly clipboard = new Clipboard(this);
+
+  protected override render(): TemplateResult {
+    const { words, embedded, workspace } = this;
+    const { publicAddress } = workspace;
+    const { justCopied } = this.clipboard;
+    // An address that the user gave is shown each time, since nothing vouches for it.
+    const share = (): void =>
+      void (publicAddress.mustBeGiven ? (this.isAsking = true) : this.copyLink(publicAddress.site));
+    return html`<div class="row">
+        <button @click=${share}>
+          ${icon(justCopied ? 'check' : 'link')}${justCopied ? words.common.copied : words.share.copyLink}
+        </button>
+        <button
+          @click=${() => (this.embedded = { pairs: workspace.pairs(), picture: this.picture() })}
+        >
+          ${words.embed.open}
+        </button>
+      </div>
+      ${this.isAsking ? this.renderAsking() : nothing}
+      <div class="wide">
+        ${
+          embedded
+            ? modal(
+                words.embed.title,
+                words.common.close,
+                () => (this.embedded = undefined),
+                html`<pipsum-embedding
+                  .words=${words}
+                  .address=${publicAddress}
+                  .pairs=${embedded.pairs}
+                  .picture=${embedded.picture}
+                ></pipsum-embedding>`,
+              )
+            : nothing
+        }
+      </div>
+      ${this.clipboard.render(words)}`;
+  }
+
+  private renderAsking(): TemplateResult {
+    const {
+      words,
+      workspace: { publicAddress },
+    } = this;
+    const { site } = publicAddress;
+    return modal(
+      words.share.title,
+      words.common.cancel,
+      () => (this.isAsking = false),
+      html` <pipsum-address-field
+          .words=${words}
+          .address=${publicAddress}
+          @given=${() => this.requestUpdate()}
+        ></pipsum-address-field>
+        <div class="row">
+          <button class="primary" ?disabled=${!site} @click=${() => void this.copyLink(site)}>
+            ${words.share.copyPublic}
+          </button>
+          <button @click=${() => void this.copyLink(location.href)}>
+            ${words.share.copyLocal}
+          </button>
+        </div>`,
+    );
+  }
+
+  private async copyLink(site: string | undefined): Promise<void> {
+    this.renderRoot.querySelector('dialog')?.close();
+    await this.clipboard.copy(
+      'link',
+      new URL(`#${await this.workspace.address.fragment()}`, site).href,
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { define } from './define.js';
+import { Part } from './part.js';
+
+const QUIET_MS = 900;
+
+/** Tells screen readers its text once that has stopped changing. The text that it opens with is not news. */
+@define('pipsum-announcer')
+export class Announcer extends Part {
+  @property() text = '';
+  @state() private spoken = '';
+
+  private latest = '';
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  protected override willUpdate(): void {
+    if (this.text === this.latest) return;
+    clearTimeout(this.timer);
+    if (this.latest) this.timer = setTimeout(() => (this.spoken = this.text), QUIET_MS);
+    this.latest = this.text;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<p class="unseen" role="status">${this.spoken}</p>`;
+  }
+}
