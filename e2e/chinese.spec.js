@@ -40,7 +40,7 @@ test.describe('in a Chinese browser', () => {
         /^( *)- group "(代码|变量)":.*\n(\1 .*\n)*/gm,
         '',
       );
-      const texts = outsideCode.replace(/^ *- '?\/url.*|^ *- '?\w+|\[[a-z=\d]+\]/gm, '');
+      const texts = outsideCode.replace(/^ *- '?\/url.*|^ *- '?\/?\w+|\[[a-z=\d]+\]/gm, '');
       expect(
         (texts.match(/[A-Za-z]{4,}/g) ?? []).filter((word) => !allowed.test(word)),
         fragment,

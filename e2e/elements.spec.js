@@ -178,6 +178,9 @@ test.describe('under a strict Content-Security-Policy', () => {
 });
 
 test.describe('the iframe form', () => {
+  // Playwright's own way of blocking them throws in a sandbox.
+  test.use({ serviceWorkers: 'allow' });
+
   test('works even in a sandbox', async ({ page, site, host }) => {
     const frame = (fragment) =>
       `<iframe sandbox="allow-scripts" width="700" height="360" src="${site}embed.html#${fragment}"></iframe>`;

@@ -75,6 +75,16 @@ for (const width of [360, 768, 1600]) {
   });
 }
 
+test('the chart fills its room after the window is resized', async ({ page, calculator }) => {
+  await calculator.open();
+  for (const width of [500, 1400]) {
+    await page.setViewportSize({ width, height: 800 });
+    const gap = async () =>
+      (await calculator.plot.boundingBox()).width - (await calculator.chart()).width;
+    await expect.poll(async () => Math.abs(await gap())).toBeLessThan(1);
+  }
+});
+
 test('follows the system into the dark, and remembers a choice against it', async ({
   page,
   calculator,

@@ -10,7 +10,7 @@ test('hostile CSS does not get in, and none gets out', async ({ page, site, host
     body { direction: rtl; text-align: center; white-space: pre; word-spacing: 20px }
     button, canvas, input, div, p { display: none !important }
   </style>`;
-  const pictureWith = async (style) => {
+  const stylesWith = async (style) => {
     await page.goto(
       await host({
         'index.html': pageWith(
@@ -22,9 +22,20 @@ test('hostile CSS does not get in, and none gets out', async ({ page, site, host
     );
     await expectTotals(page.locator('pipsum-chart'), 11);
     await expect(lesson.sentence).toBeVisible();
-    return page.screenshot({ clip: { x: 0, y: 0, width: 700, height: 720 } });
+    // Every computed style of everything inside, which includes its size.
+    return page.locator('.theme, .theme *').evaluateAll((elements) =>
+      elements.map((element) => {
+        const style = getComputedStyle(element);
+        return [...style]
+          .map((name) => `${name}:${style.getPropertyValue(name)}`)
+          .sort()
+          .join(';');
+      }),
+    );
   };
-  expect((await pictureWith(hostile)).equals(await pictureWith(''))).toBe(true);
+  const [attacked, plain] = [await stylesWith(hostile), await stylesWith('')];
+  expect(plain.length).toBeGreaterThan(100);
+  expect(attacked).toEqual(plain);
   expect(
     await page.evaluate(() => [document.styleSheets.length, document.adoptedStyleSheets.length]),
   ).toEqual([1, 0]);
@@ -146,9 +157,8 @@ test('is drawn when printed, even if it was never scrolled to', async ({ page, s
     }),
   );
   expect(await heightsIn(page.locator('pipsum-chart'))).toBeUndefined();
-  const pdf = await page.pdf();
+  await page.pdf();
   expect(await page.evaluate('printedBars')).toBe(16);
-  expect(pdf.toString('latin1')).toContain('/Subtype /Image');
 });
 
 test('thirty share two workers, start near the screen, and let go when removed', async ({

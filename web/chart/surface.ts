@@ -49,16 +49,17 @@ export class Surface implements ReactiveController {
     const canvas = this.frame?.querySelector('canvas');
     if (!this.frame?.isConnected || !canvas || this.frame.clientWidth === 0) return;
     const { clientWidth: width, clientHeight: height } = this.frame;
-    const configuration = configure(width) as ChartConfiguration;
+    const drawing = configure(width) as ChartConfiguration;
+    const options = { ...drawing.options, maintainAspectRatio: false };
     const isResized = width !== this.size.width || height !== this.size.height;
     this.size = { width, height };
     if (!this.chart) {
-      this.chart = new Chart(Object.assign(canvas, this.size), configuration);
+      this.chart = new Chart(Object.assign(canvas, this.size), { ...drawing, options });
       return;
     }
     this.chart.tooltip?.setActiveElements([], { x: 0, y: 0 });
-    this.chart.data = configuration.data;
-    this.chart.options = configuration.options ?? {};
+    this.chart.data = drawing.data;
+    this.chart.options = options;
     if (isResized) this.chart.resize(width, height);
     this.chart.update();
   }

@@ -7,7 +7,8 @@ export class Releases {
 
   /** `reload` is called when a newer release has taken over, here or from another tab. */
   constructor(onWaiting: () => void, reload: () => void) {
-    if (!('serviceWorker' in navigator)) return;
+    // In a sandboxed frame, which has no origin, even looking at `serviceWorker` throws.
+    if (!('serviceWorker' in navigator) || origin === 'null') return;
     const workbox = (this.workbox = new Workbox('sw.js'));
     let isControlled = navigator.serviceWorker.controller !== null;
     workbox.addEventListener('waiting', () => {
