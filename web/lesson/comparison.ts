@@ -16,21 +16,6 @@ export class ComparisonView extends LessonPart {
   static override styles = [
     Part.styles,
     css`
-      .scroller {
-        overflow-x: auto;
-      }
-      table {
-        border-collapse: collapse;
-        font-size: 14px;
-        font-variant-numeric: tabular-nums;
-      }
-      th,
-      td {
-        padding: 4px 10px;
-        border-bottom: 1px solid var(--line);
-        text-align: end;
-        white-space: nowrap;
-      }
       th[scope='row'] {
         padding-inline-start: 0;
         text-align: start;
@@ -75,7 +60,7 @@ export class ComparisonView extends LessonPart {
         </p>
         ${firstWrong ? html`<button @click=${() => this.emit('step', firstWrong.step)}>${mistakes.showIt}</button>` : nothing}
       </div>
-      <div class="scroller" role="group" aria-label=${mistakes.lastRow} tabindex="0">
+      <div class="table" role="group" aria-label=${mistakes.lastRow} tabindex="0">
         <table>
           <tr>
             <th scope="row">${labels.total}</th>

@@ -35,22 +35,6 @@ export class Table extends Part {
     Part.styles,
     countStyles,
     css`
-      .scroller {
-        overflow-x: auto;
-      }
-      table {
-        width: 100%;
-        border-collapse: collapse;
-        font-size: 14px;
-        font-variant-numeric: tabular-nums;
-      }
-      th,
-      td {
-        padding: 5px 10px;
-        border-bottom: 1px solid var(--line);
-        text-align: end;
-        white-space: nowrap;
-      }
       thead th {
         color: var(--muted);
         font-size: 13px;
@@ -77,13 +61,6 @@ export class Table extends Part {
         gap: 2px;
       }
       @media (max-width: 520px) {
-        table {
-          font-size: 13px;
-        }
-        th,
-        td {
-          padding-inline: 5px;
-        }
         .bar {
           display: none;
         }
@@ -115,7 +92,7 @@ export class Table extends Part {
     const { index: found } = this.seek(result);
     return html`<div class="stack">
       ${result.size > ROWS_PER_PAGE ? this.renderPaging(result, from, to) : nothing}
-      <div class="scroller" role="group" aria-label=${caption} tabindex="0">
+      <div class="table" role="group" aria-label=${caption} tabindex="0">
         <table aria-label=${caption}>
           <thead>
             <tr>

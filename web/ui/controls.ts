@@ -248,6 +248,32 @@ export const controls = css`
     text-underline-offset: 4px;
   }
 
+  .table {
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 14px;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 5px 10px;
+    border-bottom: 1px solid var(--line);
+    text-align: end;
+    white-space: nowrap;
+  }
+  @media (max-width: 520px) {
+    table {
+      font-size: 13px;
+    }
+    th,
+    td {
+      padding-inline: 5px;
+    }
+  }
+
   dialog {
     width: min(480px, calc(100vw - 32px));
     padding: 20px;

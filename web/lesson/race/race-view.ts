@@ -32,21 +32,6 @@ export class RaceView extends LessonPart {
         position: absolute;
         inset: 0;
       }
-      .scroller {
-        overflow-x: auto;
-      }
-      table {
-        width: 100%;
-        border-collapse: collapse;
-        font-size: 14px;
-        font-variant-numeric: tabular-nums;
-      }
-      th,
-      td {
-        padding: 5px 6px;
-        border-bottom: 1px solid var(--line);
-        text-align: end;
-      }
       th:first-child {
         text-align: start;
       }
@@ -110,7 +95,7 @@ export class RaceView extends LessonPart {
       <div class="frame" role="img" aria-label=${words.chart} ${this.surface.frameRef}>
         <canvas></canvas>
       </div>
-      <div class="scroller" role="group" aria-label=${words.table} tabindex="0">
+      <div class="table" role="group" aria-label=${words.table} tabindex="0">
         <table>
           <thead>
             <tr>
