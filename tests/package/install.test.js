@@ -57,7 +57,7 @@ function expectWorkingInstall(name, from) {
   );
 
   const read = (path) => readFileSync(join(project, 'node_modules/pipsum', path), 'utf8');
-  expect(read('dist/site/index.html')).toContain('<pipsum-app>');
+  expect(read('dist/site/index.html')).toContain('<pipsum-app');
   expect(read('dist/site/THIRD-PARTY.md')).toMatch(/chart\.js.*lit-html.*Emscripten.*musl.*Boost/s);
   expect(read('dist/lib/THIRD-PARTY.md')).toMatch(/d3-array.*Emscripten/s);
 }

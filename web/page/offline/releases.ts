@@ -1,5 +1,8 @@
 import { Workbox } from 'workbox-window';
 
+// Storing every file competes with drawing the first chart.
+const AFTER_FIRST_CHART_MS = 1000;
+
 /** Keeps the site for use offline, and knows when a newer release is waiting. */
 export class Releases {
   isWaiting = false;
@@ -21,9 +24,9 @@ export class Releases {
       isControlled = true;
     });
     // Offline, or where service workers are blocked, the page simply goes on as it is.
-    workbox.register().catch(() => undefined);
+    setTimeout(() => void workbox.register().catch(() => undefined), AFTER_FIRST_CHART_MS);
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) workbox.update().catch(() => undefined);
+      if (!document.hidden && isControlled) workbox.update().catch(() => undefined);
     });
   }
 
