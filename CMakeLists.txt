@@ -10,7 +10,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(PIPSUM_TOOLCHAIN "" CACHE PATH "The environment that holds Boost, GoogleTest and clang-tidy")
 
 # Fused multiply-add would round differently from WebAssembly, which has none.
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-designated-field-initializers
+                    -ffp-contract=off)
 
 # Shows a target `folder` as `name/` and nothing beside it.
 function(expose_folder view name folder)
@@ -34,9 +35,16 @@ function(add_layer name)
 endfunction()
 
 if(EMSCRIPTEN)
-  set(flags -O3 -flto -fwasm-exceptions -msimd128 -Wno-version-check)
+  set(flags -Oz -flto -fwasm-exceptions -msimd128 -Wno-version-check)
   add_compile_options(${flags} -DNDEBUG)
   add_link_options(${flags})
+  # The page has a download budget, so only the inner loops are built for speed.
+  set_source_files_properties(
+    wasm/core/big.cpp wasm/core/distribution_writer.cpp wasm/ops/fourier.cpp
+    wasm/ops/sum_chances.cpp wasm/ops/sum_counts.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(
+    wasm/lesson/race.cpp wasm/ops/convolution.cpp
+    PROPERTIES COMPILE_OPTIONS -Os)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)

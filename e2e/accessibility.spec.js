@@ -18,6 +18,10 @@ for (const colorScheme of ['light', 'dark']) {
     test('on Calculate, with its messages and dialogs', async ({ page, calculator }) => {
       await calculator.open('#roll=40d6&roll=5&roll=d0&view=sideways&ask=between&scale=log');
       await expectNoViolations(page);
+      await calculator.button('Once').click();
+      await calculator.button('Examples and notation').click();
+      await expectNoViolations(page);
+      await page.keyboard.press('Escape');
       await calculator.button('Embed').click();
       await page.getByLabel('Address where').fill('dice.example');
       await page.getByLabel('Let readers change').check();
@@ -62,7 +66,7 @@ for (const fragment of ['#roll=40d6&roll=d4', '#learn=break']) {
     site,
   }) => {
     await page.goto(site + fragment);
-    await expect(page.getByRole('application')).toBeVisible();
+    await expect(page.locator('pipsum-versus table, pipsum-comparison table')).toBeVisible();
     const controls = page
       .locator('a, button, input, select, [tabindex="0"]')
       .filter({ visible: true });
@@ -90,7 +94,7 @@ for (const fragment of ['#roll=40d6&roll=d4', '#learn=break']) {
 
 test('the chart can be read by keyboard', async ({ page, calculator }) => {
   await calculator.open('#roll=2d6&roll=d12');
-  await expect(page.locator('pipsum-question li')).toBeVisible();
+  await expect(page.locator('pipsum-across table')).toBeVisible();
   for (const key of ['Home', 'ArrowRight']) await page.getByRole('application').press(key);
   await expect(calculator.plot.getByRole('status')).toHaveText(
     '2d6 · Exactly 2: 2.778% · 1 of 36; d12 · Exactly 2: 8.333% · 1 of 12',

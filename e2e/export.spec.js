@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.js';
 
 async function openBoth(calculator, fragment) {
   await calculator.open(fragment);
-  await expect(calculator.page.locator('pipsum-question li')).toHaveCount(1);
+  await expect(calculator.page.locator('pipsum-across tr')).toHaveCount(2);
 }
 
 async function downloadCsv(calculator, button = calculator.button('CSV')) {

@@ -43,7 +43,7 @@ test('only the impossible is 0%, and only the certain 100%', async ({ calculator
 test('answers for every roll of a comparison', async ({ page, calculator }) => {
   await calculator.open('#roll=2d6&roll=d12&total=10');
   await expect(calculator.answer).toContainText('16.67%');
-  await expect(page.locator('pipsum-question li')).toHaveText(/d12\s*25%/);
+  await expect(page.locator('pipsum-across tr').last()).toHaveText(/d12\s*25%/);
 });
 
 test('a total that is no number is explained', async ({ calculator }) => {

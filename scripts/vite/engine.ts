@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { deflateRawSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 const built = (name: string): string =>
@@ -14,7 +15,7 @@ export function engine(): Plugin {
     resolveId: (id) => ({ 'pipsum:core': built('engine.cjs'), 'pipsum:wasm': WASM_ID })[id],
     load: (id) =>
       id === WASM_ID
-        ? `export default "${readFileSync(built('engine.wasm'), 'base64')}";`
+        ? `export default "${deflateRawSync(readFileSync(built('engine.wasm')), { level: 9, memLevel: 9 }).toString('base64')}";`
         : undefined,
   };
 }

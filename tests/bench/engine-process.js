@@ -1,7 +1,9 @@
-// Times one roll in a process of its own. Usage: engine-process.js ROLL RUNS [PRECISION]
+// Times one roll in a process of its own. Usage: engine-process.js ROLL RUNS [OPTIONS]
 import { load } from '../../dist/lib/index.js';
 
-const [roll, runs, precision] = process.argv.slice(2);
+const [roll, runs, json = '{}'] = process.argv.slice(2);
+const { plain, ...options } = JSON.parse(json);
+if (plain) options[Symbol.for('pipsum.plainMethods')] = true;
 const times = [];
 let report;
 for (let run = 0; run < Number(runs); run++) {
@@ -9,7 +11,7 @@ for (let run = 0; run < Number(runs); run++) {
   globalThis.gc();
   const dice = await load();
   const started = performance.now();
-  const result = dice.evaluate(roll, { precision });
+  const result = dice.evaluate(roll, { timeLimit: Infinity, ...options });
   const middle = result.exactly(result.median);
   times.push(performance.now() - started);
 

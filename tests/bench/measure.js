@@ -9,8 +9,8 @@ function runForJson(program, script, args, env) {
 }
 
 /** The first of the `times` is a new process's first call; every one is on a new engine. */
-export function measureEngine(roll, runs, precision = 'auto') {
-  return runForJson(process.execPath, 'engine-process.js', [roll, runs, precision], {
+export function measureEngine(roll, runs, options = {}) {
+  return runForJson(process.execPath, 'engine-process.js', [roll, runs, JSON.stringify(options)], {
     ...process.env,
     NODE_OPTIONS: '--expose-gc',
   });

@@ -20,8 +20,8 @@ function race(peerName, roll) {
   return row;
 }
 
-function alone(roll, precision) {
-  const { times, exact, peakMegabytes } = measureEngine(roll, 3, precision);
+function alone(roll) {
+  const { times, exact, peakMegabytes } = measureEngine(roll, 3);
   return {
     Roll: roll,
     Exact: exact ? 'yes' : 'no',

@@ -14,15 +14,16 @@ namespace {
 
 using testing::Collector;
 
-Collector result_of(std::u16string_view text) {
-  Budget budget = Budget::unlimited();
+Collector result_of(std::u16string_view text, double time_limit = 1e9) {
+  Budget budget(Precision::automatic, Budget::Milliseconds{time_limit});
   Collector result;
-  evaluate(text, budget, result);
+  evaluate(text, {}, budget, result);
   return result;
 }
 
+// Random text can ask for any amount of work; running out of time is a refusal like another.
 Error refusal_of(std::u16string_view text) {
-  return testing::error_of([&] { return result_of(text); });
+  return testing::error_of([&] { return result_of(text, 20); });
 }
 
 // A roll as text, and as the dice that someone would pick up for it.
@@ -73,8 +74,11 @@ void expect_figures_of(const brute_force::Tally& tally, const Summary& summary) 
   EXPECT_NEAR(summary.variance, squares / rolls - (sum / rolls) * (sum / rolls), 1e-9);
   double below = 0;
   for (const auto& [total, ways] : tally) {
-    EXPECT_EQ(total <= summary.median, 2 * below < rolls) << total;
-    EXPECT_EQ(total >= summary.lowest_mode && total <= summary.highest_mode, ways == most) << total;
+    EXPECT_EQ(static_cast<double>(total) <= summary.median, 2 * below < rolls) << total;
+    const auto position = static_cast<double>(total) - summary.lowest;
+    EXPECT_EQ(position >= summary.mode_runs.at(0) && position < summary.mode_runs.at(1),
+              ways == most)
+        << total;
     below += static_cast<double>(ways);
   }
 }
@@ -90,7 +94,8 @@ TEST(Evaluate, AgreesWithListingEveryRoll) {
     for (std::size_t index = 0; index < result.summary.size; ++index) {
       const std::vector<Word>& count = result.counts.at(result.row_of(index));
       ASSERT_EQ(count.size(), 1U);
-      tally[result.summary.lowest + static_cast<std::int64_t>(index)] = count[0];
+      tally[static_cast<std::int64_t>(result.summary.lowest) + static_cast<std::int64_t>(index)] =
+          count[0];
     }
     ASSERT_EQ(tally, brute_force::sum(roll.dice));
     expect_figures_of(tally, result.summary);
@@ -98,12 +103,13 @@ TEST(Evaluate, AgreesWithListingEveryRoll) {
 }
 
 TEST(Evaluate, AnswersOrBlamesAPlaceInAnyText) {
-  constexpr std::u16string_view alphabet = u"dddwf%012369++--(). ,e２　\xD83C\xDFB2z";
+  constexpr std::u16string_view alphabet =
+      u"dddddwf%0112233++--(){}[]. ,e!xrkhlcs<>=#*/^:２　\xD83C\xDFB2z";
   brute_force::Seeded random(4);
   int answered = 0;
   for (int trial = 0; trial < 20000; ++trial) {
     std::u16string text;
-    for (std::int64_t length = random.between(0, 5); length > 0; --length) {
+    for (std::int64_t length = random.between(0, 9); length > 0; --length) {
       text += alphabet[random.word() % alphabet.size()];
     }
     const Error error = refusal_of(text);
@@ -115,7 +121,7 @@ TEST(Evaluate, AnswersOrBlamesAPlaceInAnyText) {
           << ::testing::PrintToString(text);
     }
   }
-  EXPECT_GT(answered, 1000);
+  EXPECT_GT(answered, 300);
 }
 
 TEST(Evaluate, NestsUpToTheLimit) {

@@ -9,7 +9,6 @@
 namespace pipsum {
 namespace {
 
-using testing::Big;
 using testing::Collector;
 using testing::to_big;
 

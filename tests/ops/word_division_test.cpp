@@ -11,7 +11,6 @@
 namespace pipsum {
 namespace {
 
-using testing::Big;
 using testing::to_big;
 
 // Words of all ones or all zeros make the longest carries.

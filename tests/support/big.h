@@ -1,14 +1,10 @@
 #pragma once
 
-#include <boost/multiprecision/cpp_int.hpp>
 #include <span>
 
-#include "core/weights.h"
+#include "core/big.h"
 
 namespace pipsum::testing {
-
-using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                          boost::multiprecision::et_off>;
 
 inline Big to_big(std::span<const Word> words) {
   Big value = 0;

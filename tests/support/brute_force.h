@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <numeric>
 #include <random>
 #include <vector>
 
@@ -17,17 +18,24 @@ inline Faces faces_from(std::int64_t lowest, std::int64_t count, std::int64_t si
 }
 
 // Lists every roll, as an odometer would.
-inline Tally sum(const std::vector<Faces>& dice) {
-  Tally tally;
+template <class Visit>
+void for_each_roll(const std::vector<Faces>& dice, const Visit& visit) {
   std::vector<std::size_t> shown(dice.size());
+  Faces roll(dice.size());
   for (bool more = true; more;) {
-    std::int64_t total = 0;
-    for (std::size_t die = 0; die < dice.size(); ++die) total += dice[die][shown[die]];
-    ++tally[total];
+    for (std::size_t die = 0; die < dice.size(); ++die) roll[die] = dice[die][shown[die]];
+    visit(roll);
     std::size_t die = 0;
     while (die < dice.size() && ++shown[die] == dice[die].size()) shown[die++] = 0;
     more = die < dice.size();
   }
+}
+
+inline Tally sum(const std::vector<Faces>& dice) {
+  Tally tally;
+  for_each_roll(dice, [&](const Faces& roll) {
+    ++tally[std::accumulate(roll.begin(), roll.end(), std::int64_t{0})];
+  });
   return tally;
 }
 

@@ -28,7 +28,7 @@ class Collector : public DistributionSink {
   }
 
   [[nodiscard]] std::size_t row_of(std::size_t index) const {
-    return std::min(index, summary.size - 1 - index);
+    return index < summary.rows() ? index : summary.size - 1 - index;
   }
 
   [[nodiscard]] long double log_chance(std::size_t index) const {

@@ -37,6 +37,8 @@ test.each([
   ['4dF', { faces: '8' }, '4d8'],
   ['2.5d6', { count: '2' }, '2d6'],
   ['3d', { count: '4' }, '4d6'],
+  ['4dFkh1 red', { count: '2' }, '2dFkh1 red'],
+  ['2d{1,2}!', { count: '3' }, '3d{1,2}!'],
   ['5', { faces: '8' }, '5d8'],
   ['', { count: '2' }, '2d6'],
   ['words', { count: '2' }, '2d6+words'],

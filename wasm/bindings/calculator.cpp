@@ -19,18 +19,23 @@ class BuilderSink : public DistributionSink {
 
   void open(const Summary& summary) override {
     val object = val::object();
-    object.set("lowest", static_cast<double>(summary.lowest));
+    object.set("lowest", summary.lowest);
     object.set("size", summary.size);
+    object.set("step", summary.step);
+    object.set("isMirrored", summary.is_mirrored);
     object.set("mean", summary.mean);
     object.set("variance", summary.variance);
-    object.set("median", static_cast<double>(summary.median));
-    object.set("lowestMode", static_cast<double>(summary.lowest_mode));
-    object.set("highestMode", static_cast<double>(summary.highest_mode));
+    object.set("median", summary.median);
+    object.set("resolution", summary.doubt.resolution);
+    object.set("cutoff", summary.doubt.cutoff);
+    object.set("beyondLow", summary.doubt.beyond.low);
+    object.set("beyondHigh", summary.doubt.beyond.high);
     val all_rolls = val::object();
     all_rolls.set("mantissa", summary.all_rolls_roughly.mantissa);
     all_rolls.set("exponent", summary.all_rolls_roughly.exponent);
     object.set("allRolls", all_rolls);
-    send("open", object, limbs_of(summary.all_rolls));
+    send("open", object, limbs_of(summary.all_rolls), view_of(std::span(summary.totals)),
+         view_of(std::span(summary.mode_runs)));
   }
 
   void append(const RowBatch& batch) override {
@@ -63,13 +68,28 @@ val evaluate(const std::u16string& text, const val& settings, const val& builder
   return reporting_failure([&] {
     Budget budget = budget_for(settings);
     BuilderSink sink(builder);
-    const notation::Interpretation interpretation = notation::evaluate(text, budget, sink);
+    const val depth = settings["explodeDepth"];
+    const auto explode_depth = depth.isUndefined()
+                                   ? std::nullopt
+                                   : std::optional(static_cast<std::int64_t>(depth.as<double>()));
+    const notation::Interpretation interpretation =
+        notation::evaluate(text, explode_depth, budget, sink);
     const val notes = val::array();
     for (const Note& note : interpretation.notes) notes.call<void>("push", to_value(note));
     val reply = val::object();
     reply.set("reading", to_value(interpretation.reading));
+    reply.set("label", interpretation.label);
     reply.set("notes", notes);
     return reply;
+  });
+}
+
+val compare_pairs(const val& texts, const val& settings, const val& builder) {
+  return reporting_failure([&] {
+    Budget budget = budget_for(settings);
+    BuilderSink sink(builder);
+    notation::compare_pairs(emscripten::vecFromJSArray<std::u16string>(texts), budget, sink);
+    return val::object();
   });
 }
 
@@ -78,6 +98,7 @@ val evaluate(const std::u16string& text, const val& settings, const val& builder
 EMSCRIPTEN_BINDINGS(calculator) {
   emscripten::function("sum", &sum);
   emscripten::function("evaluate", &evaluate);
+  emscripten::function("comparePairs", &compare_pairs);
 }
 
 }  // namespace pipsum::bindings

@@ -51,9 +51,11 @@ val to_value(const Error& error) {
 }
 
 Budget budget_for(const val& settings) {
-  return {precision_named(settings["precision"].as<std::string>()),
-          Budget::Milliseconds{settings["timeLimit"].as<double>()},
-          [settings](double fraction) { settings.call<void>("onProgress", fraction); }};
+  Budget budget{precision_named(settings["precision"].as<std::string>()),
+                Budget::Milliseconds{settings["timeLimit"].as<double>()},
+                [settings](double fraction) { settings.call<void>("onProgress", fraction); }};
+  budget.insists_on_plain_methods = settings["plainMethods"].isTrue();
+  return budget;
 }
 
 }  // namespace pipsum::bindings

@@ -20,15 +20,35 @@ Budget Budget::unlimited(Precision precision) {
   return {precision, Milliseconds{std::numeric_limits<double>::infinity()}};
 }
 
-bool Budget::affords_exact(Cost cost) const {
-  if (precision_ == Precision::automatic) {
-    return cost.steps <= kAutomaticSteps && cost.bytes <= kAutomaticBytes;
+bool Budget::foresee(bool has_exact_inputs, Cost exact, Cost approximate) const {
+  if (precision_ == Precision::exact) {
+    if (exact.bytes > kMaxBytes || exact.steps * times_ > 10 * kMaxSteps)
+      throw Error(ErrorCode::limit, Phrase("too-large-for-exact"));
+    return true;
   }
-  if (precision_ == Precision::exact && cost.bytes > kMaxBytes) {
-    throw Error(ErrorCode::limit, Phrase("too-large-for-exact"));
-  }
-  return precision_ == Precision::exact;
+  const bool is_affordable =
+      exact_steps_ + exact.steps * times_ <= kAutomaticSteps && exact.bytes <= kAutomaticBytes;
+  if (precision_ == Precision::automatic && has_exact_inputs && may_be_exact_ && is_affordable)
+    return true;
+  require(approximate);
+  return false;
 }
+
+bool Budget::plan(bool has_exact_inputs, Cost exact, Cost approximate) {
+  const bool is_exact = foresee(has_exact_inputs, exact, approximate);
+  if (is_exact) exact_steps_ += exact.steps;
+  planned_steps_ = static_cast<std::uint64_t>((is_exact ? exact : approximate).steps) + 1;
+  done_steps_ = 0;
+  // So that very many small operations also meet the clock.
+  charge(1000);
+  return is_exact;
+}
+
+void Budget::require(Cost cost) const {
+  if (cost.steps * times_ > kMaxSteps || cost.bytes > kMaxBytes) refuse();
+}
+
+void Budget::refuse() { throw Error(ErrorCode::limit, Phrase("too-much-work")); }
 
 void Budget::check_clock(double fraction_done) {
   unclocked_steps_ = 0;

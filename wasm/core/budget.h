@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -8,7 +9,7 @@ namespace pipsum {
 
 enum class Precision : std::uint8_t { automatic, exact, approximate };
 
-// The foreseen size of a piece of exact work.
+// The foreseen size of a piece of work.
 struct Cost {
   double steps = 0;
   double bytes = 0;
@@ -25,9 +26,45 @@ class Budget {
 
   [[nodiscard]] static Budget unlimited(Precision precision = Precision::automatic);
 
-  // Whether to do work of this size exactly. The clock has no say, so every machine agrees.
-  // Throws: a limit error when exactness is demanded and cannot fit in memory.
-  [[nodiscard]] bool affords_exact(Cost cost) const;
+  // While it lives, work is planned as one of `times` like it, and exact only if `may_be_exact`.
+  class Repeating {
+   public:
+    Repeating(Budget& budget, double times, bool may_be_exact)
+        : budget_(budget), times_(budget.times_), may_be_exact_(budget.may_be_exact_) {
+      budget.times_ *= times;
+      budget.may_be_exact_ = may_be_exact_ && may_be_exact;
+    }
+    ~Repeating() {
+      budget_.times_ = times_;
+      budget_.may_be_exact_ = may_be_exact_;
+    }
+    Repeating(const Repeating&) = delete;
+    Repeating& operator=(const Repeating&) = delete;
+
+   private:
+    Budget& budget_;
+    double times_;
+    bool may_be_exact_;
+  };
+
+  // Whether to do some work exactly, which takes exact inputs. The clock has no say, so every
+  // machine agrees.
+  // Throws: a limit error when the work is too large in the form that it would have to take.
+  [[nodiscard]] bool foresee(bool has_exact_inputs, Cost exact, Cost approximate) const;
+
+  // The same, for work that then starts: exact work uses up the allowance for it.
+  bool plan(bool has_exact_inputs, Cost exact, Cost approximate);
+
+  // For work that has no approximate form.
+  void require(Cost cost) const;
+
+  // For a call that answers several questions, each of which may be as exact as it would be alone.
+  void renew_exact_allowance() { exact_steps_ = 0; }
+
+  [[noreturn]] static void refuse();
+
+  // Records `steps` of the work last planned.
+  void charge(std::uint64_t steps) { charge(steps, done_steps_ += steps, planned_steps_); }
 
   // Records `steps` of work, after which `done` of the job's `all` parts are finished. Cheap enough
   // to call for every row.
@@ -35,9 +72,12 @@ class Budget {
   void charge(std::uint64_t steps, std::uint64_t done, std::uint64_t all) {
     unclocked_steps_ += steps;
     if (unclocked_steps_ >= kStepsBetweenClockReads) {
-      check_clock(static_cast<double>(done) / static_cast<double>(all));
+      check_clock(static_cast<double>(done) / static_cast<double>(std::max(done, all)));
     }
   }
+
+  // For the benchmark's baseline, and for testing the fast methods against.
+  bool insists_on_plain_methods = false;
 
  private:
   // About a millisecond.
@@ -51,6 +91,11 @@ class Budget {
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   Milliseconds last_report_{0};
   std::uint64_t unclocked_steps_ = 0;
+  std::uint64_t planned_steps_ = 1;
+  std::uint64_t done_steps_ = 0;
+  double exact_steps_ = 0;
+  double times_ = 1;
+  bool may_be_exact_ = true;
 };
 
 }  // namespace pipsum

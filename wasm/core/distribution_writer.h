@@ -5,25 +5,33 @@
 #include <span>
 #include <vector>
 
+#include "core/doubt.h"
 #include "core/weights.h"
 
 namespace pipsum {
 
-// All that is known of a distribution before its rows are. Every whole number from `lowest` on is
-// a possible total, `size` in all. The chances are symmetric, so only the first `rows()` are sent.
+// All that is known of a distribution before its rows are.
 struct Summary {
-  std::int64_t lowest = 0;
+  double lowest = 0;
   std::size_t size = 1;
+  // Every gap between totals is a multiple of this; 0 if they share no useful measure.
+  double step = 1;
+  Doubt doubt;
+  // Empty when they are every whole number from `lowest` on.
+  std::vector<double> totals;
+  // The chances are symmetric, and only those up to the middle are sent.
+  bool is_mirrored = false;
   double mean = 0;
   double variance = 0;
-  std::int64_t median = 0;
-  std::int64_t lowest_mode = 0;
-  std::int64_t highest_mode = 0;
+  double median = 0;
+  // The likeliest totals, as pairs of positions: a first, and one past a last.
+  std::vector<std::uint32_t> mode_runs;
   // How many equally likely rolls there are. No count is longer; empty when approximate.
   std::vector<Word> all_rolls;
+  // Zero when it is not known.
   Scaled all_rolls_roughly;
 
-  [[nodiscard]] std::size_t rows() const { return (size + 1) / 2; }
+  [[nodiscard]] std::size_t rows() const { return is_mirrored ? (size + 1) / 2 : size; }
 };
 
 // Consecutive rows. The views last only for the call that receives them.

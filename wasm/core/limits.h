@@ -24,4 +24,7 @@ inline constexpr double kMaxBytes = 1 << 30;
 inline constexpr double kAutomaticBytes = 256 << 20;
 inline constexpr double kAutomaticSteps = 1e9;
 
+// One operation foreseen to take more than this, about ten seconds, is refused before it starts.
+inline constexpr double kMaxSteps = 8e9;
+
 }  // namespace pipsum

@@ -17,6 +17,8 @@ char16_t fold(char16_t unit) {
   if (unit >= u'！' && unit <= u'～') unit = static_cast<char16_t>(unit - u'！' + u'!');
   if (unit >= u'A' && unit <= u'Z') return static_cast<char16_t>(unit - u'A' + u'a');
   if (unit == u'−' || unit == u'–') return u'-';
+  if (unit == u'×') return u'*';
+  if (unit == u'÷') return u'/';
   if (unit == u'。') return u'.';
   if (unit == u'、') return u',';
   return is_space(unit) ? u' ' : unit;

@@ -1,18 +1,15 @@
 #include "lesson/race.h"
 
-#include <boost/multiprecision/cpp_int.hpp>
 #include <chrono>
 #include <cmath>
 
+#include "core/big.h"
 #include "lesson/counting.h"
 #include "lesson/methods/forward.h"
 #include "ops/fair_sum.h"
 
 namespace pipsum::lesson {
 namespace {
-
-using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                          boost::multiprecision::et_off>;
 
 // Browsers round their clocks, some to a whole millisecond.
 constexpr Budget::Milliseconds kShortestMeasurement{5};
@@ -29,15 +26,6 @@ struct MiddleSink : DistributionSink {
 
   Lap lap;
 };
-
-double share_of_all_rolls(const Big& ways, int dice, int faces) {
-  const Big all_rolls = pow(Big(faces), static_cast<unsigned>(dice));
-  const std::size_t dropped = std::max<std::size_t>(msb(all_rolls), 63) - 63;
-  const auto leading = [&](const Big& value) {
-    return static_cast<double>(static_cast<Word>(value >> dropped));
-  };
-  return leading(ways) / leading(all_rolls);
-}
 
 template <class Work>
 Budget::Milliseconds average_time_of(const Work& work) {
@@ -62,8 +50,7 @@ Lap counting_lap(Method method, int dice, int faces, const Tracer& tracer) {
   Counted<Count> counted;
   const double time =
       time_of(counted, [&] { return count_ways_by<Count>(method, dice, faces, tracer); });
-  return {counted.steps, time,
-          share_of_all_rolls(counted.ways[dice * (faces - 1) / 2], dice, faces)};
+  return {counted.steps, time, ratio(counted.ways[dice * (faces - 1) / 2], power(faces, dice))};
 }
 
 Lap forward_lap(int dice, int faces, const Tracer& tracer) {

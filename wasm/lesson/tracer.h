@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <exception>
 #include <string_view>
@@ -67,7 +66,7 @@ class Tracer {
     if (trace_ == nullptr) {
       next_pause_ = steps_ + kStepsBetweenCharges;
       // A step on big integers can cost as much as a hundred on words.
-      budget_.charge(16 * kStepsBetweenCharges, steps_, std::max(steps_, expected_steps_));
+      budget_.charge(16 * kStepsBetweenCharges, steps_, expected_steps_);
       return;
     }
     if (steps_ > kMaxSteps || trace_->writes.size() > kMaxWrites) throw TraceTooLong();

@@ -1,38 +1,43 @@
 #include "notation/evaluator.h"
 
+#include "notation/context.h"
+#include "notation/notes.h"
 #include "notation/parser.h"
 #include "notation/reading.h"
-#include "ops/fair_sum.h"
+#include "ops/arithmetic.h"
 
 namespace pipsum::notation {
-namespace {
 
-FairSum value_of(const Sum& sum);
-
-FairSum value_of(const Number& number) { return FairSum::constant(number.value); }
-
-FairSum value_of(const Dice& dice) {
-  return FairSum::dice(dice.count, dice.faces, dice.fate ? -1 : 1);
+Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> explode_depth,
+                        Budget& budget, DistributionSink& sink) {
+  const Roll roll = parse(text);
+  Context context{budget, explode_depth, {}};
+  return blaming(roll.root.span, [&] {
+    if (Value value = context.value_of(roll.root); value.rest) {
+      write_distribution(context.distribution_of(std::move(value)), sink);
+    } else {
+      write_distribution(value.fair, budget, sink);
+    }
+    std::u16string label;
+    for (const std::u16string& part : roll.labels) label += (label.empty() ? u"" : u", ") + part;
+    return Interpretation{reading_of(roll.root), label, notes_on(roll, text, context)};
+  });
 }
 
-FairSum value_of(const Sum& sum) {
-  FairSum total;
-  for (const Term& term : sum.terms) {
-    blaming(term.span, [&] {
-      FairSum value = std::visit([](const auto& node) { return value_of(node); }, term.value);
-      if (term.subtracted) value.negate();
-      total += value;
-    });
+void compare_pairs(const std::vector<std::u16string>& texts, Budget& budget,
+                   DistributionSink& sink) {
+  std::vector<Distribution> rolls;
+  rolls.reserve(texts.size());
+  for (const std::u16string& text : texts) {
+    budget.renew_exact_allowance();
+    rolls.push_back(Context{budget, {}, {}}.distribution_of(parse(text).root));
   }
-  return total;
-}
-
-}  // namespace
-
-Interpretation evaluate(std::u16string_view text, Budget& budget, DistributionSink& sink) {
-  const Sum roll = parse(text);
-  blaming({0, text.size()}, [&] { write_distribution(value_of(roll), budget, sink); });
-  return {reading_of(roll), notes_on(roll)};
+  for (std::size_t first = 0; first < rolls.size(); ++first) {
+    for (std::size_t second = first + 1; second < rolls.size(); ++second) {
+      budget.renew_exact_allowance();
+      write_distribution(compare(rolls[first], rolls[second], budget), sink);
+    }
+  }
 }
 
 }  // namespace pipsum::notation

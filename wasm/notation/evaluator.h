@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,12 +15,18 @@ namespace pipsum::notation {
 // How a roll's text was understood.
 struct Interpretation {
   Phrase reading;
+  std::u16string label;
   std::vector<Note> notes;
 };
 
 // Sends `sink` the distribution of the roll written in `text`.
-// Throws: an error with the span at fault; only running out of time or memory comes after `sink`
-//   has been opened.
-Interpretation evaluate(std::u16string_view text, Budget& budget, DistributionSink& sink);
+// Throws: an error with the span at fault.
+Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> explode_depth,
+                        Budget& budget, DistributionSink& sink);
+
+// Sends `sink` one distribution for each pair of rolls, the first with the second, the first with
+// the third, and so on: -1, 0 or 1, as the earlier of the two loses, ties or wins.
+void compare_pairs(const std::vector<std::u16string>& texts, Budget& budget,
+                   DistributionSink& sink);
 
 }  // namespace pipsum::notation

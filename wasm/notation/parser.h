@@ -6,16 +6,17 @@
 
 namespace pipsum::notation {
 
-// Reads the whole of `text`:
+// Reads the whole of `text`, as docs/notation.md describes it:
 //
-//   roll    := sum "."?
-//   sum     := term (("+" | "-") term)*
-//   term    := ("+" | "-")* primary
-//   primary := NUMBER | NUMBER? dice | "(" sum ")"
-//   dice    := ("d" | "w") (NUMBER | "%") | "df"
+//   expression := (NUMBER | brackets) "#" expression | sum (COMPARATOR sum){0,2}
+//   sum        := product (("+" | "-") product)*
+//   product    := signed (("*" | "/" | "//" | "%" | "x") signed)*
+//   signed     := ("+" | "-") signed | term ("^" signed)?
+//   term       := NUMBER | brackets | (NUMBER | brackets)? die modifiers
+//               | "{" expression ("," expression)* "}" modifiers | FUNCTION "(" arguments ")"
 //
 // Cost: linear in the length of `text`.
 // Throws: an error whose span is the text at fault.
-[[nodiscard]] Sum parse(std::u16string_view text);
+[[nodiscard]] Roll parse(std::u16string_view text);
 
 }  // namespace pipsum::notation

@@ -3,24 +3,18 @@
 #include <algorithm>
 
 #include "core/diagnostic.h"
-#include "core/limits.h"
+#include "core/total.h"
 #include "ops/sum_chances.h"
 #include "ops/sum_counts.h"
 
 namespace pipsum {
 namespace {
 
-// Holds any product of two totals.
-using Wide = __int128_t;
-
 void check_range(Wide lowest, Wide width) {
-  if (width >= kMaxOutcomes) {
-    throw Error(ErrorCode::limit, Phrase("too-many-totals", {kMaxOutcomes}));
-  }
-  if (lowest < -kMaxTotal || lowest + width > kMaxTotal) {
-    throw Error(ErrorCode::limit, Phrase("number-too-large", {kMaxTotal}));
-  }
+  check_totals(lowest, lowest + width, static_cast<double>(width + 1));
 }
+
+}  // namespace
 
 // The figures have closed forms, which hold exactly even when the chances are approximate.
 Summary summarise(const FairSum& sum) {
@@ -32,20 +26,18 @@ Summary summarise(const FairSum& sum) {
   // then the top is flat, for the totals that every roll of the others can reach.
   const std::int64_t most_faces = sum.kinds().empty() ? 1 : sum.kinds().rbegin()->first;
   const std::int64_t rise = std::min(width / 2, width - (most_faces - 1));
+  const std::int64_t median = sum.lowest() + width / 2;
   return {
-      .lowest = sum.lowest(),
+      .lowest = static_cast<double>(sum.lowest()),
       .size = static_cast<std::size_t>(width + 1),
+      .is_mirrored = true,
       .mean = static_cast<double>(sum.lowest() + sum.highest()) / 2,
       .variance = static_cast<double>(twelve_variances) / 12,
-      .median = sum.lowest() + width / 2,
-      .lowest_mode = sum.lowest() + rise,
-      .highest_mode = sum.highest() - rise,
-      .all_rolls = {},
+      .median = static_cast<double>(median),
+      .mode_runs = {static_cast<std::uint32_t>(rise), static_cast<std::uint32_t>(width + 1 - rise)},
       .all_rolls_roughly = count_all_rolls_roughly(sum.kinds()),
   };
 }
-
-}  // namespace
 
 FairSum FairSum::constant(std::int64_t value) { return dice(1, 1, value); }
 
@@ -69,9 +61,22 @@ FairSum& FairSum::operator+=(const FairSum& other) {
   return *this;
 }
 
+void FairSum::repeat(std::int64_t times) {
+  check_range(Wide{lowest_} * times, Wide{width_} * times);
+  lowest_ *= times;
+  width_ *= times;
+  for (auto& kind : kinds_) kind.second *= times;
+  if (times == 0) kinds_.clear();
+}
+
 void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink) {
-  Summary summary = summarise(sum);
-  const bool exact = budget.affords_exact(cost_of_counts(sum.kinds(), summary));
+  const Summary summary = summarise(sum);
+  const bool exact = budget.plan(true, cost_of_counts(sum.kinds(), summary), {});
+  write_distribution(sum, summary, exact, budget, sink);
+}
+
+void write_distribution(const FairSum& sum, Summary summary, bool exact, Budget& budget,
+                        DistributionSink& sink) {
   if (exact) summary.all_rolls = count_all_rolls(sum.kinds());
 
   DistributionWriter writer(summary, sink);

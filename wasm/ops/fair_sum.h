@@ -28,6 +28,8 @@ class FairSum {
                                     std::int64_t lowest_face = 1);
 
   FairSum& operator+=(const FairSum& other);
+  // Requires: times >= 0.
+  void repeat(std::int64_t times);
   void negate() { lowest_ = -highest(); }
 
   [[nodiscard]] std::int64_t lowest() const { return lowest_; }
@@ -46,5 +48,10 @@ class FairSum {
 // Cost: O(totals * kinds) operations, on big integers when exact.
 // Throws: a limit error when `budget` runs out.
 void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink);
+
+// The same in two steps, for a caller that plans the work itself.
+[[nodiscard]] Summary summarise(const FairSum& sum);
+void write_distribution(const FairSum& sum, Summary summary, bool exact, Budget& budget,
+                        DistributionSink& sink);
 
 }  // namespace pipsum

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
-#include <iterator>
 #include <utility>
 
+#include "core/big.h"
 #include "ops/word_division.h"
 
 namespace pipsum {
@@ -134,14 +133,9 @@ void write_mixed(const DiceKinds& kinds, const Summary& summary, Budget& budget,
 }  // namespace
 
 std::vector<Word> count_all_rolls(const DiceKinds& kinds) {
-  using boost::multiprecision::cpp_int;
-  cpp_int product = 1;
-  for (const auto& [faces, count] : kinds) {
-    product *= cpp_int(pow(cpp_int(faces), static_cast<unsigned>(count)));
-  }
-  std::vector<Word> words;
-  export_bits(product, std::back_inserter(words), kWordBits, /*msv_first=*/false);
-  return words;
+  Big product = 1;
+  for (const auto& [faces, count] : kinds) product *= power(faces, count);
+  return words_of(product);
 }
 
 Cost cost_of_counts(const DiceKinds& kinds, const Summary& summary) {

@@ -70,14 +70,19 @@ export function logHeights(log10s: number[], palette: Palette): Heights {
   };
 }
 
+// Steps that are fractions add up with some noise.
+const labelOf = (total: number): string =>
+  formatNumber(Number.isInteger(total) ? total : Number(total.toPrecision(12)));
+
 /** Counts in columns, not totals: Chart.js cannot place ticks among numbers near 2^53. */
 export function totalsAxis(
-  { low, high, width, count }: Columns,
+  { low, high, unit, width, count }: Columns,
   title: string,
   palette: Palette,
 ): Axis {
   const middle = (width - 1) / 2;
-  const labelPixels = 8 * Math.max(formatNumber(low).length, formatNumber(high).length) + 14;
+  const labelPixels =
+    8 * Math.max(labelOf(low).length, labelOf(high).length, Number.isInteger(unit) ? 0 : 4) + 14;
   let totals: number[] = [];
   const text = { color: palette.colour('--muted'), font: { family: palette.font } };
   return {
@@ -92,23 +97,24 @@ export function totalsAxis(
       ...text,
       autoSkip: false,
       maxRotation: 0,
-      callback: (_, index) => formatNumber(totals[index] ?? 0),
+      callback: (_, index) => labelOf(totals[index] ?? 0),
     },
     ...withTicks((scale) => {
       const room = Math.max(1, Math.floor(scale.maxWidth / labelPixels));
-      const step = high - low < room ? 1 : roundStep((high - low) / room);
-      const first = low + ((step - (low % step)) % step);
+      const labelsEach = count <= room && width === 1 && Number.isInteger(1000 * unit);
+      const step = labelsEach ? unit : roundStep((high - low) / room || 1);
+      const first = labelsEach ? low : low + ((step - (low % step)) % step);
       totals = Array.from(
-        { length: Math.floor((high - first) / step) + 1 },
+        { length: Math.floor((high - first) / step + 1e-9) + 1 },
         (_, i) => first + i * step,
       );
-      return totals.map((total) => (total - low - middle) / width);
+      return totals.map((total) => ((total - low) / unit - middle) / width);
     }),
   };
 }
 
-/** The least of 2, 5, 10, 20, 50 and so on that is at least `step`. */
+/** The least of 1, 2, 5, 10, 20, 50 and so on that is at least `step`. */
 function roundStep(step: number): number {
   const power = 10 ** Math.floor(Math.log10(step));
-  return power * ([2, 5].find((factor) => factor * power >= step) ?? 10);
+  return power * ([1, 2, 5].find((factor) => factor * power >= step) ?? 10);
 }

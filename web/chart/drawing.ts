@@ -1,13 +1,13 @@
 import type { ChartConfiguration, ChartDataset } from 'chart.js';
 import { describeWays } from '../i18n/chance-text.js';
-import { formatNumber, formatPercent } from '../i18n/numbers.js';
+import { formatNumber, formatPercent, formatTotal } from '../i18n/numbers.js';
 import { shortened } from '../i18n/text.js';
 import type { Words } from '../i18n/words.js';
 import type { Palette } from '../ui/palette.js';
 import { type Heights, linearHeights, logHeights, totalsAxis } from './axes.js';
 import { lineStyleOf, markerFor } from './markers.js';
 import { normalLog10 } from './normal.js';
-import { shownRange } from './range.js';
+import { shownRange, unitOf } from './range.js';
 import { type Columns, columnsFor, type Point, sample, totalsOf } from './sampling.js';
 import type { ChartSettings, Series } from './settings.js';
 
@@ -35,7 +35,11 @@ export class Drawing {
     private readonly palette: Palette,
     private readonly words: Words,
   ) {
-    this.columns = columnsFor(shownRange(series, settings.zoom), pixels - AXIS_PIXELS);
+    this.columns = columnsFor(
+      shownRange(series, settings.zoom),
+      unitOf(series),
+      pixels - AXIS_PIXELS,
+    );
     this.series = series.map((one) => ({
       ...one,
       points: sample(one.result, this.columns, settings.view),
@@ -52,25 +56,46 @@ export class Drawing {
     const point = series?.points[column];
     if (!series || !point) return [];
     const chance = series.result.chanceOf(point.run);
-    const event = this.words.chart.point[this.settings.view](formatNumber(point.total));
+    const event = this.words.chart.point[this.settings.view](formatTotal(point.total));
     const ways = describeWays(chance, this.words) ?? this.words.common.approximate;
     const figures = `${event}: ${formatPercent(chance)}`;
+    const { throws } = series;
+    const details = [
+      ways,
+      ...(throws
+        ? [
+            this.words.throwing.thrown(
+              formatNumber(throws.countIn(point.run)),
+              formatNumber(throws.count),
+            ),
+          ]
+        : []),
+    ];
     return this.series.length === 1
-      ? [figures, ways]
-      : [`${shortened(series.name)} · ${figures} · ${ways}`];
+      ? [figures, ...details]
+      : [[shortened(series.name), figures, ...details].join(' · ')];
   }
 
   configuration(): Configuration {
     const { palette, series } = this;
     const selected = series.filter((one) => one.selected);
-    const withCurve = this.settings.normal ? selected.filter((one) => one.result.variance > 0) : [];
+    const withCurve = this.settings.normal
+      ? selected.filter((one) => one.result.variance > 0 && one.result.step > 0)
+      : [];
     const isComparison = series.length > 1;
     const lines = isComparison ? series.map((one) => this.line(one)) : [];
     const bars = selected.map((one) => this.bars(one, isComparison));
     const font = { family: palette.font, size: 13 };
     return {
       type: 'bar',
-      data: { datasets: [...lines, ...bars, ...withCurve.map((one) => this.normalCurve(one))] },
+      data: {
+        datasets: [
+          ...lines,
+          ...bars,
+          ...withCurve.map((one) => this.normalCurve(one)),
+          ...selected.flatMap((one) => this.tally(one)),
+        ],
+      },
       options: {
         animation: false,
         responsive: false,
@@ -147,19 +172,47 @@ export class Drawing {
     };
   }
 
-  private line({ name, points, slot }: Sampled): ChartDataset<'line', Data> {
+  private line({ name, points, slot, result }: Sampled): ChartDataset<'line', Data> {
     const stride = points.length > MOST_MARKERS ? Math.ceil((2 * points.length) / MOST_MARKERS) : 1;
     // Where markers would crowd, the series take turns; the first and last of a stretch keep theirs.
     const hasMarker = (column: number): boolean =>
-      (column + slot) % stride === 0 || !points[column - 1] || !points[column + 1];
+      (column + slot) % stride === 0 ||
+      result.step !== 1 ||
+      !points[column - 1] ||
+      !points[column + 1];
     return {
       type: 'line',
       label: shortened(name),
       order: 1,
       data: this.dataOf(points.map((point) => point?.log10)),
       ...lineStyleOf(slot, this.palette),
+      // Totals a step other than 1 apart have impossible ones between them.
+      showLine: result.step === 1,
       pointRadius: points.map((_, column) => (hasMarker(column) ? 4.5 : 0)),
     };
+  }
+
+  private tally({ points, throws }: Sampled): ChartDataset<'line', Data>[] {
+    if (!throws) return [];
+    const shares = points.map((point) => (point ? throws.countIn(point.run) / throws.count : 0));
+    const data = this.dataOf(shares.map((share) => (share > 0 ? Math.log10(share) : undefined)));
+    const marks = {
+      pointStyle: 'crossRot',
+      pointRadius: points.length > 100 ? 2 : 6,
+      pointBorderWidth: 2,
+      clip: 8,
+    };
+    return [
+      {
+        type: 'line',
+        label: this.words.throwing.tally,
+        order: -1,
+        data,
+        showLine: false,
+        borderColor: this.palette.colour('--text'),
+        ...marks,
+      },
+    ];
   }
 
   private normalCurve({ name, points, result }: Sampled): ChartDataset<'line', Data> {

@@ -20,14 +20,15 @@ function logUpperTail(z: number): number {
   return Math.log(0.5 - series * Math.exp(logDensity(z)));
 }
 
-/** log10 of what the normal curve with the same mean and spread gives for a whole total. */
+/** log10 of what the normal curve with the same mean and spread gives for a total. */
 export function normalLog10(
-  { mean, standardDeviation }: { mean: number; standardDeviation: number },
+  { mean, standardDeviation, step = 1 }: { mean: number; standardDeviation: number; step?: number },
   total: number,
   view: View,
 ): number {
   const z = (offset: number): number => (total - mean + offset) / standardDeviation;
-  if (view === 'exactly') return (logDensity(z(0)) - Math.log(standardDeviation)) / Math.LN10;
-  // A total stands for the half unit on each side of it.
-  return logUpperTail(view === 'at-least' ? z(-0.5) : -z(0.5)) / Math.LN10;
+  if (view === 'exactly')
+    return (logDensity(z(0)) - Math.log(standardDeviation / step)) / Math.LN10;
+  // A total stands for half a step on each side of it.
+  return logUpperTail(view === 'at-least' ? z(-step / 2) : -z(step / 2)) / Math.LN10;
 }

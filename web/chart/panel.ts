@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { formatNumber } from '../i18n/numbers.js';
+import { formatFigure } from '../i18n/numbers.js';
 import { define } from '../ui/define.js';
 import { iconButton, type IconName } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
 import { segments } from '../ui/segments.js';
 import './plot.js';
-import { fullRange, isSameRange, moved, shownRange } from './range.js';
+import { fullRange, isSameRange, moved, shownRange, unitOf } from './range.js';
 import type { Columns } from './sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from './settings.js';
 
@@ -120,15 +120,16 @@ export class ChartPanel extends Part {
     const { chart } = this.words;
     const full = fullRange(this.series);
     const shown = shownRange(this.series, this.settings.zoom);
-    const isPartial = !isSameRange(shown, full);
+    const unit = unitOf(this.series);
+    const isPartial = !isSameRange(shown, full, unit);
     const move = (
       name: IconName,
       label: string,
       how: { scale?: number; slide?: number },
     ): TemplateResult => {
-      const zoom = moved(shown, full, how);
+      const zoom = moved(shown, full, unit, how);
       return iconButton(name, label, () => this.change({ zoom }), {
-        enabled: !isSameRange(zoom, shown),
+        enabled: !isSameRange(zoom, shown, unit),
         quiet: true,
       });
     };
@@ -144,8 +145,8 @@ export class ChartPanel extends Part {
       </button>`;
     return html`<div class="row">
       <p class="caption small">
-        ${isPartial ? chart.showing(formatNumber(shown.low), formatNumber(shown.high)) : nothing}
-        ${this.totalsPerPoint > 1 ? chart.thinned(formatNumber(this.totalsPerPoint)) : html`<span class="for-mouse" ?hidden=${this.bare}>${chart.dragToZoom}</span>`}
+        ${isPartial ? chart.showing(formatFigure(shown.low), formatFigure(shown.high)) : nothing}
+        ${this.totalsPerPoint > 1 ? chart.thinned : html`<span class="for-mouse" ?hidden=${this.bare}>${chart.dragToZoom}</span>`}
       </p>
       <div class="row zoom" ?hidden=${this.bare} role="group" aria-label=${chart.zoom}>
         ${move('left', chart.panLeft, { slide: -0.25 })}

@@ -1,10 +1,9 @@
 import type { Result, Run } from '../engine/result.js';
 import type { Range, View } from './settings.js';
 
-/** The horizontal axis: `count` columns from the total `low` on, each `width` totals wide. */
-export interface Columns {
-  low: number;
-  high: number;
+/** The horizontal axis: `count` columns from the total `low` on, each `width` steps of `unit` wide. */
+export interface Columns extends Range {
+  unit: number;
   width: number;
   count: number;
 }
@@ -18,34 +17,46 @@ export interface Point {
 
 const PIXELS_PER_COLUMN = 2;
 
-export function columnsFor({ low, high }: Range, pixels: number): Columns {
-  const totals = high - low + 1;
-  const width = Math.ceil(totals / Math.max(1, Math.floor(pixels / PIXELS_PER_COLUMN)));
-  return { low, high, width, count: Math.ceil(totals / width) };
+export function columnsFor({ low, high }: Range, unit: number, pixels: number): Columns {
+  const steps = Math.round((high - low) / unit) + 1;
+  const width = Math.ceil(steps / Math.max(1, Math.floor(pixels / PIXELS_PER_COLUMN)));
+  return { low, high, unit, width, count: Math.ceil(steps / width) };
 }
 
-export function totalsOf({ low, high, width }: Columns, column: number): Range {
-  return { low: low + column * width, high: Math.min(high, low + (column + 1) * width - 1) };
-}
-
-function highestPoint(result: Result, totals: Run, view: View): Point {
-  const index = {
-    exactly: result.likeliestIn(totals),
-    'at-least': totals.from,
-    'at-most': totals.to - 1,
-  }[view];
-  const run = {
-    from: view === 'at-most' ? 0 : index,
-    to: view === 'at-least' ? result.size : index + 1,
+export function totalsOf({ low, high, unit, width }: Columns, column: number): Range {
+  return {
+    low: low + column * width * unit,
+    high: Math.min(high, low + ((column + 1) * width - 1) * unit),
   };
-  return { total: result.outcomeAt(index), run, log10: result.roughChanceOf(run).log10 };
+}
+
+function highestPoint(result: Result, totals: Run, view: View): Point | undefined {
+  const index =
+    view === 'exactly'
+      ? result.likeliestIn(totals)
+      : view === 'at-least'
+        ? totals.from
+        : totals.to - 1;
+  const total = result.outcomeAt(index);
+  const run = result.runBetween(
+    view === 'at-most' ? -Infinity : total,
+    view === 'at-least' ? Infinity : total,
+  );
+  const { log10, upperBound } = result.roughChanceOf(run);
+  // A bound is no height to draw.
+  return upperBound ? undefined : { total, run, log10 };
 }
 
 /** The highest point of each column; none where no total is possible. */
 export function sample(result: Result, columns: Columns, view: View): (Point | undefined)[] {
+  // Half a step short of each column, so that rounding cannot move a fraction into its neighbour.
+  const before = (total: number): number =>
+    result.countBelow(
+      total - (Number.isInteger(columns.unit) && Number.isInteger(total) ? 0 : columns.unit / 2),
+    );
   return Array.from({ length: columns.count }, (_, column) => {
     const { low, high } = totalsOf(columns, column);
-    const totals = result.runBetween(low, high);
+    const totals = { from: before(low), to: before(high + columns.unit) };
     return totals.to > totals.from ? highestPoint(result, totals, view) : undefined;
   });
 }

@@ -1,4 +1,5 @@
 import type { Result } from '../engine/result.js';
+import type { Throws } from '../engine/throws.js';
 
 export const VIEWS = ['exactly', 'at-least', 'at-most'] as const;
 export type View = (typeof VIEWS)[number];
@@ -11,10 +12,12 @@ export interface Range {
 
 /** A range as links and attributes write it: `4..9`. */
 export function readRange(text: string): Range | undefined {
-  const [low = NaN, high = NaN] = /^(-?\d+)\.\.(-?\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  return Number.isSafeInteger(low) && Number.isSafeInteger(high) && low <= high
-    ? { low, high }
-    : undefined;
+  const [low = NaN, high = NaN] =
+    /^(-?\d+(?:\.\d+)?(?:e-\d+)?)\.\.(-?\d+(?:\.\d+)?(?:e-\d+)?)$/
+      .exec(text)
+      ?.slice(1)
+      .map(Number) ?? [];
+  return low <= high && Math.max(-low, high) <= Number.MAX_SAFE_INTEGER ? { low, high } : undefined;
 }
 
 export const SCALES = ['linear', 'log'] as const;
@@ -44,4 +47,5 @@ export interface Series {
   selected: boolean;
   /** The totals whose bars stand out. */
   shaded?: Range;
+  throws?: Throws;
 }

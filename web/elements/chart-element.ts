@@ -12,7 +12,7 @@ import {
   VIEWS,
 } from '../chart/settings.js';
 import { LiveRoll } from '../engine/live-roll.js';
-import { formatFigure } from '../i18n/numbers.js';
+import { formatBound, formatFigure } from '../i18n/numbers.js';
 import { define } from '../ui/define.js';
 import { renderFailure, renderProgress } from '../ui/status.js';
 import { textField } from '../ui/text-field.js';
@@ -154,8 +154,10 @@ export class ChartElement extends Guest {
   private renderCaption(): TemplateResult {
     const { chart, figures, common } = this.words;
     const [only] = this.series.length === 1 ? this.series : [];
+    const cutoff = Math.max(0, ...this.series.map(({ result }) => result.cutoff));
     const parts = [
       ...(this.series.every(({ result }) => result.exact) ? [] : [common.approximate]),
+      ...(cutoff > 0 ? [figures.cutoff(formatBound(cutoff))] : []),
       chart.titles[this.settings.view],
       ...(only ? [`${figures.mean} ${formatFigure(only.result.mean)}`] : []),
     ];

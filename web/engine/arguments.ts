@@ -6,13 +6,16 @@ import type { Options } from './types.js';
 const PRECISIONS = ['auto', 'exact', 'approximate'];
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 
+// Not part of the API: the benchmark and the tests use it to turn the fast methods off.
+const PLAIN_METHODS = Symbol.for('pipsum.plainMethods');
+
 // Callers in plain JavaScript can pass anything, and Embind would coerce it in silence.
 
 export function checkOptions(options: Options | undefined): Settings & { locale: Locale } {
   const {
     precision = 'auto',
     timeLimit = DEFAULT_TIME_LIMIT_MS,
-    explodeDepth = 0,
+    explodeDepth,
     locale = 'en',
   } = options ?? {};
   if (!isLocale(locale)) throw argumentError('bad-option', ['locale', LOCALES.join(' | ')], 'en');
@@ -22,8 +25,13 @@ export function checkOptions(options: Options | undefined): Settings & { locale:
   check(typeof (options ?? {}) === 'object', 'options', '{ … }');
   check(PRECISIONS.includes(precision), 'precision', PRECISIONS.join(' | '));
   check(typeof timeLimit === 'number' && timeLimit > 0, 'timeLimit', '> 0');
-  check(Number.isSafeInteger(explodeDepth) && explodeDepth >= 0, 'explodeDepth', '0, 1, 2, …');
-  return { precision, timeLimit, locale, onProgress: () => undefined };
+  check(
+    explodeDepth === undefined || (Number.isSafeInteger(explodeDepth) && explodeDepth >= 0),
+    'explodeDepth',
+    '0, 1, 2, …',
+  );
+  const plainMethods = PLAIN_METHODS in (options ?? {});
+  return { precision, timeLimit, explodeDepth, plainMethods, locale, onProgress: () => undefined };
 }
 
 /** Gives a number that the core can take. One that is far too low stays too low, for it to refuse. */

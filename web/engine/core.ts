@@ -7,6 +7,8 @@ import type { Options } from './types.js';
 export interface Settings {
   precision: NonNullable<Options['precision']>;
   timeLimit: number;
+  explodeDepth?: number;
+  plainMethods?: boolean;
   onProgress(fractionDone: number): void;
 }
 
@@ -20,6 +22,7 @@ export interface Failure {
 
 export interface Interpretation {
   reading: Phrase;
+  label: string;
   notes: { phrase: Phrase; rewrite?: string }[];
 }
 
@@ -31,6 +34,7 @@ export type Recorded<Success> = Success & { record: DistributionRecord };
 export interface Core {
   sum(count: number, faces: number, settings: Settings, builder: RecordBuilder): Reply<object>;
   evaluate(text: string, settings: Settings, builder: RecordBuilder): Reply<Interpretation>;
+  comparePairs(texts: string[], settings: Settings, builder: RecordBuilder): Reply<object>;
   runMethod(request: MethodRequest, settings: Settings): Reply<MethodRun>;
   runLap(request: LapRequest, settings: Settings): Reply<Lap>;
 }

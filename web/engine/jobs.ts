@@ -7,11 +7,13 @@ import {
   type Settings,
 } from './core.js';
 import type { Lap, LapRequest, MethodRequest, MethodRun } from './lesson-jobs.js';
-import { buffersOf } from './record.js';
+import { buffersOf, type DistributionRecord, RecordBuilder } from './record.js';
 
 /** What can be asked of a worker. */
 export interface Jobs {
   evaluate: { input: string; output: Recorded<Interpretation> };
+  /** One record for each pair of rolls: −1, 0 or 1, as the earlier loses, ties or wins. */
+  compare: { input: string[]; output: { records: DistributionRecord[] } };
   method: { input: MethodRequest; output: MethodRun };
   lap: { input: LapRequest; output: Lap };
 }
@@ -33,6 +35,11 @@ const PERFORMERS: {
 } = {
   evaluate: (core, text, settings) =>
     recording((builder) => core.evaluate(text, settings, builder)),
+  compare(core, texts, settings) {
+    const builder = new RecordBuilder();
+    const reply = core.comparePairs(texts, settings, builder);
+    return 'failure' in reply ? { failure: reply.failure } : { records: builder.records };
+  },
   method: (core, request, settings) => core.runMethod(request, settings),
   lap: (core, request, settings) => core.runLap(request, settings),
 };

@@ -1,14 +1,18 @@
 import type { Scaled } from './scaled.js';
 
-/** Every whole number from `lowest` on is a possible total, `size` in all. */
+/** wasm/core/distribution_writer.h says what these mean. */
 export interface Summary {
   lowest: number;
   size: number;
+  step: number;
+  isMirrored: boolean;
   mean: number;
   variance: number;
   median: number;
-  lowestMode: number;
-  highestMode: number;
+  resolution: number;
+  cutoff: number;
+  beyondLow: number;
+  beyondHigh: number;
   allRolls: Scaled;
 }
 
@@ -26,19 +30,26 @@ export interface Counts {
   wordEnds: Uint32Array;
 }
 
-/**
- * A result as plain data that JavaScript owns, so it needs no freeing and can move between threads.
- * Chances are symmetric: the rows reach from the lowest total to the middle.
- */
+/** A result as plain data that JavaScript owns, so it needs no freeing and can move between threads. */
 export interface DistributionRecord extends Summary {
+  /** Unset when they are every whole number from `lowest` on. */
+  totals: Float64Array | undefined;
+  modeRuns: Uint32Array;
   mantissas: Float64Array;
   exponents: Int32Array;
   counts: Counts | undefined;
 }
 
-export function buffersOf({ mantissas, exponents, counts }: DistributionRecord): ArrayBuffer[] {
+export function buffersOf({
+  totals,
+  mantissas,
+  exponents,
+  counts,
+}: DistributionRecord): ArrayBuffer[] {
   const exact = counts ? [counts.wordEnds, ...counts.batches.map((batch) => batch.limbs)] : [];
-  return [mantissas, exponents, ...exact].map((array) => array.buffer as ArrayBuffer);
+  return [mantissas, exponents, ...(totals ? [totals] : []), ...exact].map(
+    (array) => array.buffer as ArrayBuffer,
+  );
 }
 
 // An exception must not pass through the core, so running out of memory is returned as false.
@@ -54,26 +65,35 @@ function fitsInMemory(allocate: () => void): boolean {
 
 /** Receives the rows that the core streams out. The arrays given are views of the core's memory. */
 export class RecordBuilder {
-  private opened: DistributionRecord | undefined;
+  readonly records: DistributionRecord[] = [];
   private rows = 0;
 
   get record(): DistributionRecord {
-    if (!this.opened) throw new Error('The core sent no summary.');
-    return this.opened;
+    const record = this.records.at(-1);
+    if (!record) throw new Error('The core sent no summary.');
+    return record;
   }
 
-  open(summary: Summary, allRolls: Uint32Array): boolean {
-    const rows = Math.ceil(summary.size / 2);
+  open(
+    summary: Summary,
+    allRolls: Uint32Array,
+    totals: Float64Array,
+    modeRuns: Uint32Array,
+  ): boolean {
+    const rows = summary.isMirrored ? Math.ceil(summary.size / 2) : summary.size;
+    this.rows = 0;
     return fitsInMemory(() => {
-      this.opened = {
+      this.records.push({
         ...summary,
+        totals: totals.length > 0 ? totals.slice() : undefined,
+        modeRuns: modeRuns.slice(),
         mantissas: new Float64Array(rows),
         exponents: new Int32Array(rows),
         counts:
           allRolls.length > 0
             ? { allRolls: allRolls.slice(), batches: [], wordEnds: new Uint32Array(rows) }
             : undefined,
-      };
+      });
     });
   }
 

@@ -1,15 +1,20 @@
+import { range } from 'd3-array';
 import type { Locale } from '../i18n/locale.js';
 import { ChanceSums } from './chance-sums.js';
 import { CountSums } from './count-sums.js';
 import { argumentError } from './dice-error.js';
 import type { DistributionRecord } from './record.js';
 import { ratio, type Scaled, ScaledSum, toLog10, toNumber } from './scaled.js';
+import { Totals } from './totals.js';
 import type { Chance, Distribution } from './types.js';
 
 /** Consecutive outcomes, by position: from `from` up to but not including `to`. */
 export interface Run {
   from: number;
   to: number;
+  /** The totals that were asked about, where they reach further than the outcomes. */
+  low?: number;
+  high?: number;
 }
 
 function toChance({ mantissa, exponent }: Scaled, certain: boolean): Chance {
@@ -18,10 +23,17 @@ function toChance({ mantissa, exponent }: Scaled, certain: boolean): Chance {
   return { value: Math.min(value, 1), log10: Math.min(log10, 0), certain, upperBound: false };
 }
 
+const atMost = (value: number): Chance => ({
+  value,
+  log10: Math.log10(value),
+  certain: false,
+  upperBound: true,
+});
+
 /** Answers queries on a record, in whichever thread holds it. */
 export class Result implements Distribution {
   readonly exact: boolean;
-  readonly cutoff = 0;
+  readonly cutoff: number;
   readonly min: number;
   readonly max: number;
   readonly mean: number;
@@ -31,6 +43,7 @@ export class Result implements Distribution {
 
   readonly #record: DistributionRecord;
   readonly #locale: Locale;
+  readonly #totals: Totals;
   readonly #chances: ChanceSums;
   #counts: CountSums | undefined;
   #outcomes: Float64Array | undefined;
@@ -40,8 +53,10 @@ export class Result implements Distribution {
   constructor(record: DistributionRecord, locale: Locale) {
     this.#record = record;
     this.#locale = locale;
+    this.#totals = new Totals(record);
     this.#chances = new ChanceSums(record.mantissas, record.exponents);
     this.exact = record.counts !== undefined;
+    this.cutoff = record.cutoff;
     this.min = record.lowest;
     this.max = this.outcomeAt(record.size - 1);
     this.mean = record.mean;
@@ -61,7 +76,9 @@ export class Result implements Distribution {
   }
 
   get modes(): number[] {
-    return (this.#modes ??= Array.from({ length: this.modeCount }, (_, nth) => this.modeAt(nth)));
+    return (this.#modes ??= this.modeRuns.flatMap(({ from, to }) =>
+      range(from, to).map((index) => this.outcomeAt(index)),
+    ));
   }
 
   exactly(total: number): Chance {
@@ -90,42 +107,48 @@ export class Result implements Distribution {
     return this.#record.size;
   }
 
-  get modeCount(): number {
-    return this.#record.highestMode - this.#record.lowestMode + 1;
+  /** Every gap between totals is a multiple of this; 0 if they share no useful measure. */
+  get step(): number {
+    return this.#record.step;
   }
 
-  /** How many equally likely rolls there are, in full when the result is exact. */
+  /** Approximate chances below this are given as bounds; 0 when none is. */
+  get resolution(): number {
+    return this.#record.resolution;
+  }
+
+  get modeRuns(): Run[] {
+    return this.#totals.modeRuns;
+  }
+
+  /** How many equally likely rolls there are: in full when exact, and `-Infinity` when not known. */
   get allRolls(): { log10: number; count: bigint | undefined } {
     const { mantissa, exponent } = this.#record.allRolls;
     return { log10: toLog10(mantissa, exponent), count: this.#countSums()?.allRolls };
   }
 
-  modeAt(nth: number): number {
-    return this.#record.lowestMode + nth;
-  }
-
   outcomeAt(index: number): number {
-    return this.#record.lowest + index;
+    return this.#totals.at(index);
   }
 
   /** How many possible totals are below `total`. */
   countBelow(total: number): number {
-    return Math.min(Math.max(Math.ceil(total) - this.min, 0), this.size);
+    return this.#totals.countBelow(total);
   }
 
   /** How many possible totals are `total` or below. */
   countUpTo(total: number): number {
-    return Math.min(Math.max(Math.floor(total) - this.min + 1, 0), this.size);
+    return this.#totals.countUpTo(total);
   }
 
   runBetween(low: number, high: number): Run {
     const from = this.countBelow(low);
-    return { from, to: Math.max(from, this.countUpTo(high)) };
+    return { from, to: Math.max(from, this.countUpTo(high)), low, high };
   }
 
   /** The position of a likeliest total within a run that is not empty. */
   likeliestIn({ from, to }: Run): number {
-    return Math.min(Math.max(this.#record.lowestMode - this.min, from), to - 1);
+    return this.#totals.likeliestIn(from, to);
   }
 
   /** The chance of a run, with its counts when the result is exact. */
@@ -133,24 +156,52 @@ export class Result implements Distribution {
     const counts = this.#countSums();
     if (!counts) return this.roughChanceOf(run);
     const total = counts.allRolls;
-    if (run.to - run.from === 1) {
-      return { ...this.roughChanceOf(run), ways: counts.at(this.#rowOf(run.from)), total };
+    if (run.to - run.from <= 1) {
+      return {
+        ...this.roughChanceOf(run),
+        ways: run.to > run.from ? counts.at(this.#rowOf(run.from)) : 0n,
+        total,
+      };
     }
     const ways = this.#waysBefore(counts, run.to) - this.#waysBefore(counts, run.from);
-    return { ...toChance(ratio(ways, total), ways === total), ways, total };
+    return { ...toChance(ratio(ways, total), this.#isCertain(run)), ways, total };
   }
 
   /** The chance of a run in floating point alone, which is quick at any size. */
-  roughChanceOf({ from, to }: Run): Chance {
-    const inside = toChance(this.#sum({ from, to }), to - from === this.size);
+  roughChanceOf(run: Run): Chance {
+    const { beyondLow, beyondHigh } = this.#record;
+    const { from, to, low = NaN, high = NaN } = run;
+    // Only an explosion that was stopped could have ended there.
+    if (from === to && Math.max(low, beyondLow) <= Math.min(high, beyondHigh))
+      return atMost(this.cutoff);
+    const inside = this.#resolved(toChance(this.#sum(run), this.#isCertain(run)), from < to);
     if (inside.value < 0.75 || inside.certain) return inside;
     // Near 1, the digits that matter are those of the chance of missing.
-    const miss = this.roughChanceOutside({ from, to }).value;
-    return { ...inside, value: 1 - miss, log10: Math.log1p(-miss) / Math.LN10 };
+    const miss = toChance(this.#sumOutside(run), false).value;
+    return { ...inside, value: 1 - miss, log10: Math.log1p(-miss) / Math.LN10 + 0 };
   }
 
-  roughChanceOutside({ from, to }: Run): Chance {
-    return toChance(this.#sum({ from: 0, to: from }, { from: to, to: this.size }), from === to);
+  roughChanceOutside(run: Run): Chance {
+    const holdsEveryOutcome = run.to - run.from === this.size;
+    if (holdsEveryOutcome && !this.#isCertain(run)) return atMost(this.cutoff);
+    return this.#resolved(
+      toChance(this.#sumOutside(run), this.roughChanceOf(run).log10 === -Infinity),
+      !holdsEveryOutcome,
+    );
+  }
+
+  #isCertain({ from, to, low = this.min, high = this.max }: Run): boolean {
+    return (
+      to - from === this.size && low <= this.#record.beyondLow && high >= this.#record.beyondHigh
+    );
+  }
+
+  #resolved(chance: Chance, isPossible: boolean): Chance {
+    return isPossible && chance.value < this.resolution ? atMost(this.resolution) : chance;
+  }
+
+  #sumOutside({ from, to }: Run): Scaled {
+    return this.#sum({ from: 0, to: from }, { from: to, to: this.size });
   }
 
   #sum(...runs: Run[]): Scaled {
@@ -164,7 +215,7 @@ export class Result implements Distribution {
   }
 
   #rowOf(index: number): number {
-    return Math.min(index, this.size - 1 - index);
+    return index < this.#record.mantissas.length ? index : this.size - 1 - index;
   }
 
   #countSums(): CountSums | undefined {
@@ -174,17 +225,18 @@ export class Result implements Distribution {
 
   #waysBefore(counts: CountSums, index: number): bigint {
     if (index === 0 || index === this.size) return index === 0 ? 0n : counts.allRolls;
-    const after = this.size - index;
-    return index <= after ? counts.before(index) : counts.allRolls - counts.before(after);
+    return index <= this.#record.mantissas.length
+      ? counts.before(index)
+      : counts.allRolls - counts.before(this.size - index);
   }
 
   #makeProbabilities(): Float64Array {
-    const { mantissas, exponents, size } = this.#record;
+    const { mantissas, exponents, size, isMirrored } = this.#record;
     const probabilities = new Float64Array(size);
     for (let row = 0; row < mantissas.length; row++) {
       const value = toNumber(mantissas[row] ?? 0, exponents[row] ?? 0);
       // Most of a wide result underflows, and memory that is never written costs nothing.
-      if (value > 0) probabilities[row] = probabilities[size - 1 - row] = value;
+      if (value > 0) probabilities[row] = probabilities[isMirrored ? size - 1 - row : row] = value;
     }
     return probabilities;
   }

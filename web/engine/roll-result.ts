@@ -6,12 +6,13 @@ import type { Note, Roll } from './types.js';
 
 export class RollResult extends Result implements Roll {
   readonly reading: string;
-  readonly label = '';
+  readonly label: string;
   readonly notes: Note[];
 
-  constructor({ record, reading, notes }: Recorded<Interpretation>, locale: Locale) {
+  constructor({ record, reading, label, notes }: Recorded<Interpretation>, locale: Locale) {
     super(record, locale);
     this.reading = say(reading, locale);
+    this.label = label;
     this.notes = notes.map(({ phrase, ...rest }) => ({
       code: phrase.key,
       message: say(phrase, locale),

@@ -1,7 +1,7 @@
 export interface Options {
   /** `auto`, the default, is exact whenever that takes about a second and 256 MB or less. */
   precision?: 'auto' | 'exact' | 'approximate';
-  /** The most throws that an exploding die may add. Plain sums do not depend on it. */
+  /** The most throws that an exploding die may add. By default, enough that stopping is rarer than 10^-12. */
   explodeDepth?: number;
   /** In milliseconds; 10,000 by default. */
   timeLimit?: number;

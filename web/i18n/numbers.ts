@@ -5,6 +5,7 @@ export interface Odds {
   value: number;
   log10: number;
   certain: boolean;
+  upperBound?: boolean;
 }
 
 const PERCENT_DIGITS = 4;
@@ -46,8 +47,31 @@ export function formatFigure(value: number): string {
   return `${isExact ? '' : '≈ '}${formatNumber(shown)}`;
 }
 
+/** A bound to two digits, which rounding must not take below the truth. */
+export function formatBound(bound: number): string {
+  const log10 = Math.log10(bound);
+  const exponent = Math.floor(log10) - 1;
+  const up = Math.log10(Math.ceil(10 ** (log10 - exponent) - 1e-9)) + exponent;
+  return formatPercent({ value: 10 ** up, log10: up, certain: up >= 0 });
+}
+
+/** A total in full: as a decimal where that is short, and otherwise as the fraction that it is. */
+export function formatTotal(total: number): string {
+  if (Number(total.toFixed(4)) === total) return formatNumber(total);
+  // The convergents of its continued fraction.
+  let [rest, bottom, previous] = [Math.abs(total), 1, 0];
+  while (bottom < 1e9 && Math.round(total * bottom) / bottom !== total) {
+    rest = 1 / (rest % 1);
+    [bottom, previous] = [Math.floor(rest) * bottom + previous, bottom];
+  }
+  return bottom < 1e9
+    ? `${formatNumber(Math.round(total * bottom))}/${formatNumber(bottom)}`
+    : formatNumber(total);
+}
+
 /** Four significant digits. Only the impossible reads 0%, and only the certain 100%. */
-export function formatPercent({ value, log10, certain }: Odds): string {
+export function formatPercent({ value, log10, certain, upperBound }: Odds): string {
+  if (upperBound) return `≤ ${formatBound(value)}`;
   if (certain) return '100%';
   if (log10 === -Infinity) return '0%';
   if (log10 < -6) return `${scientific(log10 + 2, PERCENT_DIGITS)}%`;
@@ -69,7 +93,11 @@ export function formatShare(share: number): string {
 }
 
 /** A chance from 0 to 1, for other programs to read. Only the impossible is 0, and the certain 1. */
-export function formatDecimal({ value, log10, certain }: Odds, isExact: boolean): string {
+export function formatDecimal(
+  { value, log10, certain, upperBound }: Odds,
+  isExact: boolean,
+): string {
+  if (upperBound) return `<=${value}`;
   if (certain) return '1';
   if (log10 === -Infinity) return '0';
   // A logarithm this large has nine good digits left for the mantissa.

@@ -20,8 +20,8 @@ const catalogues: Record<Locale, { phrases: Entries<string>; errors: Entries<Exp
   'zh-CN': zhCN,
 };
 
-// A list of steps can be longer than a call has room for arguments.
-const LIST = 'steps';
+// A list can be longer than a call has room for arguments.
+const LISTS = ['steps', 'list', 'either'];
 
 function lookUp<Words>(entries: Entries<Words>, phrase: Phrase, locale: Locale): Words {
   const entry = entries[phrase.key];
@@ -29,7 +29,7 @@ function lookUp<Words>(entries: Entries<Words>, phrase: Phrase, locale: Locale):
   const values = phrase.arguments.map((value) =>
     typeof value === 'object' ? say(value, locale) : value,
   );
-  return entry(...((phrase.key === LIST ? [values] : values) as never[]));
+  return entry(...((LISTS.includes(phrase.key) ? [values] : values) as never[]));
 }
 
 export function say(phrase: Phrase, locale: Locale): string {

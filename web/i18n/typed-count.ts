@@ -13,6 +13,6 @@ export function readCount(
   const because = (key: string): Explanation => explain({ key, arguments: [] }, words.locale);
   if (typed.value < 0) return because(`negative-${of}`);
   // "1.000" is a thousand in much of the world, so a point is never read as a whole number.
-  if (/[.．。]/.test(text)) return because(`fractional-${of}`);
+  if (/[.．。/／]/.test(text)) return because(`fractional-${of}`);
   return of === 'faces' && typed.value === 0 ? because('zero-faces') : typed.value;
 }

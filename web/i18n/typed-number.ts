@@ -18,6 +18,8 @@ export function narrowed(text: string): string {
 export function readNumber(typed: string): TypedNumber {
   const text = narrowed(typed).trim();
   if (text === '') return { problem: 'empty' };
+  const [, top, bottom] = /^([+-]?\d{1,15}) *\/ *(0*[1-9]\d{0,14})$/.exec(text) ?? [];
+  if (top && bottom) return { value: Number(top) / Number(bottom) };
   if (/^[+-]?[\d.]+e[+-]?\d+$/i.test(text)) return { problem: 'exponent' };
   // Commas are taken only where the page itself would print them.
   const plain = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replace(/,/g, '') : text;

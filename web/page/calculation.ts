@@ -1,9 +1,13 @@
 import { MOST_SERIES } from '../chart/markers.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../chart/settings.js';
 import { LiveRoll } from '../engine/live-roll.js';
+import type { Result } from '../engine/result.js';
+import { Throws } from '../engine/throws.js';
 import type { Locale } from '../i18n/locale.js';
+import { narrowed } from '../i18n/typed-number.js';
 import type { CalculatorState } from './links/calculator-link.js';
 import { DEFAULT_QUESTION, fieldsOf, type Question, readQuestion, shadedBy } from './question.js';
+import type { Throwing } from './throwing.js';
 
 export interface Entry {
   roll: LiveRoll;
@@ -16,7 +20,9 @@ export class Calculation {
   entries: Entry[] = [];
   settings: ChartSettings = DEFAULT_SETTINGS;
   question: Question = DEFAULT_QUESTION;
+  throwing: Throwing | undefined;
   private selection: Entry | undefined;
+  private thrown: { result: Result; throwing: Throwing; throws: Throws } | undefined;
   private drawn: { from: unknown[]; series: Series[] } = { from: [], series: [] };
 
   constructor(
@@ -29,9 +35,9 @@ export class Calculation {
   }
 
   get state(): CalculatorState {
-    const { entries, settings, question } = this;
+    const { entries, settings, question, throwing } = this;
     const selected = entries.findIndex((entry) => entry === this.selected);
-    return { rolls: entries.map(({ roll }) => roll.text), selected, settings, question };
+    return { rolls: entries.map(({ roll }) => roll.text), selected, settings, question, throwing };
   }
 
   get isOutOfDate(): boolean {
@@ -44,7 +50,12 @@ export class Calculation {
       roll.answer ? { ...roll.answer, slot } : [],
     );
     const shown = answered.find(({ slot }) => slot === this.selected?.slot) ?? answered[0];
-    const from = [this.question, shown?.slot, ...answered.map(({ result }) => result)];
+    const from = [
+      this.question,
+      this.throwing,
+      shown?.slot,
+      ...answered.map(({ result }) => result),
+    ];
     if (
       from.length !== this.drawn.from.length ||
       from.some((value, i) => value !== this.drawn.from[i])
@@ -57,6 +68,7 @@ export class Calculation {
         result,
         slot,
         selected: slot === shown?.slot,
+        throws: slot === shown?.slot ? this.throwsOf(result) : undefined,
         shaded: reading && shadedBy(reading, result),
       }));
       this.drawn = { from, series };
@@ -64,7 +76,7 @@ export class Calculation {
     return this.drawn.series;
   }
 
-  restore({ rolls, selected, settings, question }: CalculatorState): void {
+  restore({ rolls, selected, settings, question, throwing }: CalculatorState): void {
     for (const { roll } of this.entries.splice(rolls.length)) roll.cancel();
     rolls.forEach((text, position) => {
       const { roll } = this.entries[position] ?? this.append();
@@ -73,6 +85,7 @@ export class Calculation {
     this.selection = this.entries[selected];
     this.settings = settings;
     this.question = question;
+    this.throwing = throwing;
     this.onChange('engine');
   }
 
@@ -106,9 +119,21 @@ export class Calculation {
     this.onChange('user');
   }
 
-  change(changes: { settings?: ChartSettings; question?: Question }): void {
+  change(changes: { settings?: ChartSettings; question?: Question; throwing?: Throwing }): void {
     Object.assign(this, changes);
     this.onChange('user');
+  }
+
+  private throwsOf(result: Result): Throws | undefined {
+    const { throwing, thrown } = this;
+    if (!throwing) return undefined;
+    if (thrown?.result === result && thrown.throwing === throwing) return thrown.throws;
+    this.thrown = {
+      result,
+      throwing,
+      throws: new Throws(result, throwing.count, narrowed(throwing.seed).trim().toLowerCase()),
+    };
+    return this.thrown.throws;
   }
 
   private append(): Entry {

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { markerIcon } from '../chart/markers.js';
 import '../chart/panel.js';
 import type { ChartSettings, Series } from '../chart/settings.js';
+import { formatBound } from '../i18n/numbers.js';
 import '../table/figures.js';
 import '../table/table.js';
 import { define } from '../ui/define.js';
@@ -10,10 +11,14 @@ import { Part } from '../ui/part.js';
 import type { Calculation } from './calculation.js';
 import './dice-picker.js';
 import './export/menu.js';
+import './guide/guide.js';
 import { renderLinkProblems } from './link-problems.js';
 import './question-box.js';
 import type { Question } from './question.js';
 import './roll-list.js';
+import './throw-box.js';
+import type { Throwing } from './throwing.js';
+import './versus.js';
 import type { Workspace } from './workspace.js';
 
 /** The Calculate tab: it lays out the parts, and joins them to the calculation. */
@@ -100,11 +105,21 @@ export class Calculator extends Part {
             ${staleBadge}
           </div>
           <pipsum-question
+            .look=${this.look}
             .words=${words}
             .series=${series}
             .question=${calculation.question}
             @question=${(event: CustomEvent<Question>) => calculation.change({ question: event.detail })}
           ></pipsum-question>
+        </section>
+        <section class="card stack throwing" aria-labelledby="throwing" ?hidden=${!shown}>
+          <h2 id="throwing">${words.throwing.heading}</h2>
+          <pipsum-throw-box
+            .words=${words}
+            .throwing=${calculation.throwing}
+            .throws=${shown?.throws}
+            @throwing=${(event: CustomEvent<Throwing | null>) => calculation.change({ throwing: event.detail ?? undefined })}
+          ></pipsum-throw-box>
         </section>
         <section class="card stack export" aria-labelledby="export">
           <h2 id="export">${words.export.heading}</h2>
@@ -128,6 +143,17 @@ export class Calculator extends Part {
           ></pipsum-chart-panel>
           ${shown ? this.renderSummary(shown, staleBadge) : nothing}
         </section>
+        ${
+          series.length > 1
+            ? html`<section class="card stack" aria-labelledby="versus">
+                <div class="title">
+                  <h2 id="versus">${words.versus.heading}</h2>
+                  ${staleBadge}
+                </div>
+                <pipsum-versus .words=${words} .series=${series}></pipsum-versus>
+              </section>`
+            : nothing
+        }
         <section class="card stack" aria-labelledby="table" ?hidden=${!shown}>
           <div class="title">
             <h2 id="table">${words.table.heading}</h2>
@@ -162,6 +188,10 @@ export class Calculator extends Part {
         @faulty=${() => (this.faultyCountOf = selected?.roll.text)}
       ></pipsum-dice-picker>
       <pipsum-roll-list .words=${words} .calculation=${calculation}></pipsum-roll-list>
+      <pipsum-guide
+        .words=${words}
+        @example=${(event: CustomEvent<string[]>) => this.workspace.showExample(event.detail)}
+      ></pipsum-guide>
       ${renderLinkProblems(this.workspace, words)}
     </section>`;
   }
@@ -178,7 +208,8 @@ export class Calculator extends Part {
         >
       </div>
       <pipsum-figures .words=${this.words} .result=${result}></pipsum-figures>
-      ${result.exact ? nothing : html`<p class="small">${figures.approximateNote}</p>`}
+      ${result.exact ? nothing : html`<p class="small">${result.resolution > 0 ? figures.unresolved : figures.approximateNote}</p>`}
+      ${result.cutoff > 0 ? html`<p class="small">${figures.cutoff(formatBound(result.cutoff))}</p>` : nothing}
     </div>`;
   }
 }

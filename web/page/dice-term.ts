@@ -12,12 +12,15 @@ export interface DiceTerm {
 }
 
 // Bounded, so that a long run of digits or spaces is not searched again from each of them.
-const DICE = /(?:(\d[\d.,e]{0,40}) {0,8})?[dw](?: {0,8}(\d[\d.,]*\d|\d|%|f(?![a-z]))|(?![a-z]))/gi;
+const DICE =
+  /(?:(\d[\d.,e]{0,40}) {0,8})?[dw](?: {0,8}(\d[\d.,]*\d|\d|%|f|\{[^}]{0,400}\}|\([^)]{0,400}\))|(?![a-z]))/gi;
 
 export function firstDiceIn(roll: string): DiceTerm {
   const plain = narrowed(roll);
-  const matches = plain.matchAll(DICE);
-  const { value: match } = matches.next();
+  // Not the last letter of a word, as in "red".
+  const [match, another] = [...plain.matchAll(DICE)].filter(
+    ({ 1: count, index }) => count || !/[a-z]/i.test(plain.charAt(index - 1)),
+  );
   if (!match) {
     // A lone number was probably meant as a count; other text is kept, after the new dice.
     const lone = /^\d+$/.exec(plain.trim())?.[0];
@@ -36,7 +39,7 @@ export function firstDiceIn(roll: string): DiceTerm {
     text,
     count: written,
     faces: sides === '%' ? '100' : sides,
-    isOnlyTerm: matches.next().done === true,
+    isOnlyTerm: another === undefined,
     rewrite: ({ count = written, faces = sides || '6' }) => `${before}${count}d${faces}${after}`,
   };
 }

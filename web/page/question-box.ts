@@ -11,6 +11,7 @@ import { define } from '../ui/define.js';
 import { Part } from '../ui/part.js';
 import { allOf, problem } from '../ui/problem.js';
 import { textField } from '../ui/text-field.js';
+import './across.js';
 import {
   DEFAULT_QUESTION,
   fieldsOf,
@@ -46,21 +47,11 @@ export class QuestionBox extends Part {
       .odds {
         color: var(--muted);
       }
-      li,
       .named {
         display: flex;
         gap: 8px;
         align-items: center;
         font-size: 14px;
-      }
-      li {
-        padding: 5px 0;
-        border-top: 1px solid var(--line);
-      }
-      li strong {
-        margin-inline-start: auto;
-        font-variant-numeric: tabular-nums;
-        white-space: nowrap;
       }
     `,
   ];
@@ -137,22 +128,20 @@ export class QuestionBox extends Part {
       <div class="answer">
         ${others.length > 0 ? html`<p class="named">${named(selected)}</p>` : nothing}
         <p class="percent">${formatPercent(chance)}</p>
-        <p class="ways">${describeWays(chance, this.words) ?? this.words.common.approximate}</p>
+        <p class="ways">
+          ${describeWays(chance, this.words) ?? (result.exact ? nothing : this.words.common.approximate)}
+        </p>
         <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(run))}</p>
         ${this.question.kind === 'between' ? html`<p class="small">${this.words.question.endsIncluded}</p>` : nothing}
       </div>
-      ${
-        others.length === 0
-          ? nothing
-          : html`<ul>
-              ${others.map((one) => html`<li>${named(one)}<strong>${formatPercent(one.result.chanceOf(runIn(one.result)))}</strong></li>`)}
-            </ul>`
-      }`;
+      ${others.length === 0 ? nothing : html`<pipsum-across .words=${this.words} .look=${this.look} .answers=${this.series.map((series) => ({ series, chance: series.result.chanceOf(runIn(series.result)) }))}></pipsum-across>`}`;
   }
 
   private describeOdds(chance: Odds, miss: Odds): string {
     const { question: words } = this.words;
     if (chance.certain || miss.certain) return chance.certain ? words.certain : words.impossible;
+    if (chance.upperBound || miss.upperBound)
+      return chance.upperBound ? words.atMostBound : words.failsRarely;
     const isLikely = chance.value > NEARLY_ALWAYS;
     const { n, isRounded } = formatOneIn(isLikely ? miss : chance);
     return isLikely ? words.failsOneIn(words.oneIn(n, isRounded)) : words.oneIn(n, isRounded);

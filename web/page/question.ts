@@ -1,5 +1,6 @@
 import type { Range } from '../chart/settings.js';
 import type { Result, Run } from '../engine/result.js';
+import { formatTotal } from '../i18n/numbers.js';
 import { type NumberProblem, readNumber } from '../i18n/typed-number.js';
 
 export const QUESTION_KINDS = [
@@ -24,8 +25,9 @@ export const DEFAULT_QUESTION: Question = { kind: 'at-least', first: undefined, 
 /** What the fields show. The suggested totals are ones that a player might ask about. */
 export function fieldsOf({ kind, first, second }: Question, result: Result): string[] {
   const near = (deviations: number): string => {
-    const index = result.countUpTo(result.mean + deviations * result.standardDeviation + 0.5) - 1;
-    return String(result.outcomeAt(Math.max(0, index)));
+    const index =
+      result.countUpTo(result.mean + deviations * result.standardDeviation + result.step / 2) - 1;
+    return formatTotal(result.outcomeAt(Math.max(0, index))).replace(/,/g, '');
   };
   if (kind === 'between') return [first ?? near(-1), second ?? near(1)];
   const deviations = {
@@ -37,6 +39,10 @@ export function fieldsOf({ kind, first, second }: Question, result: Result): str
   };
   return [first ?? near(deviations[kind])];
 }
+
+/** The neighbouring double. */
+const justPast = (total: number, direction: number): number =>
+  total + direction * Math.max(Math.abs(total) * 0.6 * Number.EPSILON, Number.MIN_VALUE);
 
 export type Reading = { runIn(result: Result): Run } | { field: number; problem: NumberProblem };
 
@@ -50,8 +56,8 @@ export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
   const [low, high] = [Math.min(...totals), Math.max(...totals)];
   return {
     runIn(result) {
-      if (kind === 'more-than') return { from: result.countUpTo(low), to: result.size };
-      if (kind === 'less-than') return { from: 0, to: result.countBelow(high) };
+      if (kind === 'more-than') return result.runBetween(justPast(low, 1), Infinity);
+      if (kind === 'less-than') return result.runBetween(-Infinity, justPast(high, -1));
       return result.runBetween(
         kind === 'at-most' ? -Infinity : low,
         kind === 'at-least' ? Infinity : high,

@@ -117,7 +117,9 @@ export class RollList extends Part {
         retry,
       });
     }
-    return html`<p class="reading small">${answer?.result.reading}</p>
+    return html`<p class="reading small">
+        ${answer?.result.reading}${answer?.result.label ? ` · ${rolls.labelled(answer.result.label)}` : nothing}
+      </p>
       ${answer?.result.notes.map(
         ({ message, rewrite }) =>
           html`<div class="notice" role="status">
@@ -145,8 +147,14 @@ export class RollList extends Part {
 
   // A new roll starts as the last with one die more, so that there is something to compare at once.
   private add(): void {
-    const term = firstDiceIn(this.calculation.entries.at(-1)?.roll.answer?.text ?? '');
-    this.calculation.add(term.rewrite({ count: String(Number(term.count) + 1) }));
+    const last = this.calculation.entries.at(-1)?.roll.answer?.text ?? '';
+    const term = firstDiceIn(last);
+    // Advantage allows only one die.
+    this.calculation.add(
+      /adv|dis|优势|劣势/i.test(last)
+        ? term.text
+        : term.rewrite({ count: String(Number(term.count) + 1) }),
+    );
     void this.focusSelected();
   }
 

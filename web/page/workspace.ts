@@ -54,6 +54,13 @@ export class Workspace {
     });
   }
 
+  /** In place of the rolls, to which Back returns. */
+  showExample(rolls: string[]): void {
+    void this.address.jump(() =>
+      this.calculation.restore({ ...readCalculator(new Fragment('')), rolls }),
+    );
+  }
+
   setLesson(lesson: LessonState): void {
     this.lesson = lesson;
     this.changed();

@@ -1,7 +1,8 @@
+import { sum } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Result } from '../engine/result.js';
-import { formatFigure, formatNumber, scientific } from '../i18n/numbers.js';
+import { formatFigure, formatNumber, formatTotal, scientific } from '../i18n/numbers.js';
 import { Clipboard } from '../ui/clipboard.js';
 import { define } from '../ui/define.js';
 import { Part } from '../ui/part.js';
@@ -48,14 +49,16 @@ export class Figures extends Part {
       [figures.mean, formatFigure(result.mean)],
       [figures.standardDeviation, formatFigure(result.standardDeviation)],
       [figures.variance, formatFigure(result.variance)],
-      [figures.median, formatNumber(result.median)],
+      [figures.median, formatTotal(result.median)],
       [figures.mode, this.describeModes(result)],
-      [figures.range, words.common.range(formatNumber(result.min), formatNumber(result.max))],
+      [figures.range, words.common.range(formatTotal(result.min), formatTotal(result.max))],
       [figures.totals, formatNumber(result.size)],
       [
         figures.allRolls,
         count === undefined
-          ? `≈ ${scientific(log10, 4)}`
+          ? log10 === -Infinity
+            ? figures.tooManyToCount
+            : `≈ ${scientific(log10, 4)}`
           : renderCount('all', count, this.clipboard, words),
       ],
     ];
@@ -72,14 +75,15 @@ export class Figures extends Part {
   }
 
   private describeModes(result: Result): string {
-    const [first, last] = [
-      formatNumber(result.modeAt(0)),
-      formatNumber(result.modeAt(result.modeCount - 1)),
-    ];
-    if (result.modeCount === 1) return first;
-    return (result.modeCount === 2 ? this.words.figures.twoModes : this.words.common.range)(
-      first,
-      last,
+    const { figures, common } = this.words;
+    const runs = result.modeRuns;
+    const count = sum(runs, ({ from, to }) => to - from);
+    const [first = '', last = ''] = [runs[0]?.from ?? 0, (runs.at(-1)?.to ?? 1) - 1].map((index) =>
+      formatTotal(result.outcomeAt(index)),
     );
+    if (count <= 2) return count === 1 ? first : figures.twoModes(first, last);
+    return runs.length === 1
+      ? common.range(first, last)
+      : figures.manyModes(formatNumber(count), first);
   }
 }

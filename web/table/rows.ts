@@ -10,10 +10,11 @@ export interface Row {
 }
 
 export function rowAt(result: Result, index: number): Row {
+  const total = result.outcomeAt(index);
   return {
-    total: result.outcomeAt(index),
-    exactly: result.chanceOf({ from: index, to: index + 1 }),
-    atLeast: result.roughChanceOf({ from: index, to: result.size }),
-    atMost: result.roughChanceOf({ from: 0, to: index + 1 }),
+    total,
+    exactly: result.exactly(total),
+    atLeast: result.roughChanceOf(result.runBetween(total, Infinity)),
+    atMost: result.roughChanceOf(result.runBetween(-Infinity, total)),
   };
 }

@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Result } from '../engine/result.js';
-import { formatNumber, formatPercent } from '../i18n/numbers.js';
+import { formatNumber, formatPercent, formatTotal } from '../i18n/numbers.js';
 import type { Explanation } from '../i18n/phrases.js';
 import { shortened } from '../i18n/text.js';
 import { readNumber } from '../i18n/typed-number.js';
@@ -73,12 +73,15 @@ export class Table extends Part {
   @state() private page = 0;
   @state() private sought = '';
 
+  private highestLog10 = 0;
   private readonly clipboard = new Clipboard(this);
 
   protected override willUpdate(changed: PropertyValues): void {
     const { result } = this;
     if (!result || !changed.has('result')) return;
     this.sought = '';
+    const { from = 0 } = result.modeRuns[0] ?? {};
+    this.highestLog10 = result.roughChanceOf({ from, to: from + 1 }).log10;
     this.page = pageOf(result.size - 1) < FEW_PAGES ? 0 : pageOf(result.countBelow(result.median));
   }
 
@@ -116,10 +119,9 @@ export class Table extends Part {
 
   private renderRow(result: Result, index: number, isFound: boolean): TemplateResult {
     const { total, exactly, atLeast, atMost } = rowAt(result, index);
-    const highest = result.roughChanceOf(result.runBetween(result.modeAt(0), result.modeAt(0)));
-    const share = 10 ** (exactly.log10 - highest.log10);
+    const share = exactly.upperBound ? 0 : 10 ** (exactly.log10 - this.highestLog10);
     return html`<tr aria-current=${isFound}>
-      <th scope="row">${formatNumber(total)}</th>
+      <th scope="row">${formatTotal(total)}</th>
       ${exactly.ways === undefined ? nothing : html`<td>${renderCount(String(total), exactly.ways, this.clipboard, this.words)}</td>`}
       <td>${formatPercent(exactly)}</td>
       <td class="bar" aria-hidden="true">
@@ -170,9 +172,15 @@ export class Table extends Part {
     const index = nearestIndex(result, typed.value);
     const nearest = result.outcomeAt(index);
     if (nearest === typed.value) return { index };
+    const chance = result.exactly(typed.value);
+    if (chance.upperBound)
+      return {
+        index,
+        trouble: this.words.table.beyondCutoff(formatTotal(typed.value), formatPercent(chance)),
+      };
     return {
       index,
-      trouble: this.words.table.notPossible(formatNumber(typed.value), formatNumber(nearest)),
+      trouble: this.words.table.notPossible(formatTotal(typed.value), formatTotal(nearest)),
     };
   }
 }

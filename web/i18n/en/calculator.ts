@@ -1,6 +1,7 @@
 import type { Locale } from '../locale.js';
 import type { Explanation } from '../phrases.js';
 import { grouped, quoted } from '../text.js';
+import { guide } from './guide.js';
 
 const explanation = (message: string, hint: string): Explanation => [message, hint];
 
@@ -75,11 +76,12 @@ export const calculator = {
   rolls: {
     heading: 'Or write the roll',
     field: (position: number) => `Roll ${position}`,
-    example: 'such as 2d6+3',
+    example: 'such as 2d6+3 or 4d6kh3',
     add: 'Compare another roll',
     full: (most: number) => `${most} rolls is the most that one chart can tell apart.`,
     remove: (position: number) => `Remove roll ${position}`,
     useRewrite: (rewrite: string) => `Use ${rewrite}`,
+    labelled: (label: string) => `Label: ${label}`,
     working: 'Calculating…',
     cancelled: 'Cancelled.',
     retry: 'Try again',
@@ -127,6 +129,9 @@ export const calculator = {
     failsOneIn: (oneIn: string) => `fails ${oneIn}`,
     announce: (roll: string, mean: string, asked: string, chance: string) =>
       `${roll}: the mean is ${mean}, and the chance of ${asked} is ${chance}.`,
+    across: 'The answer for each roll',
+    atMostBound: 'at most this; the true chance is too small to resolve',
+    failsRarely: 'fails too rarely to resolve',
     impossible: 'impossible',
     certain: 'certain',
   },
@@ -152,7 +157,7 @@ export const calculator = {
     describe: (title: string, rolls: string) =>
       `${title}: ${rolls}. The arrow keys read it total by total.`,
     showing: (low: string, high: string) => `Showing ${low} to ${high}.`,
-    thinned: (totals: string) => `Each point is the highest among ${totals} totals.`,
+    thinned: 'Each point is the highest among its neighbours.',
     dragToZoom: 'Drag across the chart to zoom.',
     zoom: 'Zoom',
     zoomIn: 'Zoom in',
@@ -171,6 +176,12 @@ export const calculator = {
     median: 'Median',
     mode: 'Mode',
     twoModes: (first: string, second: string) => `${first} and ${second}`,
+    manyModes: (count: string, first: string) => `${count} totals, from ${first}`,
+    tooManyToCount: 'not counted',
+    cutoff: (chance: string) =>
+      `Explosions are stopped at some point; the chance that any was is at most ${chance}.`,
+    unresolved:
+      'Too many rolls to count one by one, so the chances are within 10⁻¹², and those too small to resolve are shown as bounds (≤).',
     range: 'Range',
     totals: 'Possible totals',
     allRolls: 'Rolls in all',
@@ -196,8 +207,35 @@ export const calculator = {
     last: 'Last page',
     rows: (first: string, last: string, all: string) => `${first}–${last} of ${all}`,
     goTo: 'Go to total',
+    beyondCutoff: (total: string, chance: string) =>
+      explanation(`${total} lies beyond where explosions are stopped.`, `Its chance is ${chance}.`),
     notPossible: (total: string, nearest: string) =>
       explanation(`${total} cannot be rolled.`, `The nearest possible total is ${nearest}.`),
+  },
+
+  guide,
+
+  versus: {
+    heading: 'Head to head',
+    roll: 'Roll',
+    against: 'Against',
+    beats: 'Beats',
+    ties: 'Ties',
+    loses: 'Loses',
+  },
+
+  throwing: {
+    heading: 'Roll it',
+    times: (times: string, count: number): string => (count === 1 ? 'Once' : `${times}×`),
+    invitation: 'Throw the dice, and see the tally over the chart.',
+    threw: (total: string) => `You rolled ${total}.`,
+    averaged: (times: string, mean: string) => `${times} throws averaged ${mean}.`,
+    seed: 'Seed',
+    seedRepeats:
+      'The same seed gives the same throws. Crosses on the chart mark the share of them.',
+    clear: 'Clear',
+    tally: 'Thrown',
+    thrown: (times: string, all: string) => `thrown ${times} of ${all} times`,
   },
 
   share: {

@@ -1,40 +1,14 @@
 import type { Explanation } from '../phrases.js';
 import { grouped, quoted } from '../text.js';
 
-const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(
-  ' ',
-);
+export { phrases } from './reading.js';
 
-const diceOrDie = (count: number): string => (count === 1 ? 'die' : 'dice');
-
-export const phrases = {
-  steps: (steps: string[]) => steps.join(', '),
-  number: (value: number) => grouped(value),
-  dice: (count: number, faces: number) => {
-    // Two numbers in digits would run together: "3 100-sided dice".
-    const sides = faces === 20 ? 'twenty' : SMALL_NUMBERS[faces];
-    return sides
-      ? `${grouped(count)} ${sides}-sided ${diceOrDie(count)}`
-      : `${grouped(count)} ${diceOrDie(count)} with ${grouped(faces)} sides`;
-  },
-  'fate-dice': (count: number) => `${grouped(count)} Fate ${diceOrDie(count)} (−1, 0 or 1)`,
-  brackets: (inside: string) => `(${inside})`,
-  add: (term: string) => `add ${term}`,
-  subtract: (term: string) => `subtract ${term}`,
-  negative: (term: string) => `minus ${term}`,
-
-  'lone-number': (value: number) =>
-    `This is just the number ${grouped(value)}. Did you mean that many six-sided dice?`,
-  range: (low: number, high: number) =>
-    `This is a subtraction. Did you mean any number from ${grouped(low)} to ${grouped(high)}?`,
-};
-
-const SUMS_ONLY = 'Add and subtract dice and whole numbers, as in 2d6 + d8 - 1.';
+const SEE_GUIDE = 'A roll looks like 2d6+3 or 4d6kh3; put any label after a space or #.';
 
 export const errors = {
   empty: () => ['There is no roll yet.', 'Type one, such as 3d6 for three six-sided dice.'],
-  'unknown-word': (word: string) => [`${quoted(word)} is not part of a roll.`, SUMS_ONLY],
-  'unknown-symbol': (symbol: string) => [`${quoted(symbol)} cannot be read here.`, SUMS_ONLY],
+  'unknown-word': (word: string) => [`${quoted(word)} is not part of a roll.`, SEE_GUIDE],
+  'unknown-symbol': (symbol: string) => [`${quoted(symbol)} cannot be read here.`, SEE_GUIDE],
   'missing-faces': () => ['These dice have no number of faces.', 'Put it after the d, as in 3d6.'],
   'missing-term': (before: string) => [
     `Something is missing after ${quoted(before)}.`,
@@ -60,15 +34,84 @@ export const errors = {
     'Numbers cannot be written with an exponent.',
     'Write every digit: 1000, not 1e3.',
   ],
-  'fractional-number': () => [
-    'Only whole numbers can be added or subtracted.',
-    'Round it to a whole number.',
+  'x-before-dice': () => [
+    'Before dice, x could mean two things.',
+    'Write # to roll that many times and add, or * to multiply one roll.',
   ],
-  'ambiguous-d66': () => [
-    'Many games read d66 as two six-sided dice, for the tens and the ones.',
-    'For one die with 66 faces, write 1d66.',
+  'comparison-chain': () => [
+    'These comparisons cannot be chained.',
+    'Two that point the same way mean “between”, as in 5 <= 2d6 <= 9. Otherwise use brackets.',
+  ],
+  'function-without-brackets': (name: string) => [
+    `${quoted(name)} needs brackets after it.`,
+    'Write it as in floor(d6/2) or max(d6, d8).',
+  ],
+  'one-argument': (name: string) => [
+    `${quoted(name)} takes only one roll.`,
+    'Remove the others; only min and max take several.',
   ],
 
+  'fractional-face': () => [
+    'Faces and their copies must be whole numbers.',
+    'List whole numbers, and divide the roll afterwards.',
+  ],
+  'fractional-modifier': () => ['A modifier’s number must be whole.', 'Leave out the decimals.'],
+  'backward-range': () => ['This range runs backwards.', 'Put the lower number first.'],
+  'negative-copies': () => ['A face cannot have a negative number of copies.', 'Use 0 or more.'],
+  'division-by-zero': () => ['This divisor can be 0.', 'Keep it away from 0, as in max(1, d6-1).'],
+  'bad-exponent': () => [
+    'An exponent must be a whole number, 0 or more.',
+    'For a negative power, divide instead.',
+  ],
+  'endless-reroll': () => [
+    'Every face would be rerolled, so the rerolls would never end.',
+    'Change the number, or reroll only once with ro.',
+  ],
+  'endless-explosion': () => [
+    'Every face would explode, so the explosions would never end.',
+    'Change the number, or explode only once with xo.',
+  ],
+  'nothing-triggers': () => [
+    'No face of this die can set off the explosion.',
+    'To count the dice that pass, write cs before the comparison, as in 5d6!!cs>8.',
+  ],
+  'two-rerolls': () => [
+    'One term cannot reroll in two different ways.',
+    'Use either rr or ro for every trigger.',
+  ],
+  'two-explosions': () => [
+    'One term cannot explode in two different ways.',
+    'Use the same kind for every trigger.',
+  ],
+  'two-counts': () => [
+    'One term can be counted only once.',
+    'To take failures away, use f, as in 6d10cs>=8f1.',
+  ],
+  'failures-without-count': () => [
+    'Failures are taken from successes, and none are counted here.',
+    'Add a count, as in 6d10cs>=8f1, or count failures alone with cf.',
+  ],
+  'min-above-max': () => ['The minimum is above the maximum.', 'Swap the two numbers.'],
+  'drops-every-die': () => [
+    'Here d drops dice, and it would drop them all.',
+    'To add dice use +, as in 2d6+d8; to roll their number use brackets, as in (2d6)d8.',
+  ],
+  'advantage-needs-one-die': () => [
+    'Advantage and disadvantage apply once, to a single die.',
+    'For more dice use a keep, as in 3d20kh1.',
+  ],
+  'advantage-for-which': () => [
+    'It is not clear which die this applies to.',
+    'Write it straight after the die, as in d20adv.',
+  ],
+  'lone-member': () => [
+    'Braces around one roll must hold only added dice, or a # repeat.',
+    'Move the rest outside, as in {4d6}kh3+3, or list several rolls with commas.',
+  ],
+  'modifier-on-group': () => [
+    'A group can only be kept from, dropped from or counted.',
+    'Put this modifier on the dice inside it.',
+  ],
   'fractional-count': () => [
     'The number of dice must be a whole number.',
     'Use 0, 1, 2, 3 and so on.',
@@ -110,8 +153,16 @@ export const errors = {
     'Remove some of them.',
   ],
   'too-large-for-exact': () => [
-    'The exact counts would need more than 1 GB of memory.',
+    'The exact counts would take too long, or more than 1 GB of memory.',
     'Allow an approximate answer, or use fewer dice.',
+  ],
+  'too-much-work': () => [
+    'This roll is too much work to calculate.',
+    'Use fewer dice, faces or explosions, or keep fewer of the dice.',
+  ],
+  'fractions-too-close': () => [
+    'Some of these totals are too close together to tell apart.',
+    'Round the roll, or use smaller numbers.',
   ],
   'out-of-memory': () => [
     'There is not enough memory for this roll.',

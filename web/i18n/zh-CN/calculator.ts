@@ -1,5 +1,6 @@
 import { grouped, quoted } from '../text.js';
 import type { Words } from '../words.js';
+import { guide } from './guide.js';
 
 export const calculator: Words = {
   locale: 'zh-CN',
@@ -59,11 +60,12 @@ export const calculator: Words = {
   rolls: {
     heading: '或者直接输入掷骰式',
     field: (position) => `掷骰式 ${position}`,
-    example: '例如 2d6+3',
+    example: '例如 2d6+3 或 4d6kh3',
     add: '添加对比',
     full: (most) => `一张图最多能区分 ${most} 个掷骰式。`,
     remove: (position) => `删除掷骰式 ${position}`,
     useRewrite: (rewrite) => `改为 ${rewrite}`,
+    labelled: (label) => `备注：${label}`,
     working: '正在计算…',
     cancelled: '已取消。',
     retry: '重试',
@@ -100,6 +102,9 @@ export const calculator: Words = {
     failsOneIn: (oneIn) => `${oneIn}不满足`,
     announce: (roll, mean, asked, chance) =>
       `${roll}：期望是 ${mean}，点数和${asked} 的概率是 ${chance}。`,
+    across: '各掷骰式的答案',
+    atMostBound: '这是上限；真实概率太小，无法分辨',
+    failsRarely: '不满足的概率太小，无法分辨',
     impossible: '不可能发生',
     certain: '必然发生',
   },
@@ -124,7 +129,7 @@ export const calculator: Words = {
     },
     describe: (title, rolls) => `${title}：${rolls}。可以用方向键逐个查看。`,
     showing: (low, high) => `当前显示 ${low} 至 ${high}。`,
-    thinned: (totals) => `每个点取相邻 ${totals} 种点数和中概率最高的一种。`,
+    thinned: '每个点取相邻点数和中概率最高的一种。',
     dragToZoom: '在图上拖动即可放大。',
     zoom: '缩放',
     zoomIn: '放大',
@@ -143,6 +148,11 @@ export const calculator: Words = {
     median: '中位数',
     mode: '众数',
     twoModes: (first, second) => `${first} 和 ${second}`,
+    manyModes: (count, first) => `${count} 个，最小的是 ${first}`,
+    tooManyToCount: '未统计',
+    cutoff: (chance) => `爆骰在一定次数后会被截断；发生截断的概率至多是 ${chance}。`,
+    unresolved:
+      '掷法太多，无法逐一计数。概率的误差在 10⁻¹² 以内，太小而无法分辨的以上限（≤）表示。',
     range: '范围',
     totals: '点数和的种数',
     allRolls: '掷法总数',
@@ -167,7 +177,32 @@ export const calculator: Words = {
     last: '最后一页',
     rows: (first, last, all) => `${first}–${last}，共 ${all} 行`,
     goTo: '跳到点数和',
+    beyondCutoff: (total, chance) => [`${total} 超出了爆骰截断的范围。`, `它的概率 ${chance}。`],
     notPossible: (total, nearest) => [`不可能掷出 ${total}。`, `最接近的点数和是 ${nearest}。`],
+  },
+
+  guide,
+
+  versus: {
+    heading: '两两比较',
+    roll: '掷骰式',
+    against: '对手',
+    beats: '胜',
+    ties: '平',
+    loses: '负',
+  },
+
+  throwing: {
+    heading: '实际掷一掷',
+    times: (times) => `${times} 次`,
+    invitation: '掷一掷骰子，统计结果会画在图表上。',
+    threw: (total) => `掷出了 ${total}。`,
+    averaged: (times, mean) => `掷了 ${times} 次，平均 ${mean}。`,
+    seed: '随机种子',
+    seedRepeats: '种子相同，掷出的结果就相同。图上的叉号表示实际出现的频率。',
+    clear: '清除',
+    tally: '实际频率',
+    thrown: (times, all) => `${all} 次中出现 ${times} 次`,
   },
 
   share: {

@@ -1,27 +1,14 @@
 import type * as en from '../en/engine.js';
 import { grouped, quoted } from '../text.js';
 
-export const phrases: typeof en.phrases = {
-  steps: (steps) => steps.join('，'),
-  number: (value) => grouped(value),
-  dice: (count, faces) => `${grouped(count)} 个 ${grouped(faces)} 面骰子`,
-  'fate-dice': (count) => `${grouped(count)} 个命运骰（−1、0 或 1）`,
-  brackets: (inside) => `（${inside}）`,
-  add: (term) => `加 ${term}`,
-  subtract: (term) => `减 ${term}`,
-  negative: (term) => `负的 ${term}`,
+export { phrases } from './reading.js';
 
-  'lone-number': (value) => `这只是数字 ${grouped(value)}。是想掷这么多个六面骰子吗？`,
-  range: (low, high) =>
-    `这是一个减法。是想表示 ${grouped(low)} 到 ${grouped(high)} 之间的任意整数吗？`,
-};
-
-const SUMS_ONLY = '可以把骰子和整数相加减，例如 2d6 + d8 - 1。';
+const SEE_GUIDE = '掷骰式的写法如 2d6+3 或 4d6kh3；备注请写在空格或 # 后面。';
 
 export const errors: typeof en.errors = {
   empty: () => ['还没有输入掷骰式。', '输入一个试试，例如 3d6 表示三个六面骰子。'],
-  'unknown-word': (word) => [`${quoted(word)}不是掷骰式的一部分。`, SUMS_ONLY],
-  'unknown-symbol': (symbol) => [`无法识别这里的${quoted(symbol)}。`, SUMS_ONLY],
+  'unknown-word': (word) => [`${quoted(word)}不是掷骰式的一部分。`, SEE_GUIDE],
+  'unknown-symbol': (symbol) => [`无法识别这里的${quoted(symbol)}。`, SEE_GUIDE],
   'missing-faces': () => ['没有写骰子的面数。', '把面数写在 d 后面，例如 3d6。'],
   'missing-term': (before) => [`${quoted(before)}后面缺少内容。`, '补上骰子或数字，或者把它删掉。'],
   'missing-operator': () => ['这一项和前面的内容之间缺少运算符。', '在两者之间加上 + 或 -。'],
@@ -32,12 +19,60 @@ export const errors: typeof en.errors = {
     '请只写数字，例如 1000d6。',
   ],
   exponent: () => ['数字不能用科学记数法。', '请写出每一位：1000，而不是 1e3。'],
-  'fractional-number': () => ['只能加减整数。', '请改成整数。'],
-  'ambiguous-d66': () => [
-    '许多游戏把 d66 读作两个六面骰子，分别表示十位和个位。',
-    '如果指一个 66 面骰子，请写 1d66。',
+  'x-before-dice': () => [
+    'x 写在骰子前面有两种可能的意思。',
+    '重复掷并求和请用 #，把一次的结果相乘请用 *。',
+  ],
+  'comparison-chain': () => [
+    '这些比较不能连写。',
+    '方向相同的两个比较表示“介于”，例如 5 <= 2d6 <= 9；其他情况请加括号。',
+  ],
+  'function-without-brackets': (name) => [
+    `${quoted(name)}后面需要括号。`,
+    '写法如 floor(d6/2) 或 max(d6, d8)。',
+  ],
+  'one-argument': (name) => [
+    `${quoted(name)}只接受一个参数。`,
+    '请删掉多余的；只有 min 和 max 可以有多个。',
   ],
 
+  'fractional-face': () => ['各面的点数和份数都必须是整数。', '请先列出整数，再对结果做除法。'],
+  'fractional-modifier': () => ['修饰符后面的数必须是整数。', '请去掉小数部分。'],
+  'backward-range': () => ['这个范围写反了。', '请把较小的数写在前面。'],
+  'negative-copies': () => ['份数不能是负数。', '请用 0 或更大的数。'],
+  'division-by-zero': () => ['这个除数可能是 0。', '请避开 0，例如 max(1, d6-1)。'],
+  'bad-exponent': () => ['指数必须是非负整数。', '负的次方请改用除法。'],
+  'endless-reroll': () => ['每一面都要重掷，永远掷不完。', '请修改这个数，或者用 ro 只重掷一次。'],
+  'endless-explosion': () => ['每一面都会爆骰，永远掷不完。', '请修改这个数，或者用 xo 只爆一次。'],
+  'nothing-triggers': () => [
+    '这个骰子没有哪一面能触发爆骰。',
+    '要统计成功数，请在比较前面写 cs，例如 5d6!!cs>8。',
+  ],
+  'two-rerolls': () => ['同一组骰子不能用两种方式重掷。', '请统一用 rr 或 ro。'],
+  'two-explosions': () => ['同一组骰子不能用两种方式爆骰。', '请统一用同一种。'],
+  'two-counts': () => ['同一组骰子只能统计一次。', '要扣除失败数请用 f，例如 6d10cs>=8f1。'],
+  'failures-without-count': () => [
+    '失败数要从成功数里扣除，但这里没有统计成功数。',
+    '请加上统计，例如 6d10cs>=8f1；只统计失败请用 cf。',
+  ],
+  'min-above-max': () => ['下限比上限还大。', '请把两个数对调。'],
+  'drops-every-die': () => [
+    '这里的 d 表示去掉骰子，而它会去掉全部骰子。',
+    '相加请用 +，例如 2d6+d8；先掷个数请加括号，例如 (2d6)d8。',
+  ],
+  'advantage-needs-one-die': () => [
+    '优势和劣势只能对单个骰子使用一次。',
+    '更多的骰子请用保留，例如 3d20kh1。',
+  ],
+  'advantage-for-which': () => ['无法确定它作用于哪个骰子。', '请紧跟在骰子后面写，例如 d20优势。'],
+  'lone-member': () => [
+    '花括号里只有一项时，只能是相加的骰子或 # 重复。',
+    '请把其余部分移到外面，例如 {4d6}kh3+3，或者用逗号列出多项。',
+  ],
+  'modifier-on-group': () => [
+    '花括号后面只能保留、去掉或统计。',
+    '请把这个修饰符写到里面的骰子上。',
+  ],
   'fractional-count': () => ['骰子的个数必须是整数。', '请用 0、1、2、3 这样的数。'],
   'negative-count': () => ['骰子的个数不能是负数。', '请用 0 或更大的数。'],
   'fractional-faces': () => ['骰子的面数必须是整数。', '普通骰子有 6 个面。'],
@@ -61,9 +96,14 @@ export const errors: typeof en.errors = {
   ],
   'nested-too-deeply': (most) => [`括号和正负号的嵌套超过了 ${grouped(most)} 层。`, '请去掉一些。'],
   'too-large-for-exact': () => [
-    '精确计数需要超过 1 GB 的内存。',
+    '精确计数耗时太长，或者需要超过 1 GB 的内存。',
     '请允许近似结果，或者减少骰子的个数。',
   ],
+  'too-much-work': () => [
+    '这个掷骰式的计算量太大。',
+    '请减少骰子的个数、面数、爆骰次数或保留的个数。',
+  ],
+  'fractions-too-close': () => ['有些结果太接近，无法区分。', '请对结果取整，或者用小一些的数。'],
   'out-of-memory': () => ['内存不足，无法计算。', '请减少骰子的个数或面数。'],
   'time-limit': () => ['计算超时了。', '请减少骰子的个数或种类。'],
   'beyond-lesson': (dice, faces) => [

@@ -21,8 +21,7 @@ export interface Format {
   end?: string;
 }
 
-const chanceAt = (result: Result, index: number): Chance =>
-  result.chanceOf({ from: index, to: index + 1 });
+const chanceAt = (result: Result, index: number): Chance => result.exactly(result.outcomeAt(index));
 
 const titleOf = ({ name, result }: Named, { common }: Words): string =>
   name.replace(/\s+/g, ' ') + (result.exact ? '' : ` (${common.approximate})`);
@@ -54,11 +53,12 @@ const json: Format = {
   type: 'application/json',
   start: () => '{"rolls":[',
   beforeRoll({ name, result }, position) {
-    const { exact, min, max, mean, variance, standardDeviation, median } = result;
+    const { exact, cutoff, min, max, mean, variance, standardDeviation, median } = result;
     const allRolls = result.allRolls.count?.toString();
     const figures = JSON.stringify({
       roll: name,
       exact,
+      cutoff,
       allRolls,
       min,
       max,
@@ -70,8 +70,8 @@ const json: Format = {
     return `${position > 0 ? ',' : ''}\n${figures.slice(0, -1)},"totals":[`;
   },
   row({ result }, index, isFirst) {
-    const { ways, value, log10 } = chanceAt(result, index);
-    return `${isFirst ? '' : ','}\n${JSON.stringify({ total: result.outcomeAt(index), ways: ways?.toString(), chance: value, log10 })}`;
+    const { ways, value, log10, upperBound } = chanceAt(result, index);
+    return `${isFirst ? '' : ','}\n${JSON.stringify({ total: result.outcomeAt(index), ways: ways?.toString(), chance: value, log10, ...(upperBound && { upperBound }) })}`;
   },
   afterRoll: '\n]}',
   end: '\n]}\n',

@@ -1,6 +1,7 @@
 import { MOST_SERIES } from '../../chart/markers.js';
 import { type ChartSettings, CURVES, readRange, SCALES, VIEWS } from '../../chart/settings.js';
 import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../question.js';
+import { readThrowCount, type Throwing } from '../throwing.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 
 export interface CalculatorState {
@@ -8,6 +9,7 @@ export interface CalculatorState {
   selected: number;
   settings: ChartSettings;
   question: Question;
+  throwing?: Throwing;
 }
 
 const OPENING_ROLL = '3d6';
@@ -21,8 +23,10 @@ export function readCalculator(fragment: Fragment): CalculatorState {
   if (firstLeftOut) fragment.report('tooManyRolls', firstLeftOut);
   const rolls = fields.slice(0, MOST_SERIES).map(({ value }) => oneLine(value));
   if (rolls.length === 0) rolls.push(OPENING_ROLL);
+  const throws = fragment.read('throws', readThrowCount);
   return {
     rolls,
+    throwing: throws ? { count: throws, seed: fragment.read('seed', oneLine) ?? '' } : undefined,
     selected:
       Number(
         fragment.choice(
@@ -45,7 +49,13 @@ export function readCalculator(fragment: Fragment): CalculatorState {
 }
 
 /** Leaves out whatever is as it would be anyway. */
-export function writeCalculator({ rolls, selected, settings, question }: CalculatorState): Pair[] {
+export function writeCalculator({
+  rolls,
+  throwing,
+  selected,
+  settings,
+  question,
+}: CalculatorState): Pair[] {
   const { view, log, normal, zoom } = settings;
   return present([
     ...rolls.map((roll): Pair => ['roll', roll]),
@@ -57,5 +67,7 @@ export function writeCalculator({ rolls, selected, settings, question }: Calcula
     ['ask', question.kind !== DEFAULT_QUESTION.kind && question.kind],
     ['total', question.first],
     ['to', question.kind === 'between' && question.second],
+    ['throws', throwing && String(throwing.count)],
+    ['seed', throwing?.seed],
   ]);
 }

@@ -6,10 +6,10 @@ import type { Picture } from '../../ui/download.js';
 import { icon } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
 import { Part } from '../../ui/part.js';
+import { WhenLoaded } from '../../ui/when-loaded.js';
 import type { Pair } from '../links/fragment.js';
 import type { Workspace } from '../workspace.js';
 import './address-field.js';
-import './embedding.js';
 
 /** Copy link and Embed, for whichever tab is open. */
 @define('pipsum-share')
@@ -31,6 +31,7 @@ export class Share extends Part {
   @state() private isAsking = false;
   @state() private embedded: { pairs: Pair[]; picture: Picture | undefined } | undefined;
 
+  private readonly embeddingCode = new WhenLoaded(this, () => import('./embedding.js'));
   private readonly clipboard = new Clipboard(this);
 
   protected override render(): TemplateResult {
@@ -58,12 +59,16 @@ export class Share extends Part {
                 words.embed.title,
                 words.common.close,
                 () => (this.embedded = undefined),
-                html`<pipsum-embedding
-                  .words=${words}
-                  .address=${publicAddress}
-                  .pairs=${embedded.pairs}
-                  .picture=${embedded.picture}
-                ></pipsum-embedding>`,
+                this.embeddingCode.render(
+                  words,
+                  () =>
+                    html`<pipsum-embedding
+                      .words=${words}
+                      .address=${publicAddress}
+                      .pairs=${embedded.pairs}
+                      .picture=${embedded.picture}
+                    ></pipsum-embedding>`,
+                ),
               )
             : nothing
         }

@@ -1,0 +1,118 @@
+import { expect, test } from './support/fixtures.js';
+import { expectTotals, pageWith } from './support/guests.js';
+
+test('a pasted roll is read out, and a note rewrites it in one click', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open();
+  await calculator.roll().fill('/roll 6d10>=8 # Stealth <b>');
+  await expect(
+    page.getByText('1 if the total of 6 ten-sided dice is at least 8, else 0 · Label: Stealth <b>'),
+  ).toBeVisible();
+  await page.getByRole('button', { name: /^Use \/roll 6d10cs>=8/ }).click();
+  await expect(calculator.figure('Mean')).toHaveText('1.8');
+  await calculator.button('中文').click();
+  await expect(page.getByText('6 个 10 面骰子，统计不小于 8 的个数')).toBeVisible();
+});
+
+test('a total beyond where explosions stop reads "at most", never 0', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open('#roll=d6!&total=200');
+  await expect(calculator.answer).toHaveText(/≤ 3\.6×10⁻¹¹%\s+at most this/);
+  await expect(page.getByText('the chance that any was is at most 3.6×10⁻¹¹%')).toBeVisible();
+  expect((await calculator.chart()).datasets[0].heights.slice(4, 7).map(Boolean)).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('fractions and widely spaced totals each get their own bar', async ({ calculator }) => {
+  await calculator.open('#roll=d4/3&ask=exactly&total=2/3');
+  await expect(calculator.cells('2/3').first()).toHaveText('1');
+  await expect(calculator.answer).toContainText('1 of 4');
+  expect((await calculator.chart()).datasets[0].heights).toEqual(
+    Array(4).fill(expect.closeTo(0.25, 9)),
+  );
+  await calculator.roll().fill('2d{1,1000000000}');
+  await expect
+    .poll(async () => (await calculator.chart()).xLabels)
+    .toEqual(['2', '1,000,000,001', '2,000,000,000']);
+});
+
+test('the guide is searchable, runs an example, and Back returns', async ({ page, calculator }) => {
+  await calculator.open('#roll=7d8');
+  await calculator.button('Examples and notation').click();
+  await page.getByRole('dialog').getByRole('textbox').fill('ＭＥＲＥ');
+  await page.getByRole('dialog').getByRole('listitem').click();
+  await expect(calculator.roll(2)).toHaveValue('(24#2d6=12) >= 1');
+  await expect(page.locator('pipsum-across td')).toHaveText(['51.77%', '49.14%']);
+  await page.goBack();
+  await expect(calculator.roll()).toHaveValue('7d8');
+});
+
+test('rolls go head to head, exactly, and the answer is plotted across them', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open('#roll=d2&roll=d4&roll=2d2&total=2');
+  await expect(page.locator('pipsum-versus tbody tr')).toHaveText([
+    /d2\s*d4\s*12\.5%\s*1 of 8\s*25%\s*2 of 8 = 1\/4\s*62\.5%\s*5 of 8/,
+    /d2\s*2d2\s*0%.*12\.5%.*87\.5%/s,
+    /d4\s*2d2\s*25%.*25%.*50%/s,
+  ]);
+  await expect(page.locator('pipsum-across td')).toHaveText(['50%', '75%', '100%']);
+  const heights = await page
+    .locator('pipsum-across')
+    .evaluate((across) => across.surface.chart.data.datasets[0].data.map(({ y }) => y));
+  expect(heights).toEqual([0.5, 0.75, 1].map((chance) => expect.closeTo(chance, 9)));
+});
+
+test('a million throws land on the exact curve, and a seed repeats them', async ({
+  page,
+  calculator,
+}) => {
+  const tally = async () => (await calculator.chart()).datasets[1]?.heights;
+  await calculator.open('#roll=4d6kh3');
+  await calculator.button('Once').click();
+  await expect(page.getByText(/You rolled \d+\./)).toBeVisible();
+  await page.getByLabel('Seed').fill('dragon');
+  await calculator.button('1,000,000×').click();
+  await expect(page).toHaveURL(/throws=1000000&seed=dragon$/);
+  const first = await tally();
+  expect(first).toEqual(
+    (await calculator.chart()).datasets[0].heights.map((chance) => expect.closeTo(chance, 2)),
+  );
+
+  await page.reload();
+  await expect.poll(async () => (await calculator.plot.count()) && tally()).toEqual(first);
+  await page.getByLabel('Seed').fill('dragons');
+  await expect.poll(tally).not.toEqual(first);
+  await calculator.button('Clear').click();
+  await expect.poll(tally).toBeUndefined();
+});
+
+test('a label stays text in CSV and Markdown', async ({ calculator }) => {
+  await calculator.open(`#roll=${encodeURIComponent('+d2 # =SUM(1,"2") <i>|')}`);
+  expect((await calculator.download(calculator.button('CSV'))).bytes.toString()).toContain(
+    `\r\n"'+d2 # =SUM(1,""2"") <i>|",1,1,`,
+  );
+  await calculator.button('Markdown').click();
+  await expect.poll(() => calculator.clipboard()).toContain(String.raw`\<i\>\|`);
+});
+
+test('the element reads the notation too', async ({ page, site, host }) => {
+  await page.goto(
+    await host({
+      'index.html': pageWith(
+        site,
+        '<pipsum-chart roll="{d4, d6}kh1 [a;b]; d20adv"></pipsum-chart>',
+      ),
+    }),
+  );
+  await expectTotals(page.locator('pipsum-chart'), 20);
+  await expect(page.getByRole('alert')).toBeHidden();
+});

@@ -1,0 +1,42 @@
+#include "core/distribution.h"
+
+#include <algorithm>
+
+#include "core/double_double.h"
+
+namespace pipsum {
+namespace {
+
+// Leaves room for `kTiny` to have been added up over every pair of totals.
+constexpr double kFinestResolution = 1e-120;
+
+}  // namespace
+
+Distribution::Distribution(std::vector<Total> totals, std::vector<Big> counts)
+    : totals_(std::move(totals)), weights_(std::move(counts)), all_rolls_(0) {
+  check_totals(0, 0, size());
+  for (const Big& count : std::get<0>(weights_)) all_rolls_ += count;
+}
+
+Distribution::Distribution(std::vector<Total> totals, std::vector<double> chances)
+    : totals_(std::move(totals)) {
+  check_totals(0, 0, size());
+  DoubleDouble sum;
+  for (const double chance : chances) sum = sum + DoubleDouble{chance};
+  for (double& chance : chances) chance = std::max(chance / sum.high, kTiny);
+  weights_ = std::move(chances);
+  doubt.resolution = kFinestResolution;
+}
+
+bool Distribution::is_whole() const { return std::ranges::all_of(totals_, &Total::is_whole); }
+
+std::vector<double> Distribution::chances() const {
+  if (!is_exact()) return std::get<1>(weights_);
+  std::vector<double> chances;
+  chances.reserve(totals_.size());
+  for (const Big& count : std::get<0>(weights_))
+    chances.push_back(std::max(ratio(count, all_rolls_), kTiny));
+  return chances;
+}
+
+}  // namespace pipsum

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "core/big.h"
+#include "core/distribution_writer.h"
+#include "core/doubt.h"
+#include "core/total.h"
+
+namespace pipsum {
+
+// Whole totals, ascending, each with a weight that is not zero.
+template <class Weight>
+using Terms = std::vector<std::pair<std::int64_t, Weight>>;
+
+template <class Weight>
+inline constexpr bool kIsExact = std::is_same_v<Weight, Big>;
+
+// The possible totals of a roll, with exact counts or approximate chances.
+class Distribution {
+ public:
+  explicit Distribution(Total certain = 0) : Distribution({certain}, std::vector<Big>{1}) {}
+
+  // Requires: `totals` ascend and are not empty, and no weight is zero. Chances are rescaled to add
+  // up to 1.
+  Distribution(std::vector<Total> totals, std::vector<Big> counts);
+  Distribution(std::vector<Total> totals, std::vector<double> chances);
+
+  template <class Weight>
+  [[nodiscard]] static Distribution of(Terms<Weight> terms) {
+    std::vector<Total> totals;
+    std::vector<Weight> weights;
+    totals.reserve(terms.size());
+    weights.reserve(terms.size());
+    for (auto& [total, weight] : terms) {
+      totals.emplace_back(total);
+      weights.push_back(std::move(weight));
+    }
+    return {std::move(totals), std::move(weights)};
+  }
+
+  [[nodiscard]] const std::vector<Total>& totals() const { return totals_; }
+  [[nodiscard]] Total min() const { return totals_.front(); }
+  [[nodiscard]] Total max() const { return totals_.back(); }
+  [[nodiscard]] double size() const { return static_cast<double>(totals_.size()); }
+  [[nodiscard]] bool is_whole() const;
+  [[nodiscard]] bool is_exact() const { return weights_.index() == 0; }
+
+  // The sum of the counts, and its log2; 1 and 0 when approximate.
+  [[nodiscard]] const Big& all_rolls() const { return all_rolls_; }
+  [[nodiscard]] double bits() const { return bits_of(all_rolls_); }
+
+  // Every total that the roll could give if no explosion were stopped.
+  [[nodiscard]] Interval reach() const {
+    return hull({min().to_double(), max().to_double()}, doubt.beyond);
+  }
+
+  // Requires: exact, when `Weight` is `Big`.
+  template <class Weight>
+  [[nodiscard]] decltype(auto) weights() const {
+    if constexpr (kIsExact<Weight>) {
+      return std::get<0>(weights_);
+    } else {
+      return chances();
+    }
+  }
+
+  // Requires: whole totals.
+  template <class Weight>
+  [[nodiscard]] Terms<Weight> terms() const {
+    const auto& all = weights<Weight>();
+    Terms<Weight> terms;
+    terms.reserve(all.size());
+    for (std::size_t i = 0; i < all.size(); ++i) terms.emplace_back(totals_[i].numerator(), all[i]);
+    return terms;
+  }
+
+  // The chances are then known no finer than `other.resolution`, nor than they were.
+  Distribution&& with(const Doubt& other) && {
+    doubt = {std::max(doubt.resolution, other.resolution), other.cutoff, other.beyond};
+    return std::move(*this);
+  }
+
+  // Requires: `change` is strictly increasing.
+  template <class Change>
+  void change_totals(const Change& change) {
+    for (Total& total : totals_) total = change(total);
+  }
+
+  [[nodiscard]] bool has_same_weights(const Distribution& other) const {
+    return totals_ == other.totals_ && weights_ == other.weights_;
+  }
+
+  Doubt doubt;
+
+ private:
+  [[nodiscard]] std::vector<double> chances() const;
+
+  std::vector<Total> totals_;
+  std::variant<std::vector<Big>, std::vector<double>> weights_;
+  Big all_rolls_ = 1;
+};
+
+// Calls `work` with a `Big` or a `double`, to say which weights it is to use.
+template <class Work>
+Distribution in_weights(bool exact, const Work& work) {
+  return exact ? work(Big{}) : work(double{});
+}
+
+// Sends `sink` the distribution and its figures.
+void write_distribution(const Distribution& distribution, DistributionSink& sink);
+
+}  // namespace pipsum

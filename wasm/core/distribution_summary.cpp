@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/diagnostic.h"
+#include "core/distribution.h"
+#include "core/double_double.h"
+
+namespace pipsum {
+namespace {
+
+// Approximate chances this close, as a share of their size, count as equal.
+constexpr double kTie = 1e-13;
+
+// The largest number of which every gap between totals is a multiple; 0 if it is too fine to hold.
+double step_of(const std::vector<Total>& totals) {
+  std::int64_t denominator = 1;
+  for (const Total& total : totals) {
+    if (total.is_whole()) continue;
+    const Wide multiple =
+        Wide{denominator} * (total.denominator() / std::gcd(denominator, total.denominator()));
+    if (multiple > 1000) return 0;
+    denominator = static_cast<std::int64_t>(multiple);
+  }
+  const auto scaled = [&](Total total) {
+    return total.numerator() * (denominator / total.denominator());
+  };
+  std::uint64_t step = 0;
+  for (std::size_t i = 1; i < totals.size() && step != 1; ++i) {
+    step = std::gcd(step, static_cast<std::uint64_t>(scaled(totals[i])) -
+                              static_cast<std::uint64_t>(scaled(totals[i - 1])));
+  }
+  return step == 0 ? 1 : static_cast<double>(step) / static_cast<double>(denominator);
+}
+
+// Divides first, so that a mean of exactly 3000 is not the double beside it.
+double quotient(const Big& numerator, const Big& denominator) {
+  const Big scale = power(2, static_cast<std::int64_t>(bits_of(denominator)) + kWordBits);
+  return ratio(numerator * scale / denominator, scale);
+}
+
+void add_exact_moments(const Distribution& distribution, Summary& summary) {
+  const auto& counts = distribution.weights<Big>();
+  const Big& all = distribution.all_rolls();
+  Big sum;
+  Big squares;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const Big total = distribution.totals()[i].numerator();
+    const Big weighted = counts[i] * total;
+    sum += weighted;
+    squares += weighted * total;
+  }
+  summary.mean = quotient(sum, all);
+  summary.variance = quotient(all * squares - sum * sum, all * all);
+}
+
+void add_rough_moments(const Distribution& distribution, Summary& summary) {
+  const std::vector<double> chances = distribution.weights<double>();
+  const auto average = [&](const auto& of) {
+    DoubleDouble sum;
+    for (std::size_t i = 0; i < chances.size(); ++i) {
+      sum = sum +
+            DoubleDouble{chances[i] * of(distribution.totals()[i].to_double() - summary.median)};
+    }
+    return sum.high;
+  };
+  // From the median, so that totals far from zero do not drown their spread.
+  const double offset = average([](double gap) { return gap; });
+  summary.mean = summary.median + offset;
+  summary.variance = average([&](double gap) { return (gap - offset) * (gap - offset); });
+}
+
+template <class Weight>
+void add_median_and_modes(const Distribution& distribution, Summary& summary) {
+  const auto& weights = distribution.weights<Weight>();
+  Weight half{};
+  Weight likeliest = std::ranges::max(weights);
+  if constexpr (kIsExact<Weight>) {
+    half = (distribution.all_rolls() + 1) / 2;
+  } else {
+    half = 0.5 * (1 - kTie);
+    likeliest *= 1 - kTie;
+  }
+  std::size_t median = 0;
+  for (Weight below = weights[0]; below < half; below += weights[median]) ++median;
+  summary.median = distribution.totals()[median].to_double();
+
+  for (std::uint32_t i = 0; i < weights.size(); ++i) {
+    if (weights[i] < likeliest) continue;
+    if (summary.mode_runs.empty() || summary.mode_runs.back() != i)
+      summary.mode_runs.insert(summary.mode_runs.end(), {i, i});
+    ++summary.mode_runs.back();
+  }
+}
+
+Summary summarise(const Distribution& distribution) {
+  const auto& totals = distribution.totals();
+  Summary summary{.lowest = distribution.min().to_double(),
+                  .size = totals.size(),
+                  .step = step_of(totals),
+                  .doubt = distribution.doubt};
+  const bool is_whole = distribution.is_whole();
+  if (!is_whole ||
+      distribution.max().numerator() - distribution.min().numerator() >= std::ssize(totals)) {
+    for (const Total& total : totals) summary.totals.push_back(total.to_double());
+    if (std::ranges::adjacent_find(summary.totals) != summary.totals.end()) {
+      throw Error(ErrorCode::limit, Phrase("fractions-too-close"));
+    }
+  }
+  if (distribution.is_exact()) {
+    summary.all_rolls = words_of(distribution.all_rolls());
+    summary.all_rolls_roughly = to_scaled(summary.all_rolls);
+    add_median_and_modes<Big>(distribution, summary);
+  } else {
+    add_median_and_modes<double>(distribution, summary);
+  }
+  (distribution.is_exact() && is_whole ? add_exact_moments : add_rough_moments)(distribution,
+                                                                                summary);
+  return summary;
+}
+
+}  // namespace
+
+void write_distribution(const Distribution& distribution, DistributionSink& sink) {
+  DistributionWriter writer(summarise(distribution), sink);
+  if (distribution.is_exact()) {
+    for (const Big& count : distribution.weights<Big>()) writer.write_count(words_of(count));
+  } else {
+    for (const double chance : distribution.weights<double>()) writer.write_chance({chance, 0});
+  }
+  writer.flush();
+}
+
+}  // namespace pipsum

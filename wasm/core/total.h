@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace pipsum {
+
+// Holds any product of two totals.
+using Wide = __int128_t;
+
+// A whole number or a fraction in lowest terms, with both parts within `kMaxTotal`. Whatever would
+// make a larger one throws a limit error.
+class Total {
+ public:
+  Total() = default;
+  Total(Wide numerator, Wide denominator = 1);
+
+  [[nodiscard]] std::int64_t numerator() const { return numerator_; }
+  [[nodiscard]] std::int64_t denominator() const { return denominator_; }
+  [[nodiscard]] bool is_whole() const { return denominator_ == 1; }
+  [[nodiscard]] double to_double() const {
+    return static_cast<double>(numerator_) / static_cast<double>(denominator_);
+  }
+
+  bool operator==(const Total&) const = default;
+  std::strong_ordering operator<=>(const Total& other) const {
+    if (denominator_ == other.denominator_) return numerator_ <=> other.numerator_;
+    return Wide{numerator_} * other.denominator_ <=> Wide{other.numerator_} * denominator_;
+  }
+
+ private:
+  std::int64_t numerator_ = 0;
+  std::int64_t denominator_ = 1;
+};
+
+[[nodiscard]] Total operator-(Total a);
+[[nodiscard]] Total operator+(Total a, Total b);
+[[nodiscard]] Total operator-(Total a, Total b);
+[[nodiscard]] Total operator*(Total a, Total b);
+// Requires: `b` is not zero.
+[[nodiscard]] Total operator/(Total a, Total b);
+[[nodiscard]] Total floor(Total a);
+// Requires: `exponent` is not negative. 0^0 is 1.
+[[nodiscard]] Total raised(Total base, std::int64_t exponent);
+
+// The positions of `totals` from the lowest total up; equal ones keep their order.
+[[nodiscard]] std::vector<std::uint32_t> ascending_order(std::span<const Total> totals);
+
+// Everything sorts through `ascending_order`, because each copy of std::sort adds to the download.
+template <class Item, class TotalOf>
+void sort_by_total(std::vector<Item>& items, const TotalOf& total_of) {
+  std::vector<Total> totals;
+  totals.reserve(items.size());
+  for (const Item& item : items) totals.push_back(total_of(item));
+  if (std::ranges::is_sorted(totals)) return;
+  std::vector<Item> sorted;
+  sorted.reserve(items.size());
+  for (const std::uint32_t position : ascending_order(totals))
+    sorted.push_back(std::move(items[position]));
+  items = std::move(sorted);
+}
+
+// Throws: the limit errors, when totals from `lowest` to `highest`, or `count` of them, are too
+// many.
+void check_totals(Wide lowest, Wide highest, double count);
+
+}  // namespace pipsum

@@ -1,0 +1,195 @@
+#include "notation/context.h"
+
+#include <algorithm>
+
+#include "ops/arithmetic.h"
+#include "ops/sums.h"
+
+namespace pipsum::notation {
+namespace {
+
+Value only(Distribution distribution) { return {{}, std::move(distribution)}; }
+
+Value negated(Value value, Budget& budget) {
+  value.fair.negate();
+  if (value.rest) value.rest = negate(*value.rest, budget);
+  return value;
+}
+
+Total rounded(Function function, Total total) {
+  const Total size = total < 0 ? -total : total;
+  if (function == Function::abs) return size;
+  if (function == Function::floor) return floor(total);
+  if (function == Function::ceil) return -floor(-total);
+  const Total whole = floor(size);
+  const Total result = function == Function::round && (size - whole) * 2 >= 1 ? whole + 1 : whole;
+  return total < 0 ? -result : result;
+}
+
+Total apply(Operator with, Total a, Total b) {
+  if (with == Operator::multiply) return a * b;
+  if (with == Operator::power) return raised(a, b.numerator());
+  if (with == Operator::divide) return a / b;
+  return with == Operator::divide_down ? floor(a / b) : a - b * floor(a / b);
+}
+
+Distribution apply(Operator with, const Distribution& a, const Distribution& b, Span right,
+                   Budget& budget) {
+  if (with == Operator::power && (b.min() < 0 || !b.is_whole()))
+    throw Error(ErrorCode::invalid, Phrase("bad-exponent"), right);
+  const bool divides = with != Operator::multiply && with != Operator::power;
+  if (divides && std::ranges::binary_search(b.totals(), Total(0)))
+    throw Error(ErrorCode::invalid, Phrase("division-by-zero"), right);
+
+  Interval beyond = kEverything;
+  if (with == Operator::multiply)
+    beyond = hull(a.doubt.beyond * b.reach(), a.reach() * b.doubt.beyond);
+  if (divides && with != Operator::remainder && b.min() > 0 && b.doubt.cutoff == 0) {
+    beyond = a.doubt.beyond * Interval{1 / b.max().to_double(), 1 / b.min().to_double()} +
+             Interval{-1, 0};
+  }
+  return combine(a, b, [&](Total x, Total y) { return apply(with, x, y); }, beyond, budget);
+}
+
+class Evaluator {
+ public:
+  explicit Evaluator(Context& context) : context_(context), budget_(context.budget) {}
+
+  Value operator()(const Number& number) const {
+    return number.value.is_whole() ? Value{FairSum::constant(number.value.numerator()), {}}
+                                   : only(Distribution(number.value));
+  }
+
+  Value operator()(const Dice& dice) const { return value_of_dice(dice, context_); }
+  Value operator()(const Group& group) const {
+    return only(distribution_of_group(group, context_));
+  }
+
+  Value operator()(const Chain& chain) const {
+    Value total = context_.value_of(chain.operands[0]);
+    for (std::size_t i = 0; i < chain.links.size(); ++i) {
+      const Operator with = chain.links[i].with;
+      const Node& operand = chain.operands[i + 1];
+      if (with == Operator::add || with == Operator::subtract) {
+        blaming(operand.span,
+                [&] { add_to(total, context_.value_of(operand), with == Operator::subtract); });
+        continue;
+      }
+      const Distribution left = context_.distribution_of(std::move(total));
+      Distribution result =
+          apply(with, left, context_.distribution_of(operand), operand.span, budget_);
+      if (with == Operator::divide && !result.is_whole())
+        context_.fractions.push_back({chain.operands[0].span.start, operand.span.end});
+      total = only(std::move(result));
+    }
+    return total;
+  }
+
+  Value operator()(const Comparison& comparison) const {
+    const auto& [operands, comparators, span] = comparison;
+    const auto roll = [&](std::size_t i) { return context_.distribution_of(operands[i]); };
+    if (operands.size() == 2) {
+      const Distribution left = roll(0);
+      return only(map_totals(
+          compare(left, roll(1), budget_),
+          [&](Total order) { return holds(comparators[0], order, 0) ? 1 : 0; }, {0, 1}, budget_));
+    }
+    const std::size_t low = holds(comparators[0], 0, 1) ? 0 : 2;
+    return only(lies_between(roll(low), holds(comparators[low / 2], 0, 0), roll(1),
+                             holds(comparators[1 - low / 2], 0, 0), roll(2 - low), budget_));
+  }
+
+  Value operator()(const Call& call) const {
+    const auto& [function, arguments] = call;
+    if (function == Function::brackets) return context_.value_of(arguments[0]);
+    if (function == Function::negative) return negated(context_.value_of(arguments[0]), budget_);
+    if (function == Function::min || function == Function::max)
+      return only(extreme_of(arguments, function == Function::max, context_));
+
+    const std::size_t fractions = context_.fractions.size();
+    const Distribution inside = context_.distribution_of(arguments[0]);
+    // Whoever rounds a division has said what becomes of its fractions.
+    if (function != Function::abs) context_.fractions.resize(fractions);
+    const Interval beyond =
+        function == Function::abs ? Interval{0, kInfinity} : inside.doubt.beyond + Interval{-1, 1};
+    return only(
+        map_totals(inside, [&](Total total) { return rounded(function, total); }, beyond, budget_));
+  }
+
+  Value operator()(const Repeat& repeated) const {
+    const Distribution times = context_.count_of(*repeated.times);
+    Value body = context_.value_of(*repeated.body);
+    if (const auto count = repeated.times->whole_number()) {
+      body.fair.repeat(*count);
+      if (body.rest) body.rest = repeat(*body.rest, *count, budget_);
+      return body;
+    }
+    const Distribution once = context_.distribution_of(std::move(body));
+    return only(
+        mix(times, [&](Total count) { return repeat(once, count.numerator(), budget_); }, budget_));
+  }
+
+ private:
+  void add_to(Value& total, Value other, bool subtracts) const {
+    if (subtracts) other = negated(std::move(other), budget_);
+    total.fair += other.fair;
+    if (other.rest)
+      total.rest = total.rest ? add(*total.rest, *other.rest, budget_) : *std::move(other.rest);
+  }
+
+  Context& context_;
+  Budget& budget_;
+};
+
+}  // namespace
+
+Value Context::value_of(const Node& node) {
+  return blaming(node.span, [&] { return std::visit(Evaluator(*this), node.value); });
+}
+
+Distribution Context::distribution_of(const Node& node) {
+  return blaming(node.span, [&] { return distribution_of(value_of(node)); });
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it spends the budget.
+Distribution Context::distribution_of(Value value) {
+  if (!value.rest) return to_distribution(value.fair, budget);
+  if (value.fair.kinds().empty() && value.fair.lowest() == 0) return *std::move(value.rest);
+  return add(*value.rest, to_distribution(value.fair, budget), budget);
+}
+
+Distribution Context::count_of(const Node& node) {
+  Distribution count = distribution_of(node);
+  if (count.min() < 0) throw Error(ErrorCode::invalid, Phrase("negative-count"), node.span);
+  if (!count.is_whole()) throw Error(ErrorCode::invalid, Phrase("fractional-count"), node.span);
+  return count;
+}
+
+Distribution Context::with_scores(const Rules& rules,
+                                  const std::function<Distribution(const Score&)>& roll_for) {
+  if (rules.count == nullptr) return roll_for({});
+  std::vector<const Modifier*> tests{rules.count};
+  tests.insert(tests.end(), rules.failures.begin(), rules.failures.end());
+  // Each goes one call deeper.
+  if (tests.size() > 30) Budget::refuse();
+  std::vector<Total> targets(tests.size());
+  const Score score = [&](Total die) {
+    const auto passes = [&](std::size_t i) {
+      return holds(tests[i]->test.comparator, die, targets[i]);
+    };
+    bool fails = false;
+    for (std::size_t i = 1; i < tests.size(); ++i) fails = fails || passes(i);
+    return (passes(0) ? 1 : 0) - (fails ? 1 : 0);
+  };
+  const std::function<Distribution(std::size_t)> from = [&](std::size_t i) {
+    if (i == tests.size()) return roll_for(score);
+    const auto with_target = [&](Total target) {
+      targets[i] = target;
+      return from(i + 1);
+    };
+    return mix(distribution_of(*tests[i]->test.target), with_target, budget);
+  };
+  return from(0);
+}
+
+}  // namespace pipsum::notation

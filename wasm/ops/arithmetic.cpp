@@ -1,0 +1,265 @@
+#include "ops/arithmetic.h"
+
+#include <array>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <numeric>
+
+#include "core/limits.h"
+
+namespace pipsum {
+namespace {
+
+// Beside multiplying their weights: looking a pair's total up, and reducing a fraction.
+constexpr double kLookUpSteps = 120;
+constexpr double kReduceSteps = 500;
+
+struct TotalHash {
+  std::size_t operator()(Total total) const {
+    const auto mixed = static_cast<Word>(total.numerator()) +
+                       0x9E3779B97F4A7C15 * static_cast<Word>(total.denominator());
+    return static_cast<std::size_t>(mixed ^ (mixed >> 32));
+  }
+};
+
+template <class Weight>
+Distribution from_entries(std::vector<std::pair<Total, Weight>> entries) {
+  std::vector<Total> totals;
+  std::vector<Weight> weights;
+  for (auto& [total, weight] : entries) {
+    if (is_zero(weight)) continue;
+    totals.push_back(total);
+    weights.push_back(std::move(weight));
+  }
+  return {std::move(totals), std::move(weights)};
+}
+
+// The weight of a roll's totals below, at and above any number. Chances are only ever added.
+template <class Weight>
+class Sides {
+ public:
+  explicit Sides(const Distribution& roll)
+      : totals_(roll.totals()),
+        weights_(roll.weights<Weight>()),
+        below_(1),
+        above_(weights_.size() + 1) {
+    for (const Weight& weight : weights_) below_.push_back(below_.back() + weight);
+    for (std::size_t i = weights_.size(); i-- > 0;) above_[i] = above_[i + 1] + weights_[i];
+  }
+
+  [[nodiscard]] std::array<Weight, 3> of(Total total) const {
+    const auto i =
+        static_cast<std::size_t>(std::ranges::lower_bound(totals_, total) - totals_.begin());
+    if (i < totals_.size() && totals_[i] == total) return {below_[i], weights_[i], above_[i + 1]};
+    return {below_[i], Weight{}, above_[i]};
+  }
+
+ private:
+  const std::vector<Total>& totals_;
+  std::vector<Weight> weights_;
+  std::vector<Weight> below_;
+  std::vector<Weight> above_;
+};
+
+template <class Weight>
+void add_if_possible(Weight& sum, const Weight& a, const Weight& b) {
+  if (!is_zero(a) && !is_zero(b)) add_product(sum, a, b);
+}
+
+template <class Weight>
+Weight product_of(const Weight& a, const Weight& b) {
+  Weight product{};
+  add_if_possible(product, a, b);
+  return product;
+}
+
+// Plans a pass over `roll` that looks each of its totals up in `others` totals of `other_bits`.
+bool plan_pass(bool is_exact, const Distribution& roll, double others, double other_bits,
+               Budget& budget) {
+  const double size = roll.size() + others;
+  return budget.plan(
+      is_exact,
+      {3 * roll.size() * product_steps(roll.bits(), other_bits) + others * big_bytes(other_bits),
+       3 * others * big_bytes(other_bits)},
+      {30 * size, 32 * size});
+}
+
+// Rolls being added up, each with its share, over a common number of rolls.
+template <class Weight>
+class Mixture {
+ public:
+  void add(const Distribution& roll, Weight share) {
+    if constexpr (kIsExact<Weight>) {
+      const Big missing = roll.all_rolls() / gcd(common_, roll.all_rolls());
+      if (missing > 1)
+        for (auto& entry : entries) entry.second *= missing;
+      common_ *= missing;
+      share *= common_ / roll.all_rolls();
+    }
+    const auto& weights = roll.weights<Weight>();
+    const std::size_t old_size = entries.size();
+    std::size_t at = 0;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      const Total total = roll.totals()[i];
+      while (at < old_size && entries[at].first < total) ++at;
+      const bool is_new = at == old_size || entries[at].first != total;
+      add_product((is_new ? entries.emplace_back(total, Weight{}) : entries[at]).second, weights[i],
+                  share);
+    }
+    if (entries.size() > old_size) {
+      const auto all = std::make_move_iterator(entries.begin());
+      const auto added = all + static_cast<std::ptrdiff_t>(old_size);
+      std::vector<std::pair<Total, Weight>> merged(entries.size());
+      std::merge(all, added, added, all + std::ssize(entries), merged.begin(),
+                 [](const auto& a, const auto& b) { return a.first < b.first; });
+      entries = std::move(merged);
+    }
+    check_totals(0, 0, static_cast<double>(entries.size()));
+  }
+
+  // For going on approximately. The shares so far are among `all_shares`.
+  [[nodiscard]] Mixture<double> to_chances(const Big& all_shares) const {
+    Mixture<double> rough;
+    const Big all = all_shares * common_;
+    for (const auto& [total, count] : entries)
+      rough.entries.emplace_back(total, std::max(ratio(count, all), kTiny));
+    return rough;
+  }
+
+  [[nodiscard]] double bits() const { return bits_of(common_); }
+
+  std::vector<std::pair<Total, Weight>> entries;
+
+ private:
+  Big common_ = 1;
+};
+
+}  // namespace
+
+Distribution combine(const Distribution& a, const Distribution& b, const Binary& operation,
+                     Interval beyond, Budget& budget) {
+  const double pairs = a.size() * b.size();
+  const double outcomes = std::min<double>(pairs, kMaxOutcomes);
+  const double rough_steps = kLookUpSteps + (a.is_whole() && b.is_whole() ? 0 : kReduceSteps);
+  const double pair_steps = rough_steps + product_steps(a.bits(), b.bits());
+  const bool exact =
+      budget.plan(a.is_exact() && b.is_exact(),
+                  {pairs * pair_steps, 2 * outcomes * big_bytes(a.bits() + b.bits())},
+                  {pairs * rough_steps, 80 * outcomes});
+  const auto work = [&]<class Weight>(const Weight&) {
+    const auto& left = a.weights<Weight>();
+    const auto& right = b.weights<Weight>();
+    boost::unordered_flat_map<Total, std::size_t, TotalHash> places;
+    std::vector<std::pair<Total, Weight>> entries;
+    for (std::size_t i = 0; i < left.size(); ++i) {
+      for (std::size_t j = 0; j < right.size(); ++j) {
+        const Total total = operation(a.totals()[i], b.totals()[j]);
+        const auto [place, is_new] = places.try_emplace(total, entries.size());
+        if (is_new) entries.emplace_back(total, Weight{});
+        add_product(entries[place->second].second, left[i], right[j]);
+        budget.charge(static_cast<std::uint64_t>(exact ? pair_steps : rough_steps));
+      }
+      check_totals(0, 0, static_cast<double>(entries.size()));
+    }
+    places = {};
+    sort_by_total(entries, [](const auto& entry) { return entry.first; });
+    return from_entries(std::move(entries));
+  };
+  return in_weights(exact, work).with(Doubt::of_both(a.doubt, b.doubt, beyond));
+}
+
+Distribution map_totals(const Distribution& roll, const Unary& change, Interval beyond,
+                        Budget& budget) {
+  return combine(
+      roll, Distribution(), [&](Total total, Total) { return change(total); }, beyond, budget);
+}
+
+Distribution negate(const Distribution& roll, Budget& budget) {
+  return map_totals(
+      roll, [](Total total) { return -total; }, roll.doubt.beyond * Interval{-1, -1}, budget);
+}
+
+Distribution compare(const Distribution& a, const Distribution& b, Budget& budget) {
+  // Looking totals up in the shorter roll needs the fewer running sums.
+  if (b.size() > a.size()) return negate(compare(b, a, budget), budget);
+  const auto work = [&]<class Weight>(const Weight&) {
+    const Sides<Weight> sides(b);
+    const auto& weights = a.weights<Weight>();
+    std::vector<std::pair<Total, Weight>> entries{{-1, {}}, {0, {}}, {1, {}}};
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      const auto others = sides.of(a.totals()[i]);
+      for (std::size_t side = 0; side < 3; ++side)
+        add_if_possible(entries[2 - side].second, weights[i], others.at(side));
+      budget.charge(1000);
+    }
+    return from_entries(std::move(entries));
+  };
+  const bool exact = plan_pass(a.is_exact() && b.is_exact(), a, b.size(), b.bits(), budget);
+  return in_weights(exact, work).with(Doubt::of_both(a.doubt, b.doubt, {-1, 1}));
+}
+
+Distribution lies_between(const Distribution& low, bool may_equal_low, const Distribution& middle,
+                          bool may_equal_high, const Distribution& high, Budget& budget) {
+  const auto work = [&]<class Weight>(const Weight&) {
+    const Sides<Weight> lows(low);
+    const Sides<Weight> highs(high);
+    const auto& weights = middle.weights<Weight>();
+    std::vector<std::pair<Total, Weight>> entries{{0, {}}, {1, {}}};
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      auto [low_holds, low_equal, low_fails] = lows.of(middle.totals()[i]);
+      auto [high_fails, high_equal, high_holds] = highs.of(middle.totals()[i]);
+      (may_equal_low ? low_holds : low_fails) += low_equal;
+      (may_equal_high ? high_holds : high_fails) += high_equal;
+      const Weight fails = product_of<Weight>(low_fails, high_holds + high_fails) +
+                           product_of(low_holds, high_fails);
+      add_if_possible(entries[0].second, weights[i], fails);
+      add_if_possible(entries[1].second, weights[i], product_of(low_holds, high_holds));
+      budget.charge(1000);
+    }
+    return from_entries(std::move(entries));
+  };
+  const bool exact = plan_pass(low.is_exact() && middle.is_exact() && high.is_exact(), middle,
+                               low.size() + high.size(), low.bits() + high.bits(), budget);
+  return in_weights(exact, work)
+      .with(Doubt::of_both(Doubt::of_both(low.doubt, high.doubt, {}), middle.doubt, {0, 1}));
+}
+
+Distribution mix(const Distribution& chooser, const std::function<Distribution(Total)>& roll_for,
+                 Budget& budget) {
+  if (chooser.size() == 1 && chooser.is_exact() && chooser.all_rolls() == 1 &&
+      chooser.doubt.cutoff == 0)
+    return roll_for(chooser.min());
+  const std::vector<double> chances = chooser.weights<double>();
+  Mixture<Big> counted;
+  Mixture<double> rough;
+  bool exact = chooser.is_exact();
+  Doubt doubt;
+  for (std::size_t i = chances.size(); i-- > 0;) {
+    // The rolls to come are smaller than this one, by half on average.
+    const Budget::Repeating repeating(budget, 1 + static_cast<double>(i) / 2, exact);
+    const Distribution roll = roll_for(chooser.totals()[i]);
+    const double size =
+        roll.size() + static_cast<double>(counted.entries.size() + rough.entries.size());
+    const double bits = std::max(counted.bits(), roll.bits()) + chooser.bits();
+    const Cost exact_cost{size * 10 + roll.size() * product_steps(roll.bits(), bits),
+                          size * big_bytes(bits)};
+    if (!budget.plan(exact && roll.is_exact(), exact_cost, {size * 10, size * 48}) &&
+        std::exchange(exact, false)) {
+      rough = std::exchange(counted, {}).to_chances(chooser.all_rolls());
+    }
+    if (exact) {
+      counted.add(roll, chooser.weights<Big>()[i]);
+    } else {
+      rough.add(roll, chances[i]);
+    }
+    budget.charge(static_cast<std::uint64_t>(size * 10));
+    doubt = {std::max(doubt.resolution, roll.doubt.resolution),
+             doubt.cutoff + chances[i] * roll.doubt.cutoff, hull(doubt.beyond, roll.doubt.beyond)};
+  }
+  Distribution result =
+      exact ? from_entries(std::move(counted.entries)) : from_entries(std::move(rough.entries));
+  // A stopped chooser could have asked for any roll at all.
+  return std::move(result).with(
+      Doubt::of_both(doubt, chooser.doubt, chooser.doubt.cutoff > 0 ? kEverything : doubt.beyond));
+}
+
+}  // namespace pipsum

@@ -1,0 +1,67 @@
+#include "ops/binomial.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace pipsum {
+
+std::vector<Big> Binomial<Big>::exactly(std::int64_t dice, std::int64_t most) const {
+  std::vector<Big> weights{1};
+  for (std::int64_t hits = 1; hits <= most; ++hits)
+    weights.push_back(weights.back() * hit_ * (dice - hits + 1) / hits);
+  return weights;
+}
+
+// One die more and one hit more is the same tail, less the rolls in which that die misses and the
+// others only just made it.
+const Big& Binomial<Big>::at_least(std::int64_t dice, std::int64_t hits) {
+  const std::int64_t spare = dice - hits;
+  auto& [tails, last_term] = by_spare_dice_[spare];
+  if (tails.empty()) {
+    tails.push_back(power(hit_ + miss_, spare));
+    last_term = power(miss_, spare + 1);
+  }
+  for (std::int64_t next = std::ssize(tails); next <= hits; ++next) {
+    tails.push_back(tails.back() * (hit_ + miss_) - last_term);
+    last_term = last_term * hit_ * (spare + next) / next;
+  }
+  return tails[static_cast<std::size_t>(hits)];
+}
+
+// Outwards from the likeliest, since factorials of large pools overflow and their logs lose digits.
+void Binomial<double>::prepare(std::int64_t dice) {
+  if (std::exchange(dice_, dice) == dice) return;
+  const auto n = static_cast<double>(dice);
+  const std::int64_t mode =
+      std::min(dice, static_cast<std::int64_t>((n + 1) * hit_ / (hit_ + miss_)));
+  chances_ = {1};
+  for (first_ = mode; first_ > 0 && chances_.back() > kTiny; --first_) {
+    const auto hits = static_cast<double>(first_);
+    chances_.push_back(chances_.back() * (hits / (n - hits + 1)) * (miss_ / hit_));
+  }
+  std::ranges::reverse(chances_);
+  for (std::int64_t next = mode + 1; next <= dice && chances_.back() > kTiny; ++next) {
+    const auto hits = static_cast<double>(next);
+    chances_.push_back(chances_.back() * ((n - hits + 1) / hits) * (hit_ / miss_));
+  }
+  const double sum = std::accumulate(chances_.begin(), chances_.end(), 0.0);
+  for (double& chance : chances_) chance = std::max(chance / sum, kTiny);
+}
+
+std::vector<double> Binomial<double>::exactly(std::int64_t dice, std::int64_t most) {
+  prepare(dice);
+  std::vector<double> chances(static_cast<std::size_t>(most + 1), kTiny);
+  for (std::int64_t hits = first_; hits <= most && hits - first_ < std::ssize(chances_); ++hits) {
+    chances[static_cast<std::size_t>(hits)] = chances_[static_cast<std::size_t>(hits - first_)];
+  }
+  return chances;
+}
+
+double Binomial<double>::at_least(std::int64_t dice, std::int64_t hits) {
+  prepare(dice);
+  const auto from =
+      static_cast<std::ptrdiff_t>(std::clamp<std::int64_t>(hits - first_, 0, std::ssize(chances_)));
+  return std::accumulate(chances_.begin() + from, chances_.end(), kTiny);
+}
+
+}  // namespace pipsum

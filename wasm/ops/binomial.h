@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "core/big.h"
+
+namespace pipsum {
+
+// How `dice` dice, each of which hits or misses, divide between the two.
+template <class Weight>
+class Binomial;
+
+// In counts. The dice that miss are left for later faces, which count their rolls; so only
+// `at_least`, after which no later face matters, includes them.
+template <>
+class Binomial<Big> {
+ public:
+  Binomial(Big hit, Big miss) : hit_(std::move(hit)), miss_(std::move(miss)) {}
+
+  // The weight of exactly 0, 1, ... `most` hits.
+  [[nodiscard]] std::vector<Big> exactly(std::int64_t dice, std::int64_t most) const;
+  [[nodiscard]] const Big& at_least(std::int64_t dice, std::int64_t hits);
+
+ private:
+  struct Tails {
+    std::vector<Big> by_hits;
+    Big last_term;
+  };
+
+  Big hit_;
+  Big miss_;
+  std::map<std::int64_t, Tails> by_spare_dice_;
+};
+
+// In chances, given that every die hits or misses.
+template <>
+class Binomial<double> {
+ public:
+  Binomial(double hit, double miss) : hit_(hit), miss_(miss) {}
+
+  [[nodiscard]] std::vector<double> exactly(std::int64_t dice, std::int64_t most);
+  [[nodiscard]] double at_least(std::int64_t dice, std::int64_t hits);
+
+ private:
+  void prepare(std::int64_t dice);
+
+  double hit_;
+  double miss_;
+  // The chances that are not tiny, from `first_` hits on, for `dice_` dice.
+  std::int64_t dice_ = -1;
+  std::int64_t first_ = 0;
+  std::vector<double> chances_;
+};
+
+}  // namespace pipsum

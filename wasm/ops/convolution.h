@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/budget.h"
+#include "core/distribution.h"
+
+namespace pipsum {
+
+// The largest whole number that divides every gap between totals; 0 for a single total.
+// Requires: whole totals.
+[[nodiscard]] std::int64_t spacing_of(const Distribution& distribution);
+
+// The sum of two independent rolls. Only its doubt's resolution is set.
+//
+// Requires: whole totals.
+// Cost: the least of listing the pairs, one Kronecker product (exact), and an FFT (approximate).
+// Throws: a limit error when the result or the work is too large.
+[[nodiscard]] Distribution convolve(const Distribution& a, const Distribution& b, Budget& budget);
+
+}  // namespace pipsum

@@ -1,0 +1,357 @@
+#include <boost/container/small_vector.hpp>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include "core/limits.h"
+#include "ops/binomial.h"
+#include "ops/keep_methods.h"
+#include "ops/tally.h"
+
+namespace pipsum {
+namespace {
+
+constexpr double kMoveSteps = 250;
+
+// Foreseeing the cost means making every move without its arithmetic, so their number is capped.
+constexpr double kMostMoves = 3e6;
+
+// Placing dice only ever leads to an earlier state, so one ordered map can be updated in place.
+struct State {
+  boost::container::small_vector<std::int32_t, 4> left;  // By kind.
+  std::int32_t skip = 0;
+  std::int32_t take = 0;
+
+  bool operator<(const State& other) const {
+    if (const auto [mine, theirs] = std::ranges::mismatch(left, other.left); mine != left.end())
+      return *mine < *theirs;
+    return std::pair(skip, take) < std::pair(other.skip, other.take);
+  }
+};
+
+// One face of one kind.
+struct Stop {
+  std::int64_t face;
+  std::size_t kind;
+  std::size_t position;  // Among the kind's faces, from the lowest.
+};
+
+struct Walk {
+  Walk(const Pool& pool, const std::vector<Window>& windows) {
+    for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind) {
+      std::size_t position = 0;
+      for (const Total& face : pool.kinds[kind].totals())
+        stops.push_back({face.numerator(), kind, position++});
+    }
+    sort_by_total(stops, [](const Stop& stop) { return Total(-stop.face); });
+    for (std::size_t i = 0; i < windows.size(); ++i) {
+      State& start = starts.emplace_back(State{{},
+                                               static_cast<std::int32_t>(windows[i].skip),
+                                               static_cast<std::int32_t>(windows[i].take)});
+      for (const std::int64_t count : pool.setups[i].counts)
+        start.left.push_back(static_cast<std::int32_t>(count));
+    }
+  }
+
+  // Tells `visitor` of every way to place dice, face by face, until the kept places are full.
+  template <class Visitor>
+  void run(Visitor& visitor) const {
+    std::map<State, typename Visitor::Totals> states;
+    const auto totals_of = [&](const State& state) -> auto& {
+      return states.try_emplace(state, visitor.none()).first->second;
+    };
+    for (std::size_t setup = 0; setup < starts.size(); ++setup) {
+      if (starts[setup].take == 0) {
+        visitor.keep_none(setup, starts[setup]);
+      } else {
+        visitor.start(setup, totals_of(starts[setup]));
+      }
+    }
+    for (const Stop& stop : stops) {
+      visitor.arrive(stop);
+      for (auto entry = states.begin(); entry != states.end();) {
+        const bool stays = place(stop, entry->first, entry->second, visitor, totals_of);
+        entry = stays ? std::next(entry) : states.erase(entry);
+      }
+    }
+  }
+
+  // Gives whether the state is still possible with no die on this face.
+  template <class Visitor, class TotalsOf>
+  static bool place(const Stop& stop, const State& state, typename Visitor::Totals& totals,
+                    Visitor& visitor, const TotalsOf& totals_of) {
+    const std::int32_t left = state.left[stop.kind];
+    if (left == 0) return true;
+    const bool is_last_face = stop.position == 0;
+    const std::int32_t enough = state.skip + state.take;
+    const std::int32_t most = std::min(left, enough - 1);
+    visitor.enter(totals, left, is_last_face && left > most ? 0 : most);
+    State next = state;
+    for (std::int32_t placed = is_last_face ? left : 1; placed <= most; ++placed) {
+      const std::int32_t kept = std::max(0, placed - state.skip);
+      next.left[stop.kind] = left - placed;
+      next.skip = state.skip - (placed - kept);
+      next.take = state.take - kept;
+      visitor.move(totals_of(next), placed, kept);
+    }
+    if (left >= enough) visitor.finish(state);
+    if (!is_last_face) visitor.stay(totals);
+    return !is_last_face;
+  }
+
+  std::vector<Stop> stops;
+  std::vector<State> starts;
+};
+
+// Counts the work, knowing only how far apart each state's totals can lie.
+class Forecast {
+ public:
+  using Totals = Interval;
+
+  Forecast(const Worth& worth, double most_totals) : worth_(worth), most_totals_(most_totals) {}
+
+  static Totals none() { return {}; }
+  static void keep_none(std::size_t /*setup*/, const State& /*state*/) {}
+  static void start(std::size_t /*setup*/, Totals& totals) { totals = {0, 0}; }
+  void stay(Totals& totals) { held_ += length_of(totals); }
+
+  void arrive(const Stop& stop) {
+    const Distribution worth = worth_(stop.face);
+    face_ = {worth.min().to_double(), worth.max().to_double()};
+    face_terms_ = worth.size();
+    most_held = std::max(most_held, std::exchange(held_, 0));
+  }
+
+  void enter(const Totals& totals, std::int32_t /*left*/, std::int32_t /*most*/) { from_ = totals; }
+
+  void move(Totals& to, std::int32_t /*placed*/, std::int32_t kept) {
+    const Interval reached =
+        from_ + face_ * Interval{static_cast<double>(kept), static_cast<double>(kept)};
+    to = hull(to, reached);
+    products += length_of(reached) * (face_terms_ > 1 ? 1 + face_terms_ : 1);
+    if (++moves > kMostMoves) Budget::refuse();
+  }
+
+  void finish(const State& state) {
+    move(result, 0, state.take);
+    ++finishes;
+  }
+
+  [[nodiscard]] double length_of(Interval totals) const {
+    return std::min(totals.high - totals.low + 1, most_totals_);
+  }
+
+  double moves = 0;
+  double finishes = 0;
+  double products = 0;
+  double most_held = 0;
+  Interval result{0, 0};
+
+ private:
+  const Worth& worth_;
+  double most_totals_;
+  Interval face_;
+  double face_terms_ = 1;
+  Interval from_;
+  double held_ = 0;
+};
+
+template <class Weight>
+class Placer {
+ public:
+  using Totals = Tally<Weight>;
+
+  Placer(const Pool& pool, const Worth& worth, bool is_sparse, std::uint64_t product_steps,
+         Budget& budget)
+      : result(is_sparse),
+        pool_(pool),
+        worth_(worth),
+        is_sparse_(is_sparse),
+        product_steps_(product_steps),
+        budget_(budget) {
+    for (const Distribution& kind : pool.kinds) {
+      Kind& own = kinds_.emplace_back(Kind{kind.weights<Weight>(), std::vector<Weight>(1), 0, {}});
+      for (const Weight& weight : own.weights) own.below.push_back(own.below.back() + weight);
+      own.faces_left = own.weights.size();
+    }
+  }
+
+  [[nodiscard]] Totals none() const { return Totals(is_sparse_); }
+
+  void start(std::size_t setup, Totals& totals) {
+    totals.make_room(0, 0);
+    totals.at(0) += weight_of(setup);
+  }
+
+  void keep_none(std::size_t setup, const State& state) {
+    result.make_room(0, 0);
+    add_product(result.at(0), weight_of(setup), rolls_left(state, kinds_.size()));
+  }
+
+  void arrive(const Stop& stop) {
+    Kind& kind = kinds_[kind_ = stop.kind];
+    kind.faces_left = stop.position;
+    kind.powers.clear();
+    binomial_ = {kind.weights[stop.position], kind.below[stop.position]};
+    face_ = worth_(stop.face).template terms<Weight>();
+  }
+
+  void enter(const Totals& totals, std::int32_t left, std::int32_t most) {
+    from_ = &totals;
+    kept_ = 0;
+    factors_ = binomial_.exactly(left, most);
+  }
+
+  void move(Totals& to, std::int32_t placed, std::int32_t kept) {
+    add_kept(to, kept, factors_[static_cast<std::size_t>(placed)]);
+  }
+
+  // The kept places are full, so the other dice may show any face that is left: one power each.
+  void finish(const State& state) {
+    Weight factor{};
+    add_product(factor, binomial_.at_least(state.left[kind_], state.skip + state.take),
+                rolls_left(state, kind_));
+    add_kept(result, state.take, factor);
+  }
+
+  void stay([[maybe_unused]] Totals& totals) {
+    if constexpr (!kIsExact<Weight>) totals.scale(factors_[0]);
+  }
+
+  Totals result;
+
+ private:
+  struct Kind {
+    std::vector<Weight> weights;
+    std::vector<Weight> below;
+    std::size_t faces_left;
+    std::map<std::int32_t, Weight> powers;
+  };
+
+  [[nodiscard]] Weight weight_of(std::size_t setup) const {
+    if constexpr (kIsExact<Weight>) {
+      return pool_.setups[setup].weight;
+    } else {
+      return pool_.setups[setup].chance;
+    }
+  }
+
+  Weight rolls_left([[maybe_unused]] const State& state, [[maybe_unused]] std::size_t except) {
+    Weight rolls{1};
+    if constexpr (kIsExact<Weight>) {
+      for (std::size_t i = 0; i < kinds_.size(); ++i) {
+        if (i == except || state.left[i] == 0) continue;
+        const auto [entry, is_new] = kinds_[i].powers.try_emplace(state.left[i]);
+        if (is_new) entry->second = power(kinds_[i].below[kinds_[i].faces_left], state.left[i]);
+        rolls *= entry->second;
+      }
+    }
+    return rolls;
+  }
+
+  // Requires: `kept` does not fall between calls for one state.
+  void add_kept(Totals& to, std::int32_t kept, const Weight& factor) {
+    const bool is_shift = face_.size() == 1 && face_[0].second == 1;
+    for (; !is_shift && kept_ < kept; ++kept_) {
+      Totals wider = none();
+      for (const auto& [worth, weight] : face_) wider.add(*from_, worth, weight);
+      budget_.charge(face_.size() * from_->size() * product_steps_);
+      scratch_ = std::move(wider);
+      from_ = &scratch_;
+    }
+    to.add(*from_, is_shift ? kept * face_[0].first : 0, factor);
+    budget_.charge(static_cast<std::uint64_t>(kMoveSteps) + from_->size() * product_steps_);
+  }
+
+  const Pool& pool_;
+  const Worth& worth_;
+  bool is_sparse_;
+  std::uint64_t product_steps_;
+  Budget& budget_;
+  std::vector<Kind> kinds_;
+  std::size_t kind_ = 0;
+  Binomial<Weight> binomial_{Weight{1}, Weight{1}};
+  Terms<Weight> face_;
+  std::vector<Weight> factors_;
+  const Totals* from_ = nullptr;
+  Totals scratch_;
+  std::int32_t kept_ = 0;
+};
+
+// What all the faces can be worth, and the sizes of the numbers involved.
+struct Survey {
+  Survey(const Pool& pool, const Walk& walk, const Worth& worth) {
+    double worth_bits = 0;
+    for (const Stop& stop : walk.stops) {
+      const Distribution value = worth(stop.face);
+      range = hull(range, {value.min().to_double(), value.max().to_double()});
+      worths += value.size();
+      worth_bits = value.bits();
+    }
+    for (std::size_t i = 0; i < walk.starts.size(); ++i) {
+      const State& start = walk.starts[i];
+      double bits = bits_of(pool.setups[i].weight) + start.take * worth_bits;
+      for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind)
+        bits += start.left[kind] * pool.kinds[kind].bits();
+      all_bits = std::max(all_bits, bits);
+      most_kept = std::max<double>(most_kept, start.take);
+      most_dice = std::max(most_dice, std::accumulate(start.left.begin(), start.left.end(), 0.0));
+    }
+  }
+
+  Interval range;
+  double worths = 0;
+  double all_bits = 0;
+  double most_kept = 0;
+  double most_dice = 0;
+};
+
+}  // namespace
+
+Distribution keep_face_by_face(const Pool& pool, const std::vector<Window>& windows,
+                               const Worth& worth, Budget& budget) {
+  const Walk walk(pool, windows);
+  const Survey survey(pool, walk, worth);
+  const auto& [range, worths, bits, most_kept, most_dice] = survey;
+  const auto times_kept = [&](double worth_of_one) {
+    return static_cast<Wide>(worth_of_one) * static_cast<Wide>(survey.most_kept);
+  };
+  check_totals(times_kept(range.low), times_kept(range.high), 1.0);
+  const double multisets =
+      std::exp(std::lgamma(worths + most_kept) - std::lgamma(worths) - std::lgamma(most_kept + 1));
+  // Where the number of kept dice varies, so can the totals by all that a die is worth.
+  const double width = pool.setups.size() > 1 ? std::max(range.high, 0.0) - std::min(range.low, 0.0)
+                                              : range.high - range.low;
+  const bool is_sparse = width * most_kept > std::min<double>(16 * multisets, 2 * kMaxOutcomes);
+
+  Forecast forecast(worth, is_sparse ? multisets : kInfinity);
+  walk.run(forecast);
+  const double overhead = is_sparse ? 40 : 2;
+  const double exact_steps =
+      overhead + product_steps(bits / 2, std::min(bits / 4, 32 + most_kept * 8));
+  const double held = forecast.most_held + std::min(multisets, width * most_kept + 1);
+  const double powers = static_cast<double>(walk.stops.size()) * product_steps(bits, bits) / 2;
+  const Cost exact{forecast.products * exact_steps +
+                       forecast.moves * (kMoveSteps + 2 * exact_steps) +
+                       forecast.finishes * product_steps(bits / 2, bits / 2) + powers,
+                   held * big_bytes(bits)};
+  const Cost rough{forecast.products * overhead + forecast.moves * kMoveSteps +
+                       forecast.finishes * 100 * std::sqrt(most_dice),
+                   held * 8 * (is_sparse ? 4 : 1)};
+
+  const bool is_exact =
+      budget.plan(pool.has_exact_setups && std::ranges::all_of(pool.kinds, &Distribution::is_exact),
+                  exact, rough);
+  return in_weights(is_exact, [&]<class Weight>(const Weight&) {
+    Placer<Weight> placer(pool, worth, is_sparse,
+                          static_cast<std::uint64_t>(is_exact ? exact_steps : overhead), budget);
+    // All at once: it fills from the top, and would otherwise move for each face.
+    if (pool.setups.size() == 1)
+      placer.result.make_room(static_cast<std::int64_t>(range.low) * windows[0].take,
+                              static_cast<std::int64_t>(range.high) * windows[0].take);
+    walk.run(placer);
+    return Distribution::of(std::move(placer.result).to_terms());
+  });
+}
+
+}  // namespace pipsum

@@ -1,0 +1,114 @@
+import { abridged, grouped, quoted } from '../text.js';
+
+const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(
+  ' ',
+);
+
+const diceOf = (count: number): string => `${grouped(count)} ${count === 1 ? 'die' : 'dice'}`;
+
+/** A roll in words, and the notes on it. */
+export const phrases = {
+  steps: (steps: string[]) => steps.join(', '),
+  list: (items: string[]) => abridged(items, ', '),
+  either: (tests: string[]) => tests.join(' or '),
+  number: (top: number, bottom: number) =>
+    grouped(top) + (bottom === 1 ? '' : `/${grouped(bottom)}`),
+
+  dice: (count: number, faces: number) => {
+    // Two numbers in digits would run together: "3 100-sided dice".
+    const sides = faces === 20 ? 'twenty' : SMALL_NUMBERS[faces];
+    return sides
+      ? diceOf(count).replace(' ', ` ${sides}-sided `)
+      : `${diceOf(count)} with ${grouped(faces)} sides`;
+  },
+  'fate-dice': (count: number) => `${diceOf(count).replace(' ', ' Fate ')} (−1, 0 or 1)`,
+  'digit-dice': (count: number) =>
+    `${count === 1 ? 'a pair' : `${grouped(count)} pairs`} of six-sided dice read as digits`,
+  'listed-dice': (count: number, faces: string) => `${diceOf(count)} with the faces [${faces}]`,
+  faces: (low: number, high: number, copies: number) =>
+    grouped(low) +
+    (high > low ? ` to ${grouped(high)}` : '') +
+    (copies === 1 ? '' : ` (×${grouped(copies)})`),
+  'dice-of-rolled-sides': (count: number, sides: string) =>
+    `${diceOf(count)} with as many sides as ${sides}`,
+  'rolled-count': (count: string, die: string) => `as many as ${count} of ${die}`,
+  repeat: (times: string, roll: string) => `${roll}, rolled so many times and added: ${times}`,
+  'rolls-of': (times: string, roll: string) => `${times} × ${roll}`,
+  group: (members: string) => `the totals of [${members}]`,
+  pool: (dice: string) => `a pool of [${dice}]`,
+
+  equal: (value: string) => value,
+  unequal: (value: string) => `anything but ${value}`,
+  below: (value: string) => `below ${value}`,
+  'at-most': (value: string) => `at most ${value}`,
+  above: (value: string) => `above ${value}`,
+  'at-least': (value: string) => `at least ${value}`,
+  'lowest-face': () => 'the lowest face',
+  'highest-face': () => 'the highest face',
+
+  reroll: (test: string) => `reroll any that is ${test} until it is not`,
+  'reroll-once': (test: string) => `reroll once any that is ${test}`,
+  explode: (test: string) => `add a die whenever one is ${test}`,
+  compound: (test: string) => `roll again and add to the same die whenever it is ${test}`,
+  penetrate: (test: string) => `add a die worth one less whenever one is ${test}`,
+  'explode-once': (test: string) => `add one die for each that is ${test}`,
+  raise: (bound: number) => `raise each die to at least ${grouped(bound)}`,
+  lower: (bound: number) => `lower each die to at most ${grouped(bound)}`,
+  'keep-highest': (count: number) => `keep the highest ${grouped(count)}`,
+  'keep-lowest': (count: number) => `keep the lowest ${grouped(count)}`,
+  'drop-highest': (count: number) => `drop the highest ${grouped(count)}`,
+  'drop-lowest': (count: number) => `drop the lowest ${grouped(count)}`,
+  count: (test: string) => `count those that are ${test}`,
+  'less-failures': (test: string) => `less one for each that is ${test}`,
+
+  add: (term: string) => `add ${term}`,
+  subtract: (term: string) => `subtract ${term}`,
+  multiply: (term: string) => `multiply by ${term}`,
+  divide: (term: string) => `divide by ${term}`,
+  'divide-down': (term: string) => `divide by ${term} rounding down`,
+  remainder: (term: string) => `take the remainder after dividing by ${term}`,
+  power: (term: string) => `raise to the power of ${term}`,
+  brackets: (inside: string) => `(${inside})`,
+  negative: (term: string) => `minus ${term}`,
+  floor: (term: string) => `${term} rounded down`,
+  ceil: (term: string) => `${term} rounded up`,
+  round: (term: string) => `${term} rounded to the nearest`,
+  trunc: (term: string) => `${term} rounded towards zero`,
+  abs: (term: string) => `the absolute value of ${term}`,
+  min: (terms: string) => `the lowest of [${terms}]`,
+  max: (terms: string) => `the highest of [${terms}]`,
+  compare: (roll: string, test: string) => `1 if the total of ${roll} is ${test}, else 0`,
+  between: (roll: string, first: string, second: string) =>
+    `1 if the total of ${roll} is ${first} and ${second}, else 0`,
+
+  'lone-number': (value: number) =>
+    `This is just the number ${grouped(value)}. Did you mean that many six-sided dice?`,
+  range: (low: number, high: number) =>
+    `This is a subtraction. Did you mean any number from ${grouped(low)} to ${grouped(high)}?`,
+  average: (value: string) =>
+    `${quoted(value)} is taken as a stat block’s average, and left out. Did you mean to multiply?`,
+  'd66-digits': () =>
+    'd66 is read as two six-sided dice, for the tens and the ones. Did you mean one die with 66 sides?',
+  'd66-sides': () =>
+    'With a count in front, d66 has 66 sides. Did you mean two six-sided dice, for the tens and the ones?',
+  'reroll-until': () => 'Here r rerolls until the die passes. In Foundry it rerolls only once.',
+  'reroll-first': (modifier: string) =>
+    `${quoted(modifier)} applies before any dice are kept or dropped, wherever it is written.`,
+  strict: (modifier: string) =>
+    `${quoted(modifier)} leaves out the number itself. Roll20 includes it.`,
+  'explodes-into-pool': () =>
+    'The added dice join the pool before any are kept or dropped. Most people mean each die to add to itself.',
+  'explodes-kept': () =>
+    'Written after a keep, an explosion applies to the kept dice only. Elsewhere all the dice explode first.',
+  'more-than-there-are': (modifier: string, count: number) =>
+    `${quoted(modifier)} names more than the ${grouped(count)} there are, so it takes them all.`,
+  'critical-range': (modifier: string) =>
+    `${quoted(modifier)} counts the die as 1 or 0. In Roll20 it only marks a critical range.`,
+  'exact-division': (division: string) =>
+    `${quoted(division)} is divided exactly, which gives fractions. Many games round down.`,
+  'compares-total': () => 'This compares the total. Did you mean to count the dice that pass?',
+  'not-equal': () => '!= means “is not equal to”. Did you mean to explode on that number?',
+  'x-multiplies': () => 'Before a number, x multiplies. In Foundry it explodes on that number.',
+  'unapplied-words': (words: string) =>
+    `${quoted(words)} is taken as a label, and changes nothing. If it is a rule, write it in dice notation.`,
+};

@@ -1,0 +1,140 @@
+import { range } from 'd3-array';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { markerIcon } from '../chart/markers.js';
+import type { Series } from '../chart/settings.js';
+import { Caller } from '../engine/client.js';
+import type { Failure } from '../engine/core.js';
+import { Result } from '../engine/result.js';
+import { describeWays } from '../i18n/chance-text.js';
+import { formatPercent } from '../i18n/numbers.js';
+import { explain } from '../i18n/phrases.js';
+import { shortened } from '../i18n/text.js';
+import { define } from '../ui/define.js';
+import { Part } from '../ui/part.js';
+import { problem } from '../ui/problem.js';
+import { renderProgress } from '../ui/status.js';
+
+type Outcome = { pairs: Result[] } | { failure: Failure } | { fractionDone?: number } | undefined;
+
+/** How often each roll beats, ties with and loses to each other one. */
+@define('pipsum-versus')
+export class Versus extends Part {
+  static override styles = [
+    Part.styles,
+    css`
+      .table {
+        max-height: 480px;
+      }
+      .name {
+        display: flex;
+        gap: 6px;
+        align-items: center;
+        font-weight: 400;
+      }
+      .start {
+        text-align: start;
+      }
+      td .small {
+        display: block;
+      }
+      @media (max-width: 700px) {
+        td .small {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) series: Series[] = [];
+  @state() private outcome: Outcome;
+
+  private readonly caller = new Caller();
+  private asked = '';
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.caller.cancel();
+  }
+
+  protected override willUpdate(): void {
+    const asked = JSON.stringify(this.series.map(({ name }) => name));
+    if (asked !== this.asked) void this.compare();
+    this.asked = asked;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { outcome, words } = this;
+    if (!outcome) return nothing;
+    if ('failure' in outcome)
+      return problem('versus-problem', explain(outcome.failure.reason, words.locale));
+    if ('pairs' in outcome) return this.renderTable(outcome.pairs);
+    const cancel = (): void => {
+      this.caller.cancel();
+      this.outcome = {};
+    };
+    return renderProgress(outcome.fractionDone, words, {
+      cancel,
+      retry: () => void this.compare(),
+    });
+  }
+
+  private renderTable(results: Result[]): TemplateResult {
+    const {
+      series,
+      words,
+      words: { versus },
+    } = this;
+    const pairs = series.flatMap((first, position) =>
+      series.slice(position + 1).map((second) => [first, second]),
+    );
+    const cell = (result: Result, order: number): TemplateResult => {
+      const chance = result.exactly(order);
+      const ways =
+        (chance.total ?? Infinity) < 1e9
+          ? describeWays(chance, words)
+          : result.exact
+            ? nothing
+            : words.common.approximate;
+      return html`<td>${formatPercent(chance)}<span class="small">${ways}</span></td>`;
+    };
+    return html`<div class="table" role="group" aria-label=${versus.heading} tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            ${[versus.roll, versus.against, versus.beats, versus.ties, versus.loses].map((name, i) => html`<th scope="col" class=${i < 2 ? 'start' : ''}>${name}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${results.map(
+            (result, pair) =>
+              html`<tr>
+                ${pairs[pair]?.map(
+                  ({ name, slot }) =>
+                    html`<th scope="row">
+                      <span class="name"
+                        >${markerIcon(slot)}<span class="roll">${shortened(name)}</span></span
+                      >
+                    </th>`,
+                )}
+                ${range(1, -2, -1).map((order) => cell(result, order))}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>`;
+  }
+
+  private async compare(): Promise<void> {
+    this.outcome = undefined;
+    const input = this.series.map(({ name }) => name);
+    const reply = await this.caller.ask(
+      { kind: 'compare', input },
+      (fractionDone) => (this.outcome = { fractionDone }),
+    );
+    this.outcome =
+      'failure' in reply
+        ? reply
+        : { pairs: reply.records.map((record) => new Result(record, this.words.locale)) };
+  }
+}
