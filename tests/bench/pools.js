@@ -15,7 +15,7 @@ const POOLS = [
 const rows = POOLS.map((roll) => {
   const [fast, plain] = [
     measureEngine(roll, 9, { explodeDepth: 9 }),
-    measureEngine(roll, 3, { explodeDepth: 9, precision: 'exact', plain: true }),
+    measureEngine(roll, 9, { explodeDepth: 9, precision: 'exact', plain: true }),
   ];
   assert.ok(fast.exact, `${roll} is not exact`);
   assert.equal(fast.middle, plain.middle, `${roll}: the counts differ`);
