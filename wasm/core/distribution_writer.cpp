@@ -5,7 +5,7 @@
 namespace pipsum {
 namespace {
 
-constexpr std::size_t kBatchRows = 4096;
+constexpr std::size_t kBatchRows = 1024;
 // JavaScript keeps each batch as one array. Allocators recycle arrays this small, while larger ones
 // come fresh from the system, whose page faults took half the time of 10000d6.
 constexpr std::size_t kBatchWords = 8192;

@@ -86,7 +86,8 @@ void write_one_kind(std::int64_t n, std::int64_t s, const Summary& summary, Budg
   for (std::int64_t k = 1; k < rows; ++k) {
     Word* const oldest = recent.current();
     const Word* const second_oldest = recent.advance();
-    const std::size_t size = newest.size() + 1;
+    // Multiples are under 2^26 times the count, so most fit in its own words.
+    const std::size_t size = newest.size() + (newest.back() >> 36 == 0 ? 0 : 1);
     combine_three({n + k - 1, k - n * s - s, n * s - n + s + 1 - k}, newest.data(), second_oldest,
                   oldest, size, k);
     newest = trimmed({oldest, size});

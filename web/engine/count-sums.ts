@@ -6,11 +6,21 @@ const LIMB = 2 ** 32;
 
 const byFirstRow = bisector((batch: CountBatch) => batch.firstRow);
 
-// Through text, which BigInt reads in linear time; shifting limb by limb would be quadratic.
+// Up to here, shifting words in one by one is the quicker; but it is quadratic, so longer numbers are
+// put together from their halves.
+const SHORT_WORDS = 64;
+
+function fromWords(words: BigUint64Array): bigint {
+  if (words.length <= SHORT_WORDS)
+    return words.reduceRight((value, word) => (value << 64n) | word, 0n);
+  const half = words.length >> 1;
+  return (
+    (fromWords(words.subarray(half)) << BigInt(64 * half)) | fromWords(words.subarray(0, half))
+  );
+}
+
 function toBigInt(limbs: Uint32Array): bigint {
-  let hex = '0x0';
-  for (let i = limbs.length - 1; i >= 0; i--) hex += (limbs[i] ?? 0).toString(16).padStart(8, '0');
-  return BigInt(hex);
+  return fromWords(new BigUint64Array(limbs.buffer, limbs.byteOffset, limbs.length / 2));
 }
 
 /** The exact counts of a record, and their running totals. */
