@@ -1,3 +1,4 @@
+import { CHAPTERS } from '../web/lesson/state.ts';
 import { expect, test } from './support/fixtures.js';
 
 test.describe('in a Chinese browser', () => {
@@ -18,18 +19,7 @@ test.describe('in a Chinese browser', () => {
       /^(Pipsum|English|Markdown|JSON|Java|Python|Offer|ways|rows|flag|total|previous|current|statisticsProbability)$/;
     for (const fragment of [
       '#roll=30d6&roll=2d8',
-      ...[
-        'question',
-        'recursion',
-        'memo',
-        'table',
-        'two-rows',
-        'window',
-        'forward',
-        'chances',
-        'break',
-        'race',
-      ].map((chapter) => `#learn=${chapter}`),
+      ...CHAPTERS.map((chapter) => `#learn=${chapter}`),
     ]) {
       await page.goto('about:blank');
       await page.goto(site + fragment);

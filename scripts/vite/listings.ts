@@ -6,20 +6,10 @@ import java from 'highlight.js/lib/languages/java';
 import python from 'highlight.js/lib/languages/python';
 import { createLowlight } from 'lowlight';
 import type { Plugin } from 'vite';
+import { METHODS } from '../../web/engine/lesson-jobs.ts';
 import type { Line, Listings } from '../../web/lesson/programs.ts';
 import type { CodeLanguage } from '../../web/lesson/state.ts';
 
-const METHODS = [
-  'recursion',
-  'memo',
-  'table',
-  'copy-back',
-  'swap-roles',
-  'window',
-  'forward',
-  'chances',
-  'mistaken',
-];
 const MAINS = ['main', 'forward-main'];
 const EXTENSIONS = { cpp: 'cpp', java: 'java', python: 'py' };
 
@@ -67,14 +57,14 @@ function linesOf(source: string, language: CodeLanguage): Line[] {
 }
 
 function sourceOf(language: CodeLanguage, name: string): string {
-  if (language === 'cpp' && METHODS.includes(name))
-    return withoutTracing(read('methods', name, 'h'));
+  const isMethod = !MAINS.includes(name);
+  if (language === 'cpp' && isMethod) return withoutTracing(read('methods', name, 'h'));
   const source = read(`programs/${language}`, name, EXTENSIONS[language]);
   // A whole program is one file, so the parts neither import nor are imported.
-  return source.replace(METHODS.includes(name) ? /^import .*\n/gm : /^(from .*\n)+\n/gm, '');
+  return source.replace(isMethod ? /^import .*\n/gm : /^(from .*\n)+\n/gm, '');
 }
 
-export function readListings(): Listings {
+function readListings(): Listings {
   const inLanguage = (language: CodeLanguage) =>
     Object.fromEntries(
       [...METHODS, ...MAINS].map((name) => [name, linesOf(sourceOf(language, name), language)]),

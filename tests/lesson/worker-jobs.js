@@ -11,17 +11,7 @@ export const ask = (job) =>
 export const runMethod = (request) =>
   ask({ kind: 'method', input: { mistakes: [], traced: false, ...request } });
 
-export const METHODS = [
-  'recursion',
-  'memo',
-  'table',
-  'copy-back',
-  'swap-roles',
-  'window',
-  'forward',
-  'chances',
-  'mistaken',
-];
+export { METHODS } from '../../web/engine/lesson-jobs.ts';
 
 export const SIZES = [
   [0, 6],

@@ -1,13 +1,15 @@
-export type Method =
-  | 'recursion'
-  | 'memo'
-  | 'table'
-  | 'copy-back'
-  | 'swap-roles'
-  | 'window'
-  | 'forward'
-  | 'chances'
-  | 'mistaken';
+export const METHODS = [
+  'recursion',
+  'memo',
+  'table',
+  'copy-back',
+  'swap-roles',
+  'window',
+  'forward',
+  'chances',
+  'mistaken',
+] as const;
+export type Method = (typeof METHODS)[number];
 
 export const MISTAKES = ['uncleared', 'edge', 'int32'] as const;
 export type Mistake = (typeof MISTAKES)[number];

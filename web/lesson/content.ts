@@ -33,7 +33,7 @@ export interface Content {
   comparison?: Comparison;
 }
 
-export const STORIES: Record<Exclude<Method, 'mistaken'>, (telling: Telling) => Story> = {
+const STORIES: Record<Exclude<Method, 'mistaken'>, (telling: Telling) => Story> = {
   recursion: recursionStory,
   memo: memoStory,
   table: tableStory,
