@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.js';
-import { ENDLESS, expectTotals, heightsIn, pageWith } from './support/guests.js';
+import { expectTotals, heightsIn, pageWith } from './support/guests.js';
 
 const BOTH =
   '<pipsum-chart roll="2d6" controls></pipsum-chart><pipsum-lesson method="table"></pipsum-lesson>';
@@ -165,8 +165,9 @@ test('thirty share two workers, start near the screen, and let go when removed',
   page,
   site,
   host,
+  longWork,
 }) => {
-  const rolls = [ENDLESS, 'nonsense', ...Array.from({ length: 28 }, (_, i) => `d${i + 2}`)];
+  const rolls = [longWork.roll, 'nonsense', ...Array.from({ length: 28 }, (_, i) => `d${i + 2}`)];
   await page.goto(
     await host({
       'index.html': pageWith(

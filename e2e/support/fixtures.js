@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Calculator } from './calculator.js';
 import { Lesson } from './lesson.js';
+import { holdLongWork } from './long-work.js';
 import { Program } from './program.js';
 import { serve } from './server.js';
 
@@ -61,6 +62,12 @@ export const test = base.extend({
     });
     await use(page);
     expect(faults).toEqual([]);
+  },
+
+  longWork: async ({ page }, use) => {
+    const held = await holdLongWork(page);
+    await use(held);
+    held.stop();
   },
 
   lesson: ({ page, site }, use) => use(new Lesson(page, site)),

@@ -15,6 +15,3 @@ export const expectTotals = (element, count) =>
 
 export const schemeOf = (element) =>
   element.locator('.theme').evaluate((frame) => getComputedStyle(frame).colorScheme);
-
-// Three thousand kinds of dice and 4.5 million totals: far longer than any test waits.
-export const ENDLESS = Array.from({ length: 3000 }, (_, i) => `1d${i + 2}`).join('+');

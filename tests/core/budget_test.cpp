@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <thread>
 #include <vector>
 
 #include "core/limits.h"
@@ -41,16 +40,22 @@ TEST(Budget, SpendsItsExactAllowanceAndRefusesWhatIsTooLarge) {
 }
 
 TEST(Budget, StopsWorkPastTheTimeLimit) {
-  Budget budget(Precision::automatic, Milliseconds{1});
-  std::this_thread::sleep_for(std::chrono::milliseconds{2});
+  Milliseconds time{70};
+  Budget budget(Precision::automatic, Milliseconds{5}, {}, [&] { return time; });
+  time += Milliseconds{5};
+  EXPECT_NO_THROW(budget.charge(kManySteps, 1, 2));
+  time += Milliseconds{1};
   EXPECT_EQ(error_of([&] { budget.charge(kManySteps, 1, 2); }).reason.key, "time-limit");
 }
 
 TEST(Budget, ReportsTheFractionDone) {
   std::vector<double> reports;
-  Budget budget(Precision::automatic, Milliseconds{1e9},
-                [&](double fraction) { reports.push_back(fraction); });
-  std::this_thread::sleep_for(std::chrono::milliseconds{60});
+  Milliseconds time{0};
+  Budget budget(
+      Precision::automatic, Milliseconds{1e9},
+      [&](double fraction) { reports.push_back(fraction); }, [&] { return time; });
+  budget.charge(kManySteps, 1, 8);
+  time += Milliseconds{60};
   budget.charge(kManySteps, 1, 4);
   EXPECT_EQ(reports, std::vector{0.25});
 }

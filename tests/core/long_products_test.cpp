@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "support/clock.h"
 #include "support/collector.h"
 
 namespace pipsum {
@@ -51,7 +52,7 @@ TEST(LongProducts, DivisionRecoversAQuotientAndRemainder) {
 }
 
 TEST(LongProducts, StopWhenTheTimeIsUp) {
-  Budget budget(Precision::exact, Milliseconds{0});
+  Budget budget = testing::budget_of_readings(0, Precision::exact);
   const Big factor = (Big{1} << 10'000'000) - 1;
   EXPECT_EQ(error_of([&] { return product(factor, factor, budget); }).reason.key, "time-limit");
   EXPECT_EQ(error_of([&] { return power(6, 10'000'000, budget); }).reason.key, "time-limit");

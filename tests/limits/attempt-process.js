@@ -1,21 +1,19 @@
-// Makes one attempt, and then an ordinary call. Usage: attempt-process.js NAME TIME_LIMIT
+// Makes one attempt, and then an ordinary call. Usage: attempt-process.js NAME TIME_LIMIT [counting]
 import { load } from '../../dist/lib/index.js';
+import { onCountingClock } from '../support/clock.js';
 import { ATTEMPTS } from './attempts.js';
 
-const [name, timeLimit] = process.argv.slice(2);
+const [name, timeLimit, clock] = process.argv.slice(2);
 const { roll, program, options } = ATTEMPTS[name];
 const dice = await load();
 const text = (roll ?? program)();
 const settings = { timeLimit: Number(timeLimit), ...options };
+const answer = () =>
+  roll ? dice.evaluate(text, settings) : dice.run(text, settings).outputs.at(-1).distribution;
 const started = performance.now();
 let outcome;
 try {
-  outcome = {
-    mean: (roll
-      ? dice.evaluate(text, settings)
-      : dice.run(text, settings).outputs.at(-1).distribution
-    ).mean,
-  };
+  outcome = { mean: (clock === 'counting' ? onCountingClock(answer) : answer()).mean };
 } catch ({ code, reason, message }) {
   outcome = { code, refused: reason ?? message };
 }

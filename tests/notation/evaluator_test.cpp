@@ -7,6 +7,7 @@
 
 #include "core/limits.h"
 #include "support/brute_force.h"
+#include "support/clock.h"
 #include "support/collector.h"
 
 namespace pipsum::notation {
@@ -14,8 +15,7 @@ namespace {
 
 using testing::Collector;
 
-Collector result_of(std::u16string_view text, double time_limit = 1e9) {
-  Budget budget(Precision::automatic, Milliseconds{time_limit});
+Collector result_of(std::u16string_view text, Budget budget = Budget::unlimited()) {
   Collector result;
   evaluate(text, {}, budget, result);
   return result;
@@ -23,7 +23,7 @@ Collector result_of(std::u16string_view text, double time_limit = 1e9) {
 
 // Random text can ask for any amount of work; running out of time is a refusal like another.
 Error refusal_of(std::u16string_view text) {
-  return testing::error_of([&] { return result_of(text, 20); });
+  return testing::error_of([&] { return result_of(text, testing::budget_of_readings(2)); });
 }
 
 // A roll as text, and as the dice that someone would pick up for it.

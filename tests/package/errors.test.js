@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { DiceError, load } from '../../dist/lib/index.js';
+import { onCountingClock } from '../support/clock.js';
 import { thrownBy } from '../support/oracles.js';
 
 const dice = await load();
@@ -105,7 +106,8 @@ test.each([
   [[3, 6, { explodeDepth: -1 }], 'invalid', 'bad-option'],
   [[3, 6, { locale: 'fr' }], 'invalid', 'bad-option'],
 ])('sum%j is refused: %s, %s', (args, code, reason) => {
-  expect(thrownBy(() => dice.sum(...args))).toMatchObject({ code, reason });
+  const error = thrownBy(() => onCountingClock(() => dice.sum(...args)));
+  expect(error).toMatchObject({ code, reason });
 });
 
 test('what is not text, or not a total, is refused', () => {
@@ -117,18 +119,20 @@ test('what is not text, or not a total, is refused', () => {
 });
 
 test('wherever time runs out, even in checking a rewrite, the error points into the text', () => {
-  // The clock is first read after a set amount of work, which these sizes reach at different stages.
-  for (let faces = 2000; faces < 6000; faces += 50) {
-    const roll = `d${faces}min3r`;
-    try {
-      dice.evaluate(roll, { timeLimit: 1e-6 });
-    } catch ({ reason, end }) {
-      expect([reason, end <= roll.length], roll).toEqual(['time-limit', true]);
-    }
+  // Its note's rewrite is longer than it, and is checked face by face as the roll itself is.
+  const roll = 'd100000min3r';
+  const readings = onCountingClock(() => {
+    expect(dice.evaluate(roll).notes[0].rewrite.length).toBeGreaterThan(roll.length);
+    // All but the engine's first reading, and this one.
+    return performance.now() - 2;
+  });
+  expect(readings).toBeGreaterThan(1);
+  for (let reading = 1; reading <= readings; reading++) {
+    const { reason, end } = thrownBy(() =>
+      onCountingClock(() => dice.evaluate(roll, { timeLimit: reading - 0.5 })),
+    );
+    expect([reason, end <= roll.length], `reading ${reading}`).toEqual(['time-limit', true]);
   }
-  expect(thrownBy(() => dice.evaluate('d6000min3r', { timeLimit: 1e-6 })).reason).toBe(
-    'time-limit',
-  );
 });
 
 test('running out of memory is a limit', () => {

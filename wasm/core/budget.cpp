@@ -15,8 +15,12 @@ constexpr double kTrivialSteps = 2e4;
 
 }  // namespace
 
-Budget::Budget(Precision precision, Milliseconds time_limit, ProgressListener on_progress)
-    : precision_(precision), time_limit_(time_limit), on_progress_(std::move(on_progress)) {}
+Budget::Budget(Precision precision, Milliseconds time_limit, ProgressListener on_progress,
+               Clock clock)
+    : precision_(precision),
+      time_limit_(time_limit),
+      on_progress_(std::move(on_progress)),
+      clock_(std::move(clock)) {}
 
 Budget Budget::unlimited(Precision precision) {
   return {precision, Milliseconds{std::numeric_limits<double>::infinity()}};
@@ -55,7 +59,7 @@ void Budget::refuse() { throw Error(ErrorCode::limit, Phrase("too-much-work")); 
 
 void Budget::check_clock(double fraction_done) {
   unclocked_steps_ = 0;
-  const Milliseconds elapsed = now() - started_;
+  const Milliseconds elapsed = clock_() - started_;
   if (elapsed > time_limit_) throw Error(ErrorCode::limit, Phrase("time-limit"));
   if (on_progress_ && elapsed - last_report_ >= kTimeBetweenReports) {
     last_report_ = elapsed;

@@ -22,8 +22,10 @@ struct Cost {
 class Budget {
  public:
   using ProgressListener = std::function<void(double fraction_done)>;
+  using Clock = std::function<Milliseconds()>;
 
-  Budget(Precision precision, Milliseconds time_limit, ProgressListener on_progress = {});
+  Budget(Precision precision, Milliseconds time_limit, ProgressListener on_progress = {},
+         Clock clock = now);
 
   [[nodiscard]] static Budget unlimited(Precision precision = Precision::automatic);
 
@@ -95,7 +97,8 @@ class Budget {
   Precision precision_;
   Milliseconds time_limit_;
   ProgressListener on_progress_;
-  Milliseconds started_ = now();
+  Clock clock_;
+  Milliseconds started_ = clock_();
   Milliseconds last_report_{0};
   std::uint64_t unclocked_steps_ = 0;
   std::uint64_t planned_steps_ = 1;
