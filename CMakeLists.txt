@@ -7,8 +7,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(PIPSUM_TOOLCHAIN "" CACHE PATH "The environment that holds Boost, GoogleTest and clang-tidy")
-option(PIPSUM_FUZZ "Build the fuzzers in place of the tests")
+set(PIPSUM_TOOLCHAIN "" CACHE PATH "The environment that holds Boost and GoogleTest")
+set(PIPSUM_VARIANT "" CACHE STRING "Under Emscripten, release or dev; natively, native or fuzz")
 
 # Fused multiply-add would round differently from WebAssembly, which has none.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-designated-field-initializers
@@ -35,10 +35,28 @@ function(add_layer name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+# Files are compiled in pairs, and so share the work on Boost's templates. Larger batches would
+# slow the build after an edit. clang-tidy, which scripts/tidy.js runs, sees each file alone.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 2)
+
 if(EMSCRIPTEN)
-  set(flags -Oz -flto -fno-rtti -fwasm-exceptions -msimd128 -Wno-version-check)
-  add_compile_options(${flags} -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  add_link_options(${flags})
+  set(flags -fno-rtti -fwasm-exceptions -msimd128 -Wno-version-check)
+  add_compile_options(${flags} -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # Every variant links with -flto and no assertions, so that one set of system libraries serves.
+  add_link_options(${flags} -flto -sASSERTIONS=0)
+else()
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()
+
+if(PIPSUM_VARIANT STREQUAL release)
+  add_compile_options(-Oz -flto -DNDEBUG)
+  # Binaryen ignores `noinline`, on which the kernels' speed depends. In order of name, like
+  # functions stand together and compress better; the symbol map keeps their names that long.
+  add_link_options(-Oz --emit-symbol-map
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--reorder-functions-by-name)
   # The page has a download budget, so only the inner loops are built for speed.
   set_source_files_properties(
     wasm/core/big.cpp wasm/core/distribution_writer.cpp wasm/ops/fourier.cpp
@@ -47,19 +65,10 @@ if(EMSCRIPTEN)
     wasm/anydice/calls.cpp wasm/anydice/evaluator.cpp wasm/anydice/numbers.cpp wasm/anydice/value.cpp
     wasm/core/slots.cpp wasm/lesson/race.cpp wasm/ops/convolution.cpp wasm/ops/rolled_sum.cpp
     PROPERTIES COMPILE_OPTIONS -Os)
-else()
-  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
-  add_link_options(${sanitizers})
-  # Each target as one file, since clang-tidy spends half a minute on Boost in every file.
-  set(CMAKE_UNITY_BUILD ON)
+  # Any edit is followed by a long link, so whole layers cost little more.
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-  if(PIPSUM_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link -DPIPSUM_FUZZ)
-  else()
-    # As part of compiling, so that only changed layers are checked again.
-    set(CMAKE_CXX_CLANG_TIDY ${PIPSUM_TOOLCHAIN}/bin/clang-tidy --quiet)
-  endif()
+elseif(PIPSUM_VARIANT STREQUAL fuzz)
+  add_compile_options(-fsanitize=fuzzer-no-link -DPIPSUM_FUZZ)
 endif()
 
 add_layer(core boost)
@@ -70,37 +79,34 @@ add_layer(lesson ops)
 set_target_properties(lesson PROPERTIES EXCLUDE_FROM_ALL ON)
 # Taught code indexes with plain `int`.
 target_compile_options(lesson PRIVATE -Wno-sign-conversion)
-# Its folder has linting rules of its own, which a joined file would not find.
-set_target_properties(lesson PROPERTIES UNITY_BUILD OFF)
 
 if(EMSCRIPTEN)
-  # `engine` does everything. `calculator` is the part that the site's first chart needs.
-  add_library(bindings OBJECT wasm/bindings/calculator.cpp wasm/bindings/sink.cpp wasm/bindings/values.cpp)
-  target_link_libraries(bindings PUBLIC notation embind)
-  add_executable(calculator)
-  add_executable(engine wasm/bindings/lesson.cpp wasm/bindings/program.cpp)
-  target_link_libraries(calculator PRIVATE bindings)
-  target_link_libraries(engine PRIVATE bindings anydice lesson)
-  # Not an ES module: that form names the .wasm file by URL, which bundlers would then follow.
-  set_target_properties(engine calculator PROPERTIES SUFFIX .cjs)
-  target_link_options(bindings INTERFACE
-    -lexports.js  # Keeps the names of imports and exports, so that the script of `engine` runs both.
+  file(GLOB sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_library(bindings OBJECT ${sources})
+  target_link_libraries(bindings PUBLIC notation anydice lesson embind)
+  # Everything but the link, so that the two can be announced apart.
+  add_custom_target(compiled)
+  add_dependencies(compiled bindings core ops notation anydice lesson)
+
+  add_executable(engine)
+  target_link_libraries(engine PRIVATE bindings)
+  target_link_options(engine PRIVATE
+    # Not an ES module: that form names the .wasm file by URL, which bundlers would then follow.
     --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sWASM_BIGINT -sFILESYSTEM=0
     -sJS_MATH  # The tables behind pow, exp and sin would add 10 KB to the download.
     -sDYNAMIC_EXECUTION=0  # Forbidden under a strict Content-Security-Policy.
-    # Binaryen ignores `noinline`, on which the kernels' speed depends. In order of name, like
-    # functions stand together and compress better; the symbol map keeps their names that long.
-    --emit-symbol-map
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--reorder-functions-by-name
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sMAXIMUM_MEMORY=1GB
     -sSTACK_SIZE=1MB -Wl,--stack-first)  # An overflow then traps, and corrupts nothing.
+  # Level 12 is a twentieth smaller than zlib can make it.
+  add_custom_command(TARGET engine POST_BUILD COMMAND ${PIPSUM_TOOLCHAIN}/bin/libdeflate-gzip
+    -$<IF:$<STREQUAL:${PIPSUM_VARIANT},release>,12,1> -k -f engine.wasm)
 else()
   add_library(test_support INTERFACE)
   target_include_directories(test_support INTERFACE tests)
   target_link_libraries(test_support INTERFACE notation anydice)
 
-  # The tests' build compiles the fuzzers too, so that they are linted and cannot fall behind.
+  # The tests' build compiles the fuzzers too, to replay their corpus.
   add_library(fuzz_check STATIC tests/fuzz/check.cpp)
   target_link_libraries(fuzz_check PUBLIC test_support)
   foreach(language roll program)
@@ -108,7 +114,7 @@ else()
     target_link_libraries(${language}_fuzzer PRIVATE fuzz_check -fsanitize=fuzzer)
   endforeach()
 
-  if(NOT PIPSUM_FUZZ)
+  if(PIPSUM_VARIANT STREQUAL native)
     find_package(GTest REQUIRED CONFIG PATHS ${PIPSUM_TOOLCHAIN} NO_DEFAULT_PATH)
     file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*_test.cpp)
     add_executable(engine_tests ${tests})
@@ -116,4 +122,14 @@ else()
     add_executable(answer tests/native/answer.cpp)
     target_link_libraries(answer PRIVATE test_support)
   endif()
+endif()
+
+# A precompiled header fits one level of optimisation, and the release has three.
+if(NOT PIPSUM_VARIANT STREQUAL release)
+  target_precompile_headers(core PRIVATE wasm/precompiled.h)
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  list(REMOVE_ITEM targets core boost compiled engine test_support)
+  foreach(target ${targets})
+    target_precompile_headers(${target} REUSE_FROM core)
+  endforeach()
 endif()

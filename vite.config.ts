@@ -1,7 +1,7 @@
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { engine } from './scripts/vite/engine.ts';
+import { engine } from './scripts/vite/engine.js';
 import { guestScript } from './scripts/vite/guest-script.ts';
 import { listings } from './scripts/vite/listings.ts';
 import { embedPage, indexPage } from './scripts/vite/pages.ts';
@@ -14,7 +14,6 @@ const browser: UserConfig = {
   appType: 'mpa',
   publicDir: false,
   plugins: [listings()],
-  worker: { plugins: () => [engine()] },
   build: {
     outDir: 'dist/site',
     emptyOutDir: false,
@@ -56,7 +55,6 @@ const offline = () =>
     },
   });
 
-// scripts/product.js builds these in order; `site` is last, as its service worker lists the others.
 const MODES: Record<string, () => UserConfig> = {
   script: () =>
     mergeConfig(classicScript('web/elements/index.ts', 'pipsum.js'), {
@@ -81,9 +79,15 @@ const library: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) =>
-  mergeConfig(
-    { plugins: [engine(mode === 'site' ? 'calculator' : 'engine')] },
+export default defineConfig(({ mode }) => {
+  // scripts/vite/dev-server.js adds an engine of its own.
+  if (mode === 'dev')
+    return mergeConfig(browser, {
+      plugins: [indexPage()],
+      optimizeDeps: { entries: 'index.html' },
+    });
+  return mergeConfig(
+    { plugins: [engine()] },
     mode === 'lib' ? library : mergeConfig(browser, MODES[mode]?.() ?? {}),
-  ),
-);
+  );
+});

@@ -1,14 +1,18 @@
 import { defineConfig } from 'vitest/config';
-import { engine } from './scripts/vite/engine.ts';
+import { engine } from './scripts/vite/engine.js';
 import { listings } from './scripts/vite/listings.ts';
 
 export default defineConfig({
   plugins: [engine(), listings()],
   test: {
     include: ['tests/**/*.test.js'],
+    // Vitest would leave a core idle, which on two is half the machine.
+    maxWorkers: '100%',
+    // Files then share the compiled engine.
+    isolate: false,
     // A guard against hangs only: speed is the benchmark's business.
     testTimeout: 120_000,
-    // The built package is loaded by Node itself, as its users load it.
-    server: { deps: { external: [/\/dist\//] } },
+    // Node itself loads the built package, as its users do; and the oracles, which then run faster.
+    server: { deps: { external: [/\/dist\//, /\/tests\/(support|anydice\/oracle)\//] } },
   },
 });

@@ -1,9 +1,15 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
+
+const AXE = 'node_modules/axe-core/axe.min.js';
 
 async function expectNoViolations(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  if (await page.evaluate(() => !window.axe)) await page.addScriptTag({ path: AXE });
+  const violations = await page.evaluate(
+    // Describing everything that passed would take longer than the checks.
+    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations,
+    tags,
+  );
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 90)} ${node.any[0]?.message ?? ''}`),

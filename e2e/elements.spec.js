@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
@@ -17,10 +18,21 @@ const LISTEN = `<script>
   }
 </script>`;
 
-test('the script is ASCII, and under 350 KB gzipped', () => {
+test('the script is ASCII, and under 500 KB gzipped', () => {
   const script = readFileSync('dist/site/pipsum.js');
   expect(script.every((byte) => byte < 128)).toBe(true);
-  expect(gzipSync(script).length).toBeLessThan(350_000);
+  expect(gzipSync(script).length).toBeLessThan(500_000);
+});
+
+test("each bundle holds the engine and Emscripten's glue once", () => {
+  const read = (path) => readFileSync(join('dist/site', path), 'utf8');
+  const site = readdirSync('dist/site/assets').map((name) => read(join('assets', name)));
+  const engine = readFileSync('build/engine/engine.wasm.gz', 'base64');
+  for (const bundle of [site.join(''), read('pipsum.js'), read('pipsum.html')]) {
+    const copiesOf = (text) => bundle.split(text).length - 1;
+    // The start of any gzip file in Base64, and one of Embind's messages.
+    expect([engine, 'H4sI', 'Mismatched type converter count'].map(copiesOf)).toEqual([1, 1, 1]);
+  }
 });
 
 test('works from another origin when included twice, and shows its children until then', async ({

@@ -62,10 +62,10 @@ test('the page itself fails to download', async ({ page, site }) => {
   await expect(page.getByText('Check the connection, and reload the page.')).toBeVisible();
 });
 
-test('the rest of the engine fails to download', async ({ page, calculator, program }) => {
+test('the Program tab fails to download', async ({ page, calculator, program }) => {
   await calculator.open();
   await calculator.roll().fill('7d8 + (');
-  await page.route('**/whole-engine-*.js', (route) => route.abort());
+  await page.route('**/program-tab-*.js', (route) => route.abort());
   await page.getByRole('link', { name: 'Program' }).click();
   await expect(program.alert).toContainText('could not be loaded');
   await page.unrouteAll();

@@ -71,17 +71,21 @@ test('MkDocs Material, with its dark mode and its hotkeys', async ({ page, lesso
   await expect(lesson.sentence).toContainText('With no dice');
 });
 
-test('a bundled app that imports the package', async ({ page }) => {
-  const folder = copyOf('bundled');
-  execFileSync(process.execPath, [resolve('node_modules/.bin/vite'), 'build'], {
-    cwd: folder,
-    stdio: 'pipe',
+for (const [how, ...flags] of [[''], [', and rewrites it in older syntax', '--target=es2015']]) {
+  test(`a bundled app that imports the package${how}`, async ({ page }) => {
+    const folder = copyOf('bundled');
+    execFileSync(process.execPath, [resolve('node_modules/.bin/vite'), 'build', ...flags], {
+      cwd: folder,
+      stdio: 'pipe',
+    });
+    server = await serve(join(folder, 'dist'));
+    await page.goto(server.url);
+    await expect(page.locator('output')).toHaveText('6 of 36');
+    await expectTotals(page.locator('pipsum-chart'), 11);
+    // A worker that had failed to start would be gone, and the main thread would have answered.
+    expect(page.workers()).toHaveLength(1);
   });
-  server = await serve(join(folder, 'dist'));
-  await page.goto(server.url);
-  await expect(page.locator('output')).toHaveText('6 of 36');
-  await expectTotals(page.locator('pipsum-chart'), 11);
-});
+}
 
 test('the recipes in the docs are the files that are tested', () => {
   const docs = readFileSync('docs/embedding.md', 'utf8');

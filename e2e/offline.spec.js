@@ -50,11 +50,12 @@ test('after one visit, every tab works with the server gone', async ({
   expect(bytes.toString()).toContain('content="roll=100d6"');
 });
 
-test('is installable', async ({ playwright, launchOptions }, testInfo) => {
-  // Nothing can be installed from the private windows that tests otherwise use.
+test('is installable', async ({ playwright }, testInfo) => {
+  // Nothing can be installed from the private windows that tests otherwise use, and the headless
+  // shell finds no fault with any page.
   const context = await playwright.chromium.launchPersistentContext(
     testInfo.outputPath('profile'),
-    launchOptions,
+    { executablePath: process.env.PIPSUM_CHROMIUM },
   );
   const page = await context.newPage();
   await visit(page);

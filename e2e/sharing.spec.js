@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { buildSite } from '../scripts/product.js';
+import { bundle } from '../scripts/product.js';
 import { expect, test } from './support/fixtures.js';
 import { expectTotals, heightsIn } from './support/guests.js';
 
@@ -37,7 +37,7 @@ test('an address set at build time is used even from disk', async ({
   page,
   calculator,
 }, testInfo) => {
-  buildSite(testInfo.outputPath('site'), {
+  await bundle(testInfo.outputPath('site'), ['single'], {
     ...process.env,
     PIPSUM_PUBLIC_URL: 'https://dice.example/built',
   });

@@ -1,4 +1,4 @@
-import { buildProduct } from './product.js';
+import { buildProduct, setUp } from './product.js';
 import { main } from './setup/shell.js';
 
-await main(buildProduct);
+await main(async () => buildProduct(await setUp()));

@@ -4,12 +4,18 @@ import { inside } from './setup/conda.js';
 import { root, run } from './setup/shell.js';
 
 /**
- * Builds `build/wasm` with Emscripten, or `build/native` or `build/fuzz` with the toolchain's Clang.
- * @param {'wasm' | 'native' | 'fuzz'} target
+ * `release` and `dev` are the engine, from Emscripten. `native` is its tests and `fuzz` its fuzzers,
+ * from the toolchain's Clang.
+ * @typedef {'release' | 'dev' | 'native' | 'fuzz'} Variant
+ */
+
+/**
+ * Builds `target` in `build/<variant>`, and gives that folder.
+ * @param {Variant} variant
  * @param {string} toolchain
  */
-export function buildWithCMake(target, toolchain) {
-  const folder = join(root, 'build', target);
+export async function buildWithCMake(variant, toolchain, target = 'all') {
+  const folder = join(root, 'build', variant);
   const cache = join(folder, 'CMakeCache.txt');
   const options = inside(toolchain);
   const configured =
@@ -18,18 +24,12 @@ export function buildWithCMake(target, toolchain) {
   if (!configured) {
     // CMake cannot follow a moved checkout or a new toolchain.
     rmSync(folder, { recursive: true, force: true });
-    const args = ['-S', root, '-B', folder, '-G', 'Ninja', `-DPIPSUM_TOOLCHAIN=${toolchain}`];
-    if (target === 'wasm') run('emcmake', ['cmake', ...args], options);
-    else
-      run(
-        'cmake',
-        [
-          ...args,
-          '-DCMAKE_CXX_COMPILER=clang++',
-          `-DPIPSUM_FUZZ=${target === 'fuzz' ? 'ON' : 'OFF'}`,
-        ],
-        options,
-      );
+    const args = ['-S', root, '-B', folder, '-G', 'Ninja'];
+    args.push(`-DPIPSUM_TOOLCHAIN=${toolchain}`, `-DPIPSUM_VARIANT=${variant}`);
+    if (variant === 'release' || variant === 'dev')
+      await run('emcmake', ['cmake', ...args], options);
+    else await run('cmake', [...args, '-DCMAKE_CXX_COMPILER=clang++'], options);
   }
-  run('cmake', ['--build', folder, '--', '-k', '0'], options);
+  await run('cmake', ['--build', folder, '--target', target, '--', '-k', '0', '--quiet'], options);
+  return folder;
 }

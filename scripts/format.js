@@ -1,9 +1,5 @@
-import { ensureEnvironment, TOOLCHAIN } from './setup/conda.js';
-import { ensurePackages } from './setup/packages.js';
+import { setUp } from './product.js';
 import { main } from './setup/shell.js';
 import { format } from './style.js';
 
-await main(async () => {
-  ensurePackages();
-  await format('write', await ensureEnvironment(TOOLCHAIN));
-});
+await main(async () => format('write', await setUp()));

@@ -1,47 +1,52 @@
-import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildWithCMake } from './cmake.js';
+import { ensureEngine } from './engine.js';
+import { filesIn, sourcesMatching, unlessUnchanged } from './freshness.js';
 import { addEngineNotices } from './notices.js';
-import { DEFLATE, ensureEnvironment, TOOLCHAIN } from './setup/conda.js';
+import { ensureEnvironment } from './setup/conda.js';
 import { ensurePackages } from './setup/packages.js';
-import { announce, root, run, runPackage } from './setup/shell.js';
+import { condaPlatform } from './setup/platform.js';
+import { toolchainFor } from './setup/recipes.js';
+import { all, announce, root, run, runPackage } from './setup/shell.js';
+
+/** Installs whatever every command needs. Gives the toolchain's folder. */
+export async function setUp() {
+  const toolchain = ensureEnvironment(toolchainFor(condaPlatform()));
+  await all([toolchain, ensurePackages()]);
+  return toolchain;
+}
 
 /**
  * @param {string} folder
+ * @param {string[]} modes Those of vite.config.ts.
  * @param {NodeJS.ProcessEnv} [env]
  */
-export function buildSite(folder, env = process.env) {
-  /** @param {string} mode */
-  const build = (mode) =>
-    runPackage('vite', ['build', '--mode', mode, '--outDir', folder, '--logLevel', 'warn'], {
-      env,
-    });
-  build('script');
-  build('frame');
-  build('single');
-  // Vite names a page after its source, which the single file and the site share.
-  renameSync(join(folder, 'index.html'), join(folder, 'pipsum.html'));
-  build('site');
+export const bundle = (folder, modes, env) =>
+  run(process.execPath, ['scripts/vite/bundle.js', folder, ...modes], { env });
+
+async function buildPackage() {
+  await bundle(join(root, 'dist/lib'), ['lib']);
+  await runPackage('tsc', ['--project', 'tsconfig.lib.json']);
 }
 
-/** Sets up whatever is missing and builds `dist/`. Gives the toolchain's folder. */
-export async function buildProduct() {
-  ensurePackages();
-  const toolchain = await ensureEnvironment(TOOLCHAIN);
-  announce("Building the engine (the first time, Emscripten's libraries take two minutes more)");
-  buildWithCMake('wasm', toolchain);
-  // A twentieth smaller than zlib can make them, which the download budgets need.
-  const binaries = ['calculator', 'engine'].map((name) => join(root, `build/wasm/${name}.wasm`));
-  run(join(await ensureEnvironment(DEFLATE), 'bin/libdeflate-gzip'), [
-    '-12',
-    '-k',
-    '-f',
-    ...binaries,
-  ]);
-  announce('Building the package and the site');
-  runPackage('vite', ['build', '--mode', 'lib', '--logLevel', 'warn']);
-  runPackage('tsc', ['--project', 'tsconfig.lib.json']);
-  buildSite(join(root, 'dist/site'));
-  addEngineNotices(toolchain);
-  return toolchain;
+/**
+ * Builds `dist/`, unless it is up to date.
+ * @param {string} toolchain
+ */
+export async function buildProduct(toolchain) {
+  await ensureEngine(toolchain);
+  const step = {
+    name: 'dist',
+    inputs: [...sourcesMatching(/^(?!docs\/|e2e\/|tests\/|README)/), ...filesIn('build/engine')],
+    settings: [toolchain, process.env.PIPSUM_PUBLIC_URL],
+    output: 'dist',
+  };
+  await unlessUnchanged(step, async () => {
+    announce('Building the package and the site', 10);
+    // `script` empties the folder, and the service worker of `site` lists the others' files.
+    await all([
+      bundle(join(root, 'dist/site'), ['script', 'frame', 'single', 'site']),
+      buildPackage(),
+    ]);
+    addEngineNotices(toolchain);
+  });
 }

@@ -1,4 +1,4 @@
-import { buildProduct } from './product.js';
+import { buildProduct, setUp } from './product.js';
 import { canInstallDebianPackages, installDebianPackages } from './setup/debian.js';
 import { announce, findOnPath, main, run, SetupError } from './setup/shell.js';
 
@@ -10,17 +10,17 @@ const PACKAGES = {
 };
 
 await main(async () => {
-  await buildProduct();
+  await buildProduct(await setUp());
   const missing = Object.entries(PACKAGES).flatMap(([program, name]) =>
     findOnPath(program) ? [] : name,
   );
   if (missing.length > 0) {
     if (!canInstallDebianPackages())
       throw new SetupError(`Install these first, by Debian's names: ${missing.join(' ')}`);
-    installDebianPackages(...missing);
+    await installDebianPackages(...missing);
   }
   announce('Testing in Firefox and WebKit');
-  run('xvfb-run', ['--auto-servernum', process.execPath, '--test', 'e2e/browsers/smoke.js'], {
+  await run('xvfb-run', ['--auto-servernum', process.execPath, '--test', 'e2e/browsers/smoke.js'], {
     stdio: 'inherit',
   });
 });

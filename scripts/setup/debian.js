@@ -9,9 +9,9 @@ export function canInstallDebianPackages() {
 }
 
 /** @param {string[]} names */
-export function installDebianPackages(...names) {
-  announce(`Installing from Debian: ${names.join(', ')}`);
+export async function installDebianPackages(...names) {
+  announce(`Installing from Debian: ${names.join(', ')}`, 30);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  run('apt-get', ['update'], { env });
-  run('apt-get', ['install', '--yes', '--no-install-recommends', ...names], { env });
+  await run('apt-get', ['update'], { env });
+  await run('apt-get', ['install', '--yes', '--no-install-recommends', ...names], { env });
 }

@@ -67,8 +67,8 @@ printTable(`First chart, empty cache, Chromium ${browser.version()}`, [
     'Gzipped, KB': visits[0].bytes / 1000,
   },
 ]);
-checkTarget('the time to the first chart in ms', median(times), { atMost: 500 });
-checkTarget('the download in KB', visits[0].bytes / 1000, { atMost: 300 });
+checkTarget('the time to the first chart in ms', median(times), { atMost: 600 });
+checkTarget('the download in KB', visits[0].bytes / 1000, { atMost: 450 });
 
 const typing = [];
 for (const roll of ['3d6', '100d6', '1000d6'])

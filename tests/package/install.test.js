@@ -1,7 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 
 const INSTALL_TIMEOUT_MS = 1_200_000;
@@ -63,14 +73,43 @@ function expectWorkingInstall(name, from) {
 }
 
 test(
-  'works when installed from npm pack, made in a fresh checkout',
+  'works when installed from a git URL, which npm builds in a fresh checkout',
   { timeout: INSTALL_TIMEOUT_MS },
-  () => {
-    const tarball = run(source, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim();
-    expectWorkingInstall('packed', join(scratch, tarball));
-  },
+  () => expectWorkingInstall('cloned', `git+file://${source}`),
 );
 
-test('works when installed from a git URL', { timeout: INSTALL_TIMEOUT_MS }, () => {
-  expectWorkingInstall('cloned', `git+file://${source}`);
+test('works when installed from npm pack', { timeout: INSTALL_TIMEOUT_MS }, () => {
+  // A clone that is given what this checkout has built, so that it need not be built a second time.
+  const checkout = join(scratch, 'checkout');
+  run(scratch, 'git', 'clone', source, checkout);
+  symlinkSync(resolve('node_modules'), join(checkout, 'node_modules'));
+  for (const path of ['dist', 'build/done/dist'])
+    cpSync(path, join(checkout, path), { recursive: true });
+  const tarball = run(checkout, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim();
+  expectWorkingInstall('packed', join(scratch, tarball));
+});
+
+test("inside npm pack, the set-up installs missing packages and leaves npm's output alone", () => {
+  const project = join(scratch, 'small');
+  mkdirSync(join(project, 'tool'), { recursive: true });
+  const write = (path, text) => writeFileSync(join(project, path), text);
+  write('tool/package.json', JSON.stringify({ name: 'tool', version: '1.0.0' }));
+  write(
+    'package.json',
+    JSON.stringify({
+      name: 'small',
+      version: '1.0.0',
+      scripts: { prepare: 'node prepare.mjs' },
+      devDependencies: { tool: 'file:tool' },
+    }),
+  );
+  write(
+    'prepare.mjs',
+    `import { ensurePackages } from '${pathToFileURL('scripts/setup/packages.js')}';
+    await ensurePackages(process.cwd());`,
+  );
+  run(project, 'npm', 'install', '--package-lock-only', '--ignore-scripts');
+  expect(existsSync(join(project, 'node_modules/tool'))).toBe(false);
+  expect(run(project, 'npm', 'pack', '--silent', '--dry-run')).toBe('small-1.0.0.tgz\n');
+  expect(existsSync(join(project, 'node_modules/tool'))).toBe(true);
 });

@@ -1,17 +1,11 @@
 #pragma once
 
-// WebAssembly has no wide multiplication, so Boost is faster there on 32-bit limbs.
-#include <boost/config.hpp>
-#ifdef __wasm__
-#undef BOOST_HAS_INT128
-#endif
-
 #include <algorithm>
-#include <boost/multiprecision/cpp_int.hpp>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "core/multiprecision.h"
 #include "core/weights.h"
 
 // Each general operation is one template over two kinds of weight: a `Big` count of rolls, or a

@@ -87,7 +87,8 @@ void add_median_and_modes(const Distribution& distribution, Summary& summary) {
     likeliest *= 1 - kTie;
   }
   std::size_t median = 0;
-  for (Weight below = weights[0]; below < half; below += weights[median]) ++median;
+  Weight below = weights[0];
+  while (below < half) below += weights[++median];
   summary.median = distribution.totals()[median].to_double();
 
   for (std::uint32_t i = 0; i < weights.size(); ++i) {

@@ -94,8 +94,8 @@ struct Walk {
 
   // Gives whether the state is still possible with no die on this face.
   template <class Visitor, class TotalsOf>
-  bool place(const Stop& stop, const State& state, typename Visitor::Totals& totals,
-             Visitor& visitor, const TotalsOf& totals_of) const {
+  bool place(const Stop& stop, const State& state, Visitor::Totals& totals, Visitor& visitor,
+             const TotalsOf& totals_of) const {
     const std::int32_t left = state.left[stop.kind];
     if (left == 0) return true;
     const bool is_last_face = stop.position == 0;

@@ -5,7 +5,6 @@ import { DEFAULT_CHOICE, type OutputChoice } from '../chart/output-choice.js';
 import '../chart/outputs-panel.js';
 import { LiveProgram } from '../engine/live-answer.js';
 import type { NamedResult } from '../engine/program-result.js';
-import '../engine/whole-engine.js';
 import type { Locale } from '../i18n/locale.js';
 import { shortened } from '../i18n/text.js';
 import { explainNothing, lineAt, renderLineNotes } from '../ui/program-status.js';

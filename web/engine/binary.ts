@@ -1,7 +1,6 @@
 import { gunzipSync } from 'fflate';
-import first from 'pipsum:wasm/first';
+import packed from 'pipsum:wasm';
 
-let packed = first;
 let binary: Uint8Array<ArrayBuffer> | undefined;
 
 /**
@@ -15,11 +14,4 @@ export function engineBinary(): Uint8Array<ArrayBuffer> {
   // Ten times faster than Uint8Array.from with a callback, on the way to the first chart.
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return (binary = gunzipSync(bytes));
-}
-
-/** Each thread changes over at its next job. */
-export function replaceEngine(base64: string): void {
-  if (base64 === packed) return;
-  packed = base64;
-  binary = undefined;
 }

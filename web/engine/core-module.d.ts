@@ -1,5 +1,6 @@
-// The Emscripten builds of wasm/bindings, which scripts/vite/engine.ts resolves.
+// What scripts/vite/engine.js resolves.
 
+/** Emscripten's glue, as one function that uses nothing outside itself. */
 declare module 'pipsum:core' {
   export default function createCore(options: {
     instantiateWasm(
@@ -9,7 +10,14 @@ declare module 'pipsum:core' {
   }): Promise<import('./core.js').Bindings>;
 }
 
-declare module 'pipsum:wasm/*' {
+/** wasm/bindings, compiled and gzipped. */
+declare module 'pipsum:wasm' {
   const base64: string;
   export default base64;
+}
+
+/** worker.ts, bundled as a classic script that expects the glue in a global `createCore`. */
+declare module 'pipsum:worker' {
+  const script: string;
+  export default script;
 }

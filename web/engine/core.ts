@@ -51,7 +51,7 @@ export const PRECISIONS = ['auto', 'exact', 'approximate'];
 /** As wasm/bindings/values.h takes them. */
 type PackedSettings = [number, number, number, boolean, Settings['onProgress']];
 
-/** What wasm/bindings registers; each gives JSON. The calculator's build has only the first three. */
+/** What wasm/bindings registers; each gives JSON. */
 export interface Bindings {
   sum(count: number, faces: number, settings: PackedSettings, builder: RecordBuilder): string;
   evaluate(text: string, settings: PackedSettings, builder: RecordBuilder): string;

@@ -25,7 +25,7 @@ export function sharedLanes(): Lanes | undefined {
   return (lanes = {
     quick: new Lane(new WorkerThread(), QUICK_LIMIT_MS),
     long: new Lane(new WorkerThread(), LONG_LIMIT_MS),
-    mainThread: new Lane(new Runner(engineBinary), QUICK_LIMIT_MS),
+    mainThread: new Lane(new Runner(engineBinary()), QUICK_LIMIT_MS),
   });
 }
 

@@ -5,9 +5,8 @@ import { failed, failedWith, type Thread } from './thread.js';
 /** Runs jobs in the thread that makes it, be that a worker or the page's own. */
 export class Runner implements Thread {
   private core: Promise<Core> | undefined;
-  private compiled: Uint8Array | undefined;
 
-  constructor(private readonly binary: () => Uint8Array<ArrayBuffer>) {}
+  constructor(private readonly binary: Uint8Array<ArrayBuffer>) {}
 
   async run(
     job: Job,
@@ -15,10 +14,8 @@ export class Runner implements Thread {
     onProgress: (fractionDone: number) => void,
   ): Promise<JobReply> {
     try {
-      if (this.compiled !== this.binary()) this.close();
-      this.compiled = this.binary();
       // Compiled at once, so that a page that is about to be printed can still get its answer.
-      this.core ??= Core.start(new WebAssembly.Module(this.binary()));
+      this.core ??= Core.start(new WebAssembly.Module(this.binary));
       const reply = perform(await this.core, job, { precision: 'auto', timeLimit, onProgress });
       // An engine's memory never shrinks, so one that has used it all is let go.
       if (failedWith(reply, 'out-of-memory')) this.close();

@@ -1,21 +1,38 @@
+import createCore from 'pipsum:core';
+import workerScript from 'pipsum:worker';
 import { engineBinary } from './binary.js';
 import type { FromWorker, Job, JobReply, ToWorker } from './jobs.js';
 import { failed, type Thread } from './thread.js';
-import EngineWorker from './worker.js?worker&inline';
 
 // Work reports its progress many times a second, and a browser may end a worker without a word.
 const LONGEST_SILENCE_MS = 30_000;
 
+let scriptUrl: string | undefined;
+
 /**
- * A worker, started on demand and again after it dies. It is made from a blob, which works from disk
- * and from a script of another origin. Where none may start, jobs fail with `needs-worker`.
+ * From a blob, which works from disk and from a script of another origin. Emscripten's glue is
+ * bundled once, for the main thread, so the worker gets it as that function's source text.
+ */
+function startWorker(): Worker {
+  scriptUrl ??= URL.createObjectURL(
+    new Blob([`const createCore = ${createCore.toString()};\n`, workerScript], {
+      type: 'text/javascript',
+    }),
+  );
+  const worker = new Worker(scriptUrl);
+  worker.postMessage({ binary: engineBinary() } satisfies ToWorker);
+  return worker;
+}
+
+/**
+ * A worker, started on demand and again after it dies. Where none may start, jobs fail with
+ * `needs-worker`.
  */
 export class WorkerThread implements Thread {
   private worker: Worker | undefined;
   private hasEverStarted = false;
   private isForbidden = false;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
-  private binary: Uint8Array<ArrayBuffer> | undefined;
 
   run(job: Job, timeLimit: number, onProgress: (fractionDone: number) => void): Promise<JobReply> {
     if (this.isForbidden) return Promise.resolve(failed('needs-worker'));
@@ -28,10 +45,7 @@ export class WorkerThread implements Thread {
         resolve(failed(this.isForbidden ? 'needs-worker' : 'engine-stopped'));
       };
       try {
-        const worker = (this.worker ??= new EngineWorker());
-        const binary = engineBinary();
-        if (binary !== this.binary) worker.postMessage({ binary } satisfies ToWorker);
-        this.binary = binary;
+        const worker = (this.worker ??= startWorker());
         worker.onerror = worker.onmessageerror = fail;
         worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
           this.watch('reply' in data ? undefined : fail);
@@ -52,7 +66,7 @@ export class WorkerThread implements Thread {
     if (!this.worker) return;
     this.worker.onmessage = this.worker.onerror = this.worker.onmessageerror = null;
     this.worker.terminate();
-    this.worker = this.binary = undefined;
+    this.worker = undefined;
   }
 
   private watch(onSilence: (() => void) | undefined): void {

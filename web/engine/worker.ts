@@ -9,7 +9,7 @@ function send(message: FromWorker, transfer: ArrayBuffer[] = []): void {
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if ('binary' in data) {
-    runner = new Runner(() => data.binary);
+    runner = new Runner(data.binary);
     send({ started: true });
     return;
   }

@@ -3,7 +3,6 @@ import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { argumentError, DiceError } from '../engine/dice-error.js';
-import '../engine/whole-engine.js';
 import { formatCount } from '../i18n/numbers.js';
 import { define } from '../ui/define.js';
 import type { Picture } from '../ui/download.js';

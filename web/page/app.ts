@@ -113,9 +113,10 @@ export class App extends PagePart {
   private readonly scheme = new SchemeChoice(() => this.requestUpdate());
   private readonly workspace = new Workspace(() => this.requestUpdate());
   private readonly reload = (): void => this.workspace.reload();
-  private readonly releases = IS_SINGLE_FILE
-    ? undefined
-    : new Releases(() => this.requestUpdate(), this.reload);
+  private readonly releases =
+    IS_SINGLE_FILE || import.meta.env.MODE === 'dev'
+      ? undefined
+      : new Releases(() => this.requestUpdate(), this.reload);
   private readonly lessonCode = new WhenLoaded(
     this,
     () => import('../lesson/lesson.js'),

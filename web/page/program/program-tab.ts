@@ -8,7 +8,6 @@ import { titledPicture } from '../../chart/picture.js';
 import { type ChartSettings, unzoomed } from '../../chart/settings.js';
 import { LiveProgram } from '../../engine/live-answer.js';
 import type { NamedResult } from '../../engine/program-result.js';
-import '../../engine/whole-engine.js';
 import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
 import type { Picture } from '../../ui/download.js';
