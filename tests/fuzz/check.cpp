@@ -5,14 +5,19 @@
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
+#include <map>
+#include <string>
 
 #include "core/big.h"
+#include "support/clock.h"
 
 namespace pipsum::testing {
 namespace {
 
 // Slow inputs would starve the search; libFuzzer's own timeout finds work that ignores the clock.
-constexpr Milliseconds kTimeLimit{40};
+constexpr int kReadings = 4;
+// The other ways to an answer may be slower, and each one that gives up is a comparison lost.
+constexpr int kReadingsToCompare = 10 * kReadings;
 constexpr double kTolerance = 1e-9;
 
 // Bytes past ASCII stand for these, so that one changed byte reaches any of them.
@@ -24,6 +29,22 @@ void require(bool holds, const char* what) {
   if (holds) return;
   std::fprintf(stderr, "Wrong: %s\n", what);
   std::abort();
+}
+
+// How often each thing happened. It is printed at the end, so that a run that compared little shows
+// it.
+struct Counts {
+  ~Counts() {
+    for (const auto& [what, times] : of)
+      std::fprintf(stderr, "Counted %s: %d\n", what.c_str(), times);
+  }
+
+  std::map<std::string, int> of;
+};
+
+void count(const std::string& what) {
+  static Counts counts;
+  ++counts.of[what];
 }
 
 double chance_at(const Collector& result, std::size_t index) {
@@ -59,13 +80,14 @@ void check_alone(const Answer& answer, std::size_t length) {
   for (const Collector& result : answer.results) check_alone(result);
 }
 
-bool met_a_limit(const Answer& answer) {
-  return answer.error && answer.error->code == ErrorCode::limit;
-}
-
 void check_same(const Answer& one, const Answer& other) {
-  if (met_a_limit(other)) return;
+  if (other.error && other.error->code == ErrorCode::limit) {
+    count("skipped for " + std::string(other.error->reason.key));
+    return;
+  }
+  count("compared");
   require(!other.error && one.results.size() == other.results.size(), "the number of results");
+  require(one.words == other.words, "the words");
   for (std::size_t i = 0; i < one.results.size(); ++i) {
     const Summary& a = one.results[i].summary;
     const Summary& b = other.results[i].summary;
@@ -85,19 +107,18 @@ void check(Language language, std::span<const std::uint8_t> bytes) {
   std::u16string text;
   for (const std::uint8_t byte : bytes)
     text += byte < 128 ? char16_t{byte} : kUnusual[byte % kUnusual.size()];
-  const auto answer_by = [&](Precision precision, bool plain_methods) {
-    Budget budget(precision, kTimeLimit);
+  const auto answer_by = [&](int readings, Precision precision, bool plain_methods) {
+    Budget budget = budget_of_readings(readings, precision);
     budget.insists_on_plain_methods = plain_methods;
     Answer answer(language, text, budget);
     check_alone(answer, text.size());
     return answer;
   };
-  const Answer usual = answer_by(Precision::automatic, false);
+  const Answer usual = answer_by(kReadings, Precision::automatic, false);
+  count(usual.error ? "refused" : "answered");
   if (usual.error) return;
-  check_same(usual, answer_by(Precision::approximate, false));
-  const Answer plain = answer_by(Precision::automatic, true);
-  check_same(usual, plain);
-  require(met_a_limit(plain) || plain.words == usual.words, "the words");
+  check_same(usual, answer_by(kReadingsToCompare, Precision::approximate, false));
+  check_same(usual, answer_by(kReadingsToCompare, Precision::automatic, true));
 }
 
 }  // namespace pipsum::testing

@@ -1,15 +1,15 @@
 // Runs the fuzzers side by side. Usage: index.js SECONDS [roll|program]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { openSync, readFileSync, writeFileSync } from 'node:fs';
+import { countsIn, writeCorpus } from './corpus.js';
 import { SEEDS } from './seeds.js';
 
 const [seconds, only] = process.argv.slice(2);
 
-async function fuzz([language, { texts, words }]) {
+async function fuzz([language, { words }]) {
   const folder = `build/fuzz/${language}`;
-  mkdirSync(`${folder}/corpus`, { recursive: true });
-  texts.forEach((text, i) => writeFileSync(`${folder}/corpus/seed-${i}`, text));
+  writeCorpus(language, `${folder}/corpus`);
   writeFileSync(`${folder}/words`, words.map((word) => `${JSON.stringify(word)}\n`).join(''));
   const options = {
     max_total_time: seconds,
@@ -29,7 +29,8 @@ async function fuzz([language, { texts, words }]) {
   console.log(
     `${language}: ${code === 0 ? log.match(/^(#\d+\tDONE|Done).*/gm).join('; ') : `FAILED; see ${folder}/log`}`,
   );
-  if (code !== 0) process.exitCode = 1;
+  if (code === 0) console.log(countsIn(log));
+  else process.exitCode = 1;
 }
 
 await Promise.all(

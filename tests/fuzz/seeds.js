@@ -29,6 +29,15 @@ export const SEED_ROLLS = [
   '3d0',
 ];
 
+// Rolls that once ignored the clock or ran out of memory.
+const PAST_FAULTS = [
+  '33333333d1d0<0f1',
+  '999999999d1dl4',
+  '199999d{1:2}kl999999999',
+  '5000000d6min65536',
+  '9999dF!!!!=2max1',
+];
+
 const random = seeded(1);
 const twins = Array.from({ length: 30 }, () => twinOf(random, 1));
 
@@ -36,7 +45,7 @@ const EXTREMES = '0 1 -1 99 1000 65536 2147483647 4294967296 9007199254740991 92
 
 export const SEEDS = {
   roll: {
-    texts: [...SEED_ROLLS, ...twins.map(({ roll }) => roll)],
+    texts: [...SEED_ROLLS, ...PAST_FAULTS, ...twins.map(({ roll }) => roll)],
     words:
       `${EXTREMES} kh kl dh dl cs cf ro rr xo !! !p min max adv dis dF d% d{ .. >= <= != floor( ceil( round( abs( max( min(`.split(
         ' ',
