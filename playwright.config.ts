@@ -5,8 +5,8 @@ export default defineConfig({
   outputDir: 'build/playwright',
   forbidOnly: true,
   fullyParallel: true,
-  // One more than the cores of a small machine, since tests also wait on timers.
-  workers: 3,
+  // Playwright would leave half the cores idle.
+  workers: '100%',
   reporter: 'dot',
   // Guards against hangs only: speed is the benchmark's business.
   timeout: 120_000,

@@ -12,6 +12,8 @@ export default defineConfig({
     isolate: false,
     // A guard against hangs only: speed is the benchmark's business.
     testTimeout: 120_000,
+    // Tests are meant to use Lit's development build.
+    onConsoleLog: (log) => !log.startsWith('Lit is in dev mode'),
     // Node itself loads the built package, as its users do; and the oracles, which then run faster.
     server: { deps: { external: [/\/dist\//, /\/tests\/(support|anydice\/oracle)\//] } },
   },

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.js';
+import { useCountingClock } from './support/workers.js';
 
 test.describe('Break it', () => {
   const summary = (page) => page.locator('pipsum-comparison');
@@ -44,6 +45,9 @@ test.describe('Break it', () => {
 
 test.describe('Race', () => {
   const standing = (page, runner) => page.getByRole('row', { name: runner }).getByRole('cell');
+
+  // The race refuses what it foresees to be slow, so on a real clock a slow machine runs less of it.
+  test.beforeEach(({ page }) => useCountingClock(page));
 
   test('recursion runs 11 dice to the end, with progress', async ({ page, lesson }) => {
     await lesson.open('#learn=race&dice=11');

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { prepareWorkers } from './workers.js';
 
 // Its 50,001 long counts cannot be written out without many readings of the clock.
 const ROLL = '10000d6';
@@ -21,15 +22,6 @@ function slowDown(gate) {
   };
 }
 
-// Runs in the page.
-function prefixWorkers(prefix) {
-  window.Worker = class extends Worker {
-    constructor(url) {
-      super(URL.createObjectURL(new Blob([prefix, `importScripts(${JSON.stringify(url)});`])));
-    }
-  };
-}
-
 /**
  * Gives a `roll` that is long however fast the engine is: it overruns the quick worker, and in the second
  * it goes on reporting the same progress until `release` is called.
@@ -42,10 +34,7 @@ export async function holdLongWork(page) {
     else setTimeout(() => response.end('held'), 100);
   });
   await once(gate.listen(0, '127.0.0.1'), 'listening');
-  await page.addInitScript(
-    prefixWorkers,
-    `(${slowDown})('http://127.0.0.1:${gate.address().port}/');`,
-  );
+  await prepareWorkers(page, slowDown, `http://127.0.0.1:${gate.address().port}/`);
   return {
     roll: ROLL,
     release: () => (isReleased = true),

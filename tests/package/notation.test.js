@@ -117,7 +117,7 @@ describe('large rolls', () => {
 
   test('a sum too wide for pairs is right, and bounds what it cannot resolve', () => {
     const [result, fair] = ['40d20000*1 + 40d20000*1', '80d20000'].map((roll) =>
-      dice.evaluate(roll),
+      dice.evaluate(roll, { timeLimit: Infinity }),
     );
     expect([result.exact, result.min, result.max]).toEqual([false, 80, 1_600_000]);
     for (const total of [700_000, 800_000, 950_000])

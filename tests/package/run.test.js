@@ -63,12 +63,13 @@ test('a die fed back into itself turns approximate, and does not drift', () => {
   const feedback = (passes) =>
     `X: d3 loop N over {1..${passes}} { X: X * (X > 0) } output X output d6`;
   expect(first(feedback(10)).exact).toBe(true);
-  const { outputs } = dice.run(feedback(500));
+  const longRun = (precision) => dice.run(feedback(500), { precision, timeLimit: Infinity });
+  const { outputs } = longRun('auto');
   expect(outputs.map(({ distribution }) => distribution.exact)).toEqual([false, true]);
   expect([...outputs[0].distribution.probabilities]).toEqual(
     Array(3).fill(expect.closeTo(1 / 3, 12)),
   );
-  expect(thrownBy(() => dice.run(feedback(500), { precision: 'exact' })).code).toBe('limit');
+  expect(thrownBy(() => longRun('exact')).code).toBe('limit');
 });
 
 test('cases too rare to be known approximately are refused, not rescaled into noise', () => {
