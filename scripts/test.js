@@ -25,7 +25,7 @@ let nativeBuild;
 /** @param {string} toolchain */
 function buildNative(toolchain) {
   if (!nativeBuild) {
-    const seconds = existsSync(join(root, 'build/native')) ? undefined : 120;
+    const seconds = existsSync(join(root, 'build/native')) ? undefined : 90;
     announce('Building the C++ tests and fuzzers, with the sanitizers', seconds);
   }
   return (nativeBuild ??= buildWithCMake('native', toolchain));
