@@ -51,12 +51,30 @@ TEST(LongProducts, DivisionRecoversAQuotientAndRemainder) {
   }
 }
 
+TEST(LongProducts, CommonDivisorIsThatOfKnownFactors) {
+  Budget budget = Budget::unlimited();
+  // No two of these share a factor.
+  const std::vector<Big> factors{1, 2, pow(Big{3}, 22'000), pow(Big{5}, 15'000), pow(Big{7}, 900)};
+  for (const Big& shared : {Big{1}, Big{pow(Big{11}, 10'000)}}) {
+    for (std::size_t i = 0; i < factors.size(); ++i) {
+      for (std::size_t j = 0; j < factors.size(); ++j) {
+        EXPECT_TRUE(common_divisor(shared * factors[i], shared * factors[j], budget) ==
+                    (i == j ? shared * factors[i] : shared))
+            << "factors " << i << " and " << j;
+      }
+    }
+  }
+}
+
 TEST(LongProducts, StopWhenTheTimeIsUp) {
   Budget budget = testing::budget_of_readings(0, Precision::exact);
   const Big factor = (Big{1} << 10'000'000) - 1;
   EXPECT_EQ(error_of([&] { return product(factor, factor, budget); }).reason.key, "time-limit");
   EXPECT_EQ(error_of([&] { return power(6, 10'000'000, budget); }).reason.key, "time-limit");
   EXPECT_EQ(error_of([&] { return divide(factor, factor >> 5'000'000, budget); }).reason.key,
+            "time-limit");
+  const auto [threes, fives] = std::pair(pow(Big{3}, 100'000), pow(Big{5}, 68'260));
+  EXPECT_EQ(error_of([&] { return common_divisor(threes, fives, budget); }).reason.key,
             "time-limit");
 }
 

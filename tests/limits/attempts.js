@@ -77,6 +77,15 @@ export const ATTEMPTS = {
     refused: 'time-limit',
   },
 
+  // Each ends in a mistake, which only a parser that keeps no time would reach.
+  'reading the longest sum': { roll: () => `${times(349_000, 'd6+')}?`, refused: 'time-limit' },
+  'reading as many modifiers': { roll: () => `d6${times(3e5, 'kh1')}+?`, refused: 'time-limit' },
+  'reading as many faces': { roll: () => `d{${times(5e5, '1,')}?}`, refused: 'time-limit' },
+  'reading the longest program': {
+    program: () => `output ${times(349_000, 'd6+')}?`,
+    refused: 'time-limit',
+  },
+
   '200 brackets': { roll: () => nested(200, 'max(1,', 'd4', ')'), mean: 2.5 },
   '201 brackets': { roll: () => nested(201, '(', 'd4', ')'), refused: 'nested-too-deeply' },
   '100,000 brackets': { roll: () => nested(1e5, '(', '1', ')'), refused: 'nested-too-deeply' },

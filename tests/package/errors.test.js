@@ -139,3 +139,8 @@ test('running out of memory is a limit', () => {
   vi.spyOn(Uint32Array.prototype, 'slice').mockImplementationOnce(() => new Uint32Array(2 ** 53));
   expect(thrownBy(() => dice.sum(100))).toMatchObject({ code: 'limit', reason: 'out-of-memory' });
 });
+
+test('a missing quote is reported on its own line, not at the next name', () => {
+  const error = thrownBy(() => dice.run('output 1 named "one\noutput 2 named "two"'));
+  expect(error).toMatchObject({ reason: 'unclosed-string', line: 1, column: 16 });
+});

@@ -46,7 +46,8 @@ test('the explode depth comes from the option until the program sets it', () => 
   });
   expect(outputs.map(({ distribution }) => distribution.max)).toEqual([30, 12]);
   expect(outputs[1].distribution.cutoff).toBeCloseTo(1 / 36, 12);
-  expect(outputs[1].distribution.atLeast(13)).toMatchObject({ value: 0, upperBound: false });
+  const { cutoff } = outputs[1].distribution;
+  expect(outputs[1].distribution.atLeast(13)).toMatchObject({ value: cutoff, upperBound: true });
 });
 
 test('a long sum is exact, however it is built', () => {

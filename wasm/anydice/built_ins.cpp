@@ -17,12 +17,15 @@ Number magnitude(Number number) {
 Value absolute(Arguments arguments, Dice& dice) {
   const Value& value = arguments[0];
   if (!value.die) return magnitude(value.sum());
-  return value.die->is_empty() ? dice.empty : dice.changed(value.die, magnitude);
+  return value.die->is_empty() ? dice.empty : dice.changed(value.die, magnitude, {0, kInfinity});
 }
 
 template <bool kHighest>
 Value extreme(Arguments arguments, Dice& dice) {
-  const auto pick = [](Number a, Number b) { return kHighest ? std::max(a, b) : std::min(a, b); };
+  const auto pick = [](auto a, auto b) { return kHighest ? std::max(a, b) : std::min(a, b); };
+  const auto bounds = [&](Interval a, Interval b) {
+    return Interval{pick(a.low, b.low), pick(a.high, b.high)};
+  };
   if (!arguments[0].die && !arguments[1].die) return pick(arguments[0].sum(), arguments[1].sum());
   const std::array both{dice.flatten(as_die(arguments[0], dice)),
                         dice.flatten(as_die(arguments[1], dice))};
@@ -30,7 +33,7 @@ Value extreme(Arguments arguments, Dice& dice) {
   // Keeping goes through the faces once, but slowly; pairs are quicker while they are few.
   const auto [faces, other_faces] =
       std::pair(dice.chances(both[0]).size(), dice.chances(both[1]).size());
-  if (std::min(faces, other_faces) < 50) return dice.combined(both[0], both[1], pick);
+  if (std::min(faces, other_faces) < 50) return dice.combined(both[0], both[1], pick, bounds);
   return dice.kept(both, kHighest ? 0 : 1, 1);
 }
 
@@ -46,10 +49,12 @@ Number count_pairs(const Sequence& wanted, const Sequence& among, Dice& dice) {
 
 // A pool whose members show how often their face occurs in `wanted`.
 DieRef scored(const DieRef& pool, const Sequence& wanted, Dice& dice) {
-  const DieRef scores = dice.changed(pool->member ? pool->member : pool, [&](Number face) {
-    dice.budget.charge(wanted.size());
-    return wanted.count(Operator::equal, face);
-  });
+  const DieRef scores = dice.changed(pool->member ? pool->member : pool,
+                                     [&](Number face) {
+                                       dice.budget.charge(wanted.size());
+                                       return wanted.count(Operator::equal, face);
+                                     },
+                                     {0, static_cast<double>(wanted.size())});
   return dice.pool(pool->count, scores);
 }
 

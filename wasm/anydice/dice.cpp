@@ -1,6 +1,7 @@
 #include "anydice/dice.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/limits.h"
 #include "ops/arithmetic.h"
@@ -47,6 +48,16 @@ double bits_in(const FairSum& fair) {
   return bits;
 }
 
+Interval bounds_of(Operator op, Interval a, Interval b) {
+  if (op == Operator::plus) return a + b;
+  if (op == Operator::times) return a * b;
+  if (op == Operator::divide && b.low > 0) {
+    const Interval quotients = a * Interval{1 / b.high, 1 / b.low};
+    return {std::floor(quotients.low), std::ceil(quotients.high)};
+  }
+  return op == Operator::divide || op == Operator::power ? kEverything : Interval{0, 1};
+}
+
 }  // namespace
 
 Dice::Dice(Budget& run_budget)
@@ -57,8 +68,6 @@ Budget::Repeating Dice::exact_up_to(double bits) const {
 }
 
 DieRef Dice::single(Distribution distribution) {
-  // The explode depth is part of a program, so nothing lies beyond it.
-  distribution.doubt.beyond = {};
   memo.note_bytes(distribution.bytes());
   auto* const die = new Die;
   DieRef owner = die;
@@ -149,28 +158,44 @@ DieRef Dice::negated(const DieRef& die) {
     fair->negate();
     return of_fair(*std::move(fair));
   }
-  return changed(die, [](Number outcome) { return calculate(Operator::minus, 0, outcome); });
+  return changed(
+      die, [](Number outcome) { return calculate(Operator::minus, 0, outcome); },
+      chances(die).doubt.beyond * Interval{-1, -1});
 }
 
-DieRef Dice::changed(const DieRef& die, const std::function<Number(Number)>& change) {
+DieRef Dice::changed(const DieRef& die, const std::function<Number(Number)>& change,
+                     Interval beyond) {
   return single(map_totals(
-      chances(die), [&](Total total) { return Total::of_any_size(change(total.numerator())); }, {},
-      budget));
+      chances(die), [&](Total total) { return Total::of_any_size(change(total.numerator())); },
+      beyond, budget));
 }
 
 DieRef Dice::combined(const DieRef& a, const DieRef& b,
-                      const std::function<Number(Number, Number)>& operation) {
+                      const std::function<Number(Number, Number)>& operation,
+                      const std::function<Interval(Interval, Interval)>& bounds) {
   const Distribution& left = chances(a);
   const Distribution& right = chances(b);
+  Interval beyond;
+  if (!left.doubt.beyond.is_empty()) beyond = bounds(left.doubt.beyond, right.reach());
+  if (!right.doubt.beyond.is_empty())
+    beyond = hull(beyond, bounds(left.reach(), right.doubt.beyond));
   if (right.is_number())
-    return changed(a, [&](Number outcome) { return operation(outcome, right.min().numerator()); });
+    return changed(
+        a, [&](Number outcome) { return operation(outcome, right.min().numerator()); }, beyond);
   if (left.is_number())
-    return changed(b, [&](Number outcome) { return operation(left.min().numerator(), outcome); });
+    return changed(
+        b, [&](Number outcome) { return operation(left.min().numerator(), outcome); }, beyond);
   const auto exactness = exact_up_to(left.bits() + right.bits());
   const auto on_totals = [&](Total x, Total y) {
     return Total::of_any_size(operation(x.numerator(), y.numerator()));
   };
-  return single(combine(left, right, on_totals, {}, budget));
+  return single(combine(left, right, on_totals, beyond, budget));
+}
+
+DieRef Dice::combined(Operator op, const DieRef& a, const DieRef& b) {
+  return combined(
+      a, b, [op](Number x, Number y) { return calculate(op, x, y); },
+      [op](Interval x, Interval y) { return bounds_of(op, x, y); });
 }
 
 DieRef Dice::added(const DieRef& a, const DieRef& b) {
@@ -181,8 +206,7 @@ DieRef Dice::added(const DieRef& a, const DieRef& b) {
     FairSum sum = *left.fair;
     return of_fair(std::move(sum += *right.fair));
   }
-  if (!is_ordinary)
-    return combined(a, b, [](Number x, Number y) { return calculate(Operator::plus, x, y); });
+  if (!is_ordinary) return combined(Operator::plus, a, b);
   auto* const sum = new Die;
   DieRef owner = sum;
   sum->lowest = left.lowest + right.lowest;
@@ -202,11 +226,10 @@ DieRef Dice::added(const DieRef& a, const DieRef& b) {
 }
 
 DieRef Dice::compared(Operator comparison, const DieRef& a, const DieRef& b) {
-  if (chances(a).size() * chances(b).size() <= kFewPairs)
-    return combined(a, b, [&](Number x, Number y) { return calculate(comparison, x, y); });
+  if (chances(a).size() * chances(b).size() <= kFewPairs) return combined(comparison, a, b);
   const auto exactness = exact_up_to(chances(a).bits() + chances(b).bits());
   return changed(single(compare(chances(a), chances(b), budget)),
-                 [&](Number sign) { return calculate(comparison, sign, 0); });
+                 [&](Number sign) { return calculate(comparison, sign, 0); }, {0, 1});
 }
 
 DieRef Dice::exploded(const DieRef& die) {
@@ -216,8 +239,12 @@ DieRef Dice::exploded(const DieRef& die) {
   // Rounded up, to stay a bound.
   const double stopped = std::pow(once.weights<double>().back(), throws) * (1 + 1e-15 * throws);
   const Doubt own{0, std::max(stopped, std::numeric_limits<double>::min()), {}};
+  // A stopped die showed its highest face on every throw, or was itself a stopped explosion.
+  const Interval highest{once.max().to_double(), once.max().to_double()};
+  const Interval beyond = hull(highest * Interval{throws, kInfinity} + once.reach(),
+                               highest * Interval{0, kInfinity} + once.doubt.beyond);
   return single(explode_highest(once, settings.explode_depth, budget)
-                    .with(Doubt::of_both(once.doubt.repeated(throws, {}), own, {})));
+                    .with(Doubt::of_both(once.doubt.repeated(throws, {}), own, beyond)));
 }
 
 DieRef Dice::kept(std::span<const DieRef> pools, Number skip, Number take,
@@ -225,12 +252,17 @@ DieRef Dice::kept(std::span<const DieRef> pools, Number skip, Number take,
   Pool pool{{}, {{}}};
   double bits = 0;
   Doubt doubt;
+  Interval reach;
   for (const DieRef& one : pools) {
     const Distribution& kind = pool.kinds.emplace_back(faces(one));
     pool.setups[0].counts.push_back(one->count);
     bits += static_cast<double>(one->count) * kind.bits();
     doubt = Doubt::of_both(doubt, kind.doubt.repeated(static_cast<double>(one->count), {}), {});
+    reach = hull(reach, kind.reach());
   }
+  const double counted =
+      times.empty() ? static_cast<double>(take) : std::reduce(times.begin(), times.end(), 0.0);
+  doubt = doubt.repeated(1, reach * Interval{counted, counted});
   const auto exactness = exact_up_to(bits);
   return single(keep(pool, {{false, true, skip}, {true, true, take}}, {}, budget, std::move(times))
                     .with(doubt));

@@ -39,9 +39,14 @@ class Dice {
 
   // A pool keeps its members.
   [[nodiscard]] DieRef negated(const DieRef& die);
-  [[nodiscard]] DieRef changed(const DieRef& die, const std::function<Number(Number)>& change);
+  // `beyond` is where the change may take a stopped explosion.
+  [[nodiscard]] DieRef changed(const DieRef& die, const std::function<Number(Number)>& change,
+                               Interval beyond);
+  // `bounds` holds all that `operation` can give for numbers in two intervals, neither empty.
   [[nodiscard]] DieRef combined(const DieRef& a, const DieRef& b,
-                                const std::function<Number(Number, Number)>& operation);
+                                const std::function<Number(Number, Number)>& operation,
+                                const std::function<Interval(Interval, Interval)>& bounds);
+  [[nodiscard]] DieRef combined(Operator op, const DieRef& a, const DieRef& b);
   [[nodiscard]] DieRef added(const DieRef& a, const DieRef& b);
   [[nodiscard]] DieRef compared(Operator comparison, const DieRef& a, const DieRef& b);
   [[nodiscard]] DieRef exploded(const DieRef& die);

@@ -132,7 +132,8 @@ class Evaluator {
   [[noreturn, gnu::noinline]] void refuse_variable(std::size_t id) const {
     // A variable on the right of an operator shares its instruction, and ends where that does.
     const std::size_t end = current_->span.end;
-    throw explain_unassigned(program_.source, {end - program_.variables[id].size(), end});
+    throw explain_unassigned(program_.source, {end - program_.variables[id].size(), end},
+                             dice_.budget);
   }
 
   [[gnu::noinline]] void prefix(Operator op) {
@@ -269,7 +270,7 @@ class Evaluator {
 
 Report run(std::u16string_view source, std::optional<std::int64_t> explode_depth, Budget& budget,
            DistributionSink& sink) {
-  Program program = parse(source);
+  Program program = parse(source, budget);
   budget.exact_allowance = kExactAllowance;
   Dice dice(budget);
   if (explode_depth) dice.settings.explode_depth = *explode_depth;

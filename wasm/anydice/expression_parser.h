@@ -12,8 +12,8 @@ namespace pipsum::anydice {
 // The grammar from `expr` down, with what the statements' grammar shares with it.
 class ExpressionParser {
  protected:
-  explicit ExpressionParser(Program& target)
-      : program(target), lexer(target.source), emitter(target) {}
+  ExpressionParser(Program& target, Budget& budget)
+      : program(target), lexer(target.source, budget), emitter(target) {}
 
   // Gives its place.
   Span expression(int loosest_level = 0);

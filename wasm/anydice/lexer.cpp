@@ -13,6 +13,9 @@ constexpr std::u16string_view kSymbols = u"+-*/^@#!&|=<>()[]{},:?.…";
 constexpr std::u16string_view kQuotes = u"\"“”„＂";
 constexpr char16_t kSoftHyphen = u'\u00AD';
 
+// To find a token, and again to parse it.
+constexpr std::uint64_t kTokenSteps = 300;
+
 bool holds(std::u16string_view units, char16_t unit) {
   return units.find(unit) != std::u16string_view::npos;
 }
@@ -25,7 +28,7 @@ char16_t plain(char16_t unit) {
 
 }  // namespace
 
-Lexer::Lexer(std::u16string_view source) : source_(source) {
+Lexer::Lexer(std::u16string_view source, Budget& budget) : source_(source), budget_(budget) {
   check_length(source);
   narrowed_.resize(source.size());
   std::ranges::transform(source, narrowed_.begin(), plain);
@@ -33,6 +36,7 @@ Lexer::Lexer(std::u16string_view source) : source_(source) {
     if (narrowed_[at] == u' ') {
       ++at;
     } else if (narrowed_[at] != u'\\') {
+      budget.keep_time(kTokenSteps);
       at = tokens_.emplace_back(token_at(at)).span.end;
     } else if (const std::size_t close = source.find(source[at], at + 1); close < source.size()) {
       at = close + 1;
@@ -79,13 +83,14 @@ const Token& Lexer::peek(std::ptrdiff_t ahead) const {
 }
 
 const Token& Lexer::next() {
+  budget_.keep_time(kTokenSteps);
   ++position_;
   return peek(-1);
 }
 
 bool Lexer::take(std::u16string_view wanted) {
   if (!peek().is(wanted)) return false;
-  ++position_;
+  next();
   return true;
 }
 

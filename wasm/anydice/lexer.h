@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/budget.h"
 #include "core/diagnostic.h"
 
 namespace pipsum::anydice {
@@ -37,8 +39,8 @@ struct Token {
 // A program's tokens, and a place among them. It views `source`.
 class Lexer {
  public:
-  // Throws: a limit error when `source` is too long.
-  explicit Lexer(std::u16string_view source);
+  // Throws: a limit error when `source` is too long; here and on moving on, when the time is up.
+  Lexer(std::u16string_view source, Budget& budget);
   Lexer(const Lexer&) = delete;
   Lexer& operator=(const Lexer&) = delete;
 
@@ -47,6 +49,8 @@ class Lexer {
   const Token& next();
   // Moves on only if it finds the word or symbol.
   bool take(std::u16string_view wanted);
+
+  [[nodiscard]] std::span<const Token> tokens() const { return tokens_; }
 
   // From `start` to the end of the last token taken.
   [[nodiscard]] Span since(std::size_t start) const { return {start, peek(-1).span.end}; }
@@ -58,6 +62,7 @@ class Lexer {
   [[nodiscard]] Token string_at(std::size_t start) const;
 
   std::u16string_view source_;
+  Budget& budget_;
   std::u16string narrowed_;
   std::vector<Token> tokens_;
   std::ptrdiff_t position_ = 0;

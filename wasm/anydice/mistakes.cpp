@@ -69,6 +69,23 @@ Found unreadable(const Lexer& lexer) {
   return mistake("stray-character", token.span, {lexer.quote(token.span)});
 }
 
+// Text in quotes may run over several lines. So where a closing quote is missing, the next opening
+// one is taken for it, and the parser stumbles only on what follows that.
+Found missing_quote(const Lexer& lexer) {
+  const bool is_one_unclosed =
+      std::ranges::count(lexer.tokens(), Kind::unclosed_string, &Token::kind) > 0;
+  for (std::ptrdiff_t at = -1; lexer.peek(at).kind != Kind::end; --at) {
+    const Token& token = lexer.peek(at);
+    if (token.kind != Kind::string || token.text.find_first_of(u"\r\n") == token.text.npos)
+      continue;
+    const Token& after = lexer.peek(at + 1);
+    const bool opens_next = after.kind != Kind::end && touch(token, after);
+    if (opens_next || (is_one_unclosed && token.text.ends_with(u' ')))
+      return mistake("unclosed-string", {token.span.start, token.span.start + 1});
+  }
+  return {};
+}
+
 // Habits from other languages.
 Found foreign(const Lexer& lexer) {
   const Token& before = lexer.peek(-1);
@@ -144,6 +161,7 @@ Found misplaced(const Lexer& lexer, Wanted wanted) {
 }  // namespace
 
 Error explain_mistake(const Lexer& lexer, Wanted wanted, Phrase plain) {
+  if (Found found = missing_quote(lexer)) return *found;
   if (Found found = unreadable(lexer)) return *found;
   if (Found found = foreign(lexer)) return *found;
   if (Found found = misspelt(Cluster(lexer))) return *found;
@@ -152,8 +170,8 @@ Error explain_mistake(const Lexer& lexer, Wanted wanted, Phrase plain) {
   return {ErrorCode::syntax, std::move(plain), lexer.peek(is_at_end ? -1 : 0).span};
 }
 
-Error explain_unassigned(std::u16string_view source, Span span) {
-  Lexer lexer(source);
+Error explain_unassigned(std::u16string_view source, Span span, Budget& budget) {
+  Lexer lexer(source, budget);
   while (lexer.peek().span.start < span.start) lexer.next();
   Error error =
       misspelt(Cluster(lexer))

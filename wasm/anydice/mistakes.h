@@ -15,6 +15,6 @@ enum class Wanted : std::uint8_t { statement, operand, other };
 
 // The error for reading the variable at `span`, which has no value. Inside a call, "2D6" is three
 // arguments and "Highest" an argument and a word, so those mistakes get as far as this.
-[[nodiscard]] Error explain_unassigned(std::u16string_view source, Span span);
+[[nodiscard]] Error explain_unassigned(std::u16string_view source, Span span, Budget& budget);
 
 }  // namespace pipsum::anydice

@@ -98,15 +98,15 @@ Value with_dice(Operator op, const Value& left, const Value& right, Dice& dice) 
   if (op == Operator::plus) return dice.added(a, b);
   if (op == Operator::minus) return dice.added(a, dice.negated(dice.flatten(b)));
   if (is_comparison(op)) return dice.compared(op, a, b);
-  return dice.combined(a, b, [op](Number x, Number y) { return calculate(op, x, y); });
+  return dice.combined(op, a, b);
 }
 
 Value prefix_with_dice(Operator op, const Value& value, Dice& dice) {
   if (op == Operator::dice) return make_die(value, dice);
   if (value.die->is_empty()) return dice.empty;
   if (op == Operator::minus) return dice.negated(value.die);
-  return dice.changed(value.die,
-                      [](Number outcome) { return calculate(Operator::equal, outcome, 0); });
+  return dice.changed(
+      value.die, [](Number outcome) { return calculate(Operator::equal, outcome, 0); }, {0, 1});
 }
 
 Number number_for(const char* if_die, const Value& value, Dice& dice) {

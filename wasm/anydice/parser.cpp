@@ -12,7 +12,7 @@ using Kind = Token::Kind;
 // One method for each kind of statement.
 class Parser : ExpressionParser {
  public:
-  explicit Parser(Program& target) : ExpressionParser(target) {}
+  Parser(Program& target, Budget& budget) : ExpressionParser(target, budget) {}
 
   void whole_program() {
     while (lexer.peek().kind != Kind::end) statement();
@@ -175,9 +175,9 @@ class Parser : ExpressionParser {
 
 }  // namespace
 
-Program parse(std::u16string_view source) {
+Program parse(std::u16string_view source, Budget& budget) {
   Program program{.source = source};
-  Parser(program).whole_program();
+  blaming({0, source.size()}, [&] { Parser(program, budget).whole_program(); });
   return program;
 }
 

@@ -85,13 +85,13 @@ template <class Weight>
 DieRef ResultTally<Weight>::finish(const Doubt& doubt) && {
   if (!results_.empty()) mix_dice();
   if (numbers_.empty() && !mixture_) return dice_.empty;
-  Weight of_numbers{};
+  WeightSum<Weight> of_numbers{};
   for (const auto& entry : numbers_) of_numbers += entry.second;
   kept_chance_ += chance_of(of_numbers);
   if (mixture_ && !numbers_.empty()) mixture_->add_settled(take_numbers(), chance_of(of_numbers));
 
   Distribution result = mixture_ ? std::move(*mixture_).finish() : take_numbers();
-  result.doubt = Doubt::of_both(result.doubt, doubt, {});
+  result.doubt = result.doubt.when_chosen_by(doubt);
   if (has_discarded_) {
     result.magnify_doubt(kept_chance_);
     if (result.doubt.resolution > kCoarsestResolution)

@@ -36,10 +36,10 @@ class ResultTally {
   Slots number_slots_;
   Entries<Weight> numbers_;
   Slots die_slots_;
-  std::vector<std::pair<DieRef, Weight>> results_;
+  std::vector<std::pair<DieRef, WeightSum<Weight>>> results_;
   double held_bytes_ = 0;
   std::optional<Mixture> mixture_;
-  double kept_chance_ = 0;
+  ChanceSum kept_chance_;
   bool has_discarded_ = false;
 };
 

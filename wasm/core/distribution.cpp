@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/double_double.h"
-
 namespace pipsum {
 namespace {
 
@@ -23,9 +21,8 @@ Distribution::Distribution(std::vector<Total> totals, std::vector<Big> counts)
 Distribution::Distribution(std::vector<Total> totals, std::vector<double> chances)
     : totals_(std::move(totals)) {
   check_totals(0, 0, size());
-  DoubleDouble sum;
-  for (const double chance : chances) sum = sum + DoubleDouble{chance};
-  for (double& chance : chances) chance = std::max(chance / sum.high, kTiny);
+  const double sum = sum_of(chances);
+  for (double& chance : chances) chance = std::max(chance / sum, kTiny);
   weights_ = std::move(chances);
   doubt.resolution = kFinestResolution;
 }

@@ -10,6 +10,7 @@
 #include "core/distribution_writer.h"
 #include "core/doubt.h"
 #include "core/total.h"
+#include "core/weight_sum.h"
 
 namespace pipsum {
 
@@ -17,9 +18,9 @@ namespace pipsum {
 template <class Weight>
 using Terms = std::vector<std::pair<std::int64_t, Weight>>;
 
-// The same with totals of any kind, where a weight may be zero.
+// The same while weights are being added up: totals are of any kind, and a weight may be zero.
 template <class Weight>
-using Entries = std::vector<std::pair<Total, Weight>>;
+using Entries = std::vector<std::pair<Total, WeightSum<Weight>>>;
 
 template <class Weight>
 inline constexpr bool kIsExact = std::is_same_v<Weight, Big>;
@@ -38,7 +39,7 @@ class Distribution {
   template <class Number, class Weight>
   [[nodiscard]] static Distribution of(std::vector<std::pair<Number, Weight>> terms) {
     std::vector<Total> totals;
-    std::vector<Weight> weights;
+    std::vector<WeightOf<Weight>> weights;
     totals.reserve(terms.size());
     weights.reserve(terms.size());
     for (auto& [total, weight] : terms) {
@@ -131,8 +132,8 @@ Distribution in_weights(bool exact, const Work& work) {
 }
 
 // Sorts `entries`, and adds up the weights of equal totals.
-template <class Weight>
-Distribution merged(Entries<Weight> entries, Budget& budget) {
+template <class Sum>
+Distribution merged(std::vector<std::pair<Total, Sum>> entries, Budget& budget) {
   sort_by_total(entries, [](const auto& entry) { return entry.first; }, budget);
   for (std::size_t i = 1, first = 0; i < entries.size(); ++i) {
     if (entries[i].first == entries[first].first) {

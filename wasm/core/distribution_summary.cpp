@@ -10,14 +10,15 @@
 namespace pipsum {
 namespace {
 
-// Approximate chances this close, as a share of their size, count as equal.
-constexpr double kTie = 1e-13;
+// Approximate chances this close, as a share of their size, cannot be told apart.
+constexpr double kTie = 1e-12;
 
 // The largest number of which every gap between totals is a multiple; 0 if it is too fine to hold.
 double step_of(const std::vector<Total>& totals) {
   std::int64_t denominator = 1;
   for (const Total& total : totals) {
     if (total.is_whole()) continue;
+    if (total.is_long()) return 0;
     const Wide multiple =
         Wide{denominator} * (total.denominator() / std::gcd(denominator, total.denominator()));
     if (multiple > 1000) return 0;
@@ -53,6 +54,7 @@ void add_exact_moments(const Distribution& distribution, Summary& summary, Budge
     const Big weighted = counts[i] * total;
     sum += weighted;
     squares += weighted * total;
+    budget.keep_time(200 + 4 * weighted.backend().size());
   }
   summary.mean = quotient(sum, all);
   summary.variance = quotient(product(all, squares, budget) - product(abs(sum), abs(sum), budget),
@@ -87,7 +89,7 @@ void add_median_and_modes(const Distribution& distribution, Summary& summary) {
     likeliest *= 1 - kTie;
   }
   std::size_t median = 0;
-  Weight below = weights[0];
+  WeightSum<Weight> below = weights[0];
   while (below < half) below += weights[++median];
   summary.median = distribution.totals()[median].to_double();
 
@@ -133,7 +135,10 @@ Summary summarise(const Distribution& distribution, Budget& budget) {
 void write_distribution(const Distribution& distribution, Budget& budget, DistributionSink& sink) {
   DistributionWriter writer(summarise(distribution, budget), sink);
   if (distribution.is_exact()) {
-    for (const Big& count : distribution.weights<Big>()) writer.write_count(words_of(count));
+    for (const Big& count : distribution.weights<Big>()) {
+      writer.write_count(words_of(count));
+      budget.keep_time(100 + count.backend().size());
+    }
   } else {
     for (const double chance : distribution.weights<double>()) writer.write_chance({chance, 0});
   }

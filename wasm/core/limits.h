@@ -16,6 +16,12 @@ inline constexpr std::int64_t kMaxOutcomes = 200'000;
 inline constexpr std::int64_t kMaxOutcomes = 10'000'000;
 #endif
 
+// About 300 digits, so that no fraction is too small for a double.
+inline constexpr double kMaxDenominatorBits = 1000;
+
+// Each takes tens of microseconds to make, which no estimate of work foresees.
+inline constexpr std::int64_t kMaxLongFractions = 100'000;
+
 // In UTF-16 units.
 inline constexpr std::int64_t kMaxTextLength = 1 << 20;
 

@@ -1,12 +1,14 @@
 #include "core/long_products.h"
 
 #include <array>
+#include <utility>
 
 namespace pipsum {
 namespace {
 
 // A few milliseconds.
 constexpr double kMostUnclockedSteps = 5e7;
+constexpr double kMostUnclockedGcdBits = 32768;
 // Lengths are known only to a limb, so halving a few limbs might not shorten them.
 constexpr double kFewestBitsToHalve = 512;
 
@@ -18,6 +20,28 @@ double bits_held(const Big& value) {
 std::array<Big, 2> high_and_low(const Big& value, std::size_t low_bits) {
   const Big high = value >> low_bits;
   return {high, value - (high << low_bits)};
+}
+
+// Lehmer's step: as many of Euclid's as the leading 62 bits of `a` and `b` decide, made on the
+// whole numbers at once. Gives whether they decided any. Requires: a >= b, and `a` is longer than
+// that.
+bool reduce_by_leading_bits(Big& a, Big& b) {
+  const std::size_t dropped = msb(a) - 61;
+  // Each is a remainder, and the multiples of `a` and `b` that it is made of.
+  using Row = std::array<std::int64_t, 3>;
+  Row x{static_cast<std::int64_t>(a >> dropped), 1, 0};
+  Row y{static_cast<std::int64_t>(b >> dropped), 0, 1};
+  while (y[0] + y[1] > 0 && y[0] + y[2] > 0) {
+    const std::int64_t quotient = (x[0] + x[1]) / (y[0] + y[1]);
+    if (quotient != (x[0] + x[2]) / (y[0] + y[2])) break;
+    x = std::exchange(y, {x[0] - quotient * y[0], x[1] - quotient * y[1], x[2] - quotient * y[2]});
+  }
+  if (x[2] == 0) return false;
+  const auto made = [&](const Row& row) { return a * Big{row[1]} + b * Big{row[2]}; };
+  Big larger = made(x);
+  b = made(y);
+  a = std::move(larger);
+  return true;
 }
 
 }  // namespace
@@ -64,6 +88,16 @@ Division divide(const Big& dividend, const Big& divisor, Budget& budget) {
   Division lower = divide((upper.remainder << half) + low, divisor, budget);
   lower.quotient += upper.quotient << half;
   return lower;
+}
+
+// Euclid's algorithm, down to numbers that Boost can be left alone with.
+Big common_divisor(Big a, Big b, Budget& budget) {
+  if (a < b) a.swap(b);
+  while (!b.is_zero() && bits_held(a) > kMostUnclockedGcdBits) {
+    budget.keep_time(static_cast<std::uint64_t>(bits_held(a)));
+    if (!reduce_by_leading_bits(a, b)) a = std::exchange(b, divide(a, b, budget).remainder);
+  }
+  return gcd(a, b);
 }
 
 }  // namespace pipsum

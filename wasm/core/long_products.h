@@ -5,8 +5,8 @@
 #include "core/big.h"
 #include "core/budget.h"
 
-// One product or division of counts with millions of digits takes seconds, so these keep the time
-// as they go.
+// One product, division or gcd of counts with millions of digits takes seconds, so these keep the
+// time as they go.
 namespace pipsum {
 
 // Requires: neither factor is negative.
@@ -21,5 +21,9 @@ struct Division {
 
 // Requires: `dividend` is not negative, and `divisor` is positive.
 [[nodiscard]] Division divide(const Big& dividend, const Big& divisor, Budget& budget);
+
+// The greatest.
+// Requires: both are positive.
+[[nodiscard]] Big common_divisor(Big a, Big b, Budget& budget);
 
 }  // namespace pipsum

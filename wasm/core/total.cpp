@@ -6,6 +6,7 @@
 
 #include "core/diagnostic.h"
 #include "core/limits.h"
+#include "core/long_fractions.h"
 
 namespace pipsum {
 namespace {
@@ -24,6 +25,11 @@ Wide common_divisor(Wide a, Wide b) {
   throw Error(ErrorCode::limit, Phrase("number-too-large", {kMaxTotal}));
 }
 
+Big to_big(Wide value) {
+  const Big high = static_cast<std::int64_t>(value >> kWordBits);
+  return high * (Big{1} << kWordBits) + static_cast<Word>(value);
+}
+
 }  // namespace
 
 Total::Total(Wide numerator, Wide denominator) {
@@ -32,15 +38,56 @@ Total::Total(Wide numerator, Wide denominator) {
     numerator /= divisor;
     denominator /= divisor;
   }
-  if (!fits(numerator) || !fits(denominator)) refuse_size();
-  numerator_ = static_cast<std::int64_t>(numerator);
-  denominator_ = static_cast<std::int64_t>(denominator);
+  if (fits(numerator) && fits(denominator)) {
+    numerator_ = static_cast<std::int64_t>(numerator);
+    denominator_ = static_cast<std::int64_t>(denominator);
+  } else {
+    *this = Total(Fraction{to_big(numerator), to_big(denominator)});
+  }
 }
 
-Total operator-(Total a) { return {-Wide{a.numerator()}, a.denominator()}; }
+Total::Total(const Fraction& fraction) {
+  const Big divisor = gcd(fraction.numerator, fraction.denominator);
+  Fraction reduced{fraction.numerator / divisor, fraction.denominator / divisor};
+  const Big size = abs(reduced.numerator);
+  if (size > reduced.denominator * kMaxTotal) refuse_size();
+  if (size <= kMaxTotal && reduced.denominator <= kMaxTotal) {
+    numerator_ = static_cast<std::int64_t>(reduced.numerator);
+    denominator_ = static_cast<std::int64_t>(reduced.denominator);
+  } else {
+    numerator_ = store_long_fraction(std::move(reduced));
+    denominator_ = 0;
+  }
+}
+
+Fraction Total::to_fraction() const {
+  return is_long() ? long_fraction_at(numerator_) : Fraction{numerator_, denominator_};
+}
+
+double Total::to_double() const {
+  if (is_long()) return nearest_double(long_fraction_at(numerator_));
+  return static_cast<double>(numerator_) / static_cast<double>(denominator_);
+}
+
+std::strong_ordering Total::compare_fractions(const Total& other) const {
+  if (!is_long() && !other.is_long())
+    return Wide{numerator_} * other.denominator_ <=> Wide{other.numerator_} * denominator_;
+  const auto [a, b] = std::pair(to_fraction(), other.to_fraction());
+  return (a.numerator * b.denominator).compare(b.numerator * a.denominator) <=> 0;
+}
+
+Total operator-(Total a) {
+  if (a.is_long()) return a * -1;
+  return {-Wide{a.numerator()}, a.denominator()};
+}
 
 Total operator+(Total a, Total b) {
   if (a.is_whole() && b.is_whole()) return Wide{a.numerator()} + b.numerator();
+  if (a.is_long() || b.is_long()) {
+    const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
+    return Total(Fraction{x.numerator * y.denominator + y.numerator * x.denominator,
+                          x.denominator * y.denominator});
+  }
   return {Wide{a.numerator()} * b.denominator() + Wide{b.numerator()} * a.denominator(),
           Wide{a.denominator()} * b.denominator()};
 }
@@ -48,14 +95,28 @@ Total operator+(Total a, Total b) {
 Total operator-(Total a, Total b) { return a + -b; }
 
 Total operator*(Total a, Total b) {
+  if (a.is_long() || b.is_long()) {
+    const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
+    return Total(Fraction{x.numerator * y.numerator, x.denominator * y.denominator});
+  }
   return {Wide{a.numerator()} * b.numerator(), Wide{a.denominator()} * b.denominator()};
 }
 
 Total operator/(Total a, Total b) {
+  if (a.is_long() || b.is_long()) {
+    const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
+    return Total(Fraction{x.numerator * y.denominator * y.numerator.sign(),
+                          x.denominator * abs(y.numerator)});
+  }
   return {Wide{a.numerator()} * b.denominator(), Wide{a.denominator()} * b.numerator()};
 }
 
 Total floor(Total a) {
+  if (a.is_long()) {
+    // It is not whole, and division rounds towards zero.
+    const auto [numerator, denominator] = a.to_fraction();
+    return static_cast<std::int64_t>(numerator / denominator) - (numerator.sign() < 0 ? 1 : 0);
+  }
   return a.numerator() / a.denominator() - (a.numerator() % a.denominator() < 0 ? 1 : 0);
 }
 

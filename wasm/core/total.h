@@ -13,12 +13,15 @@ namespace pipsum {
 // Holds any product of two totals.
 using Wide = __int128_t;
 
-// A whole number or a fraction in lowest terms, with both parts within `kMaxTotal`. Whatever would
-// make a larger one throws a limit error.
+struct Fraction;
+
+// A whole number or a fraction in lowest terms, within `kMaxTotal`. Whatever would make a larger
+// one throws a limit error. A fraction with a part beyond that is long: see long_fractions.h.
 class Total {
  public:
   Total() = default;
   Total(Wide numerator, Wide denominator = 1);
+  explicit Total(const Fraction& fraction);
 
   // A whole number that may be beyond `kMaxTotal`, as a step on the way to a result. It can be
   // compared, and changed by a caller's own arithmetic; all else refuses it.
@@ -28,20 +31,23 @@ class Total {
     return total;
   }
 
+  // A long fraction gives its place in the table, and 0.
   [[nodiscard]] std::int64_t numerator() const { return numerator_; }
   [[nodiscard]] std::int64_t denominator() const { return denominator_; }
   [[nodiscard]] bool is_whole() const { return denominator_ == 1; }
-  [[nodiscard]] double to_double() const {
-    return static_cast<double>(numerator_) / static_cast<double>(denominator_);
-  }
+  [[nodiscard]] bool is_long() const { return denominator_ == 0; }
+  [[nodiscard]] Fraction to_fraction() const;
+  [[nodiscard]] double to_double() const;
 
   bool operator==(const Total&) const = default;
   std::strong_ordering operator<=>(const Total& other) const {
-    if (denominator_ == other.denominator_) return numerator_ <=> other.numerator_;
-    return Wide{numerator_} * other.denominator_ <=> Wide{other.numerator_} * denominator_;
+    return is_whole() && other.is_whole() ? numerator_ <=> other.numerator_
+                                          : compare_fractions(other);
   }
 
  private:
+  [[nodiscard]] std::strong_ordering compare_fractions(const Total& other) const;
+
   std::int64_t numerator_ = 0;
   std::int64_t denominator_ = 1;
 };

@@ -1,5 +1,6 @@
 #include "notation/evaluator.h"
 
+#include "core/long_fractions.h"
 #include "notation/context.h"
 #include "notation/notes.h"
 #include "notation/parser.h"
@@ -10,7 +11,8 @@ namespace pipsum::notation {
 
 Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> explode_depth,
                         Budget& budget, DistributionSink& sink) {
-  const Roll roll = parse(text);
+  const LongFractionScope long_fractions;
+  const Roll roll = blaming({0, text.size()}, [&] { return parse(text, budget); });
   Context context{budget, explode_depth, {}};
   return blaming(roll.root.span, [&] {
     if (Value value = context.value_of(roll.root); value.rest) {
@@ -26,11 +28,12 @@ Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> ex
 
 void compare_pairs(const std::vector<std::u16string>& texts, Budget& budget,
                    DistributionSink& sink) {
+  const LongFractionScope long_fractions;
   std::vector<Distribution> rolls;
   rolls.reserve(texts.size());
   for (const std::u16string& text : texts) {
     budget.renew_exact_allowance();
-    rolls.push_back(Context{budget, {}, {}}.distribution_of(parse(text).root));
+    rolls.push_back(Context{budget, {}, {}}.distribution_of(parse(text, budget).root));
   }
   for (std::size_t first = 0; first < rolls.size(); ++first) {
     for (std::size_t second = first + 1; second < rolls.size(); ++second) {

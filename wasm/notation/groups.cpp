@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/long_fractions.h"
 #include "notation/context.h"
 #include "ops/arithmetic.h"
 #include "ops/sums.h"
@@ -61,14 +62,14 @@ Distribution all_added(const Lineup& lineup, const Context::Score& score, Budget
 }
 
 // Pools hold whole numbers, so fractions are kept by their rank, or over a common denominator.
-Distribution keep_fractions(Pool pool, const std::vector<KeepStep>& steps, bool keeps_one,
+Distribution keep_fractions(Pool pool, const std::vector<KeepStep>& steps, std::int64_t take,
                             const Context::Score& score, Budget& budget) {
   std::vector<Total> ranked;
   for (const Distribution& kind : pool.kinds)
     ranked.insert(ranked.end(), kind.totals().begin(), kind.totals().end());
   sort_by_total(ranked, std::identity(), budget);
   const auto at_rank = [&](std::int64_t rank) { return ranked[static_cast<std::size_t>(rank)]; };
-  if (score || keeps_one) {
+  if (score || take == 1) {
     for (Distribution& kind : pool.kinds)
       kind.change_totals(
           [&](Total total) { return std::ranges::lower_bound(ranked, total) - ranked.begin(); });
@@ -81,8 +82,16 @@ Distribution keep_fractions(Pool pool, const std::vector<KeepStep>& steps, bool 
     return kept;
   }
   Total scale = 1;
-  for (const Total& total : ranked)
-    scale = scale * (total.denominator() / std::gcd(scale.numerator(), total.denominator()));
+  const double reach = std::max({1.0, -ranked.front().to_double(), ranked.back().to_double()}) *
+                       static_cast<double>(take);
+  for (const Total& total : ranked) {
+    const std::int64_t missing =
+        total.denominator() / std::gcd(scale.numerator(), total.denominator());
+    if (total.is_long() ||
+        scale.to_double() * static_cast<double>(missing) * reach > static_cast<double>(kMaxTotal))
+      refuse_long_fraction();
+    scale = scale * missing;
+  }
   for (Distribution& kind : pool.kinds)
     kind.change_totals([&](Total total) { return total * scale; });
   Distribution kept = keep(pool, steps, {}, budget);
@@ -97,7 +106,7 @@ Distribution total_of(const Lineup& lineup, const std::vector<KeepStep>& steps,
   const Worth worth = [&](std::int64_t face) { return Distribution(score(face)); };
   Distribution kept = std::ranges::all_of(lineup.pool.kinds, &Distribution::is_whole)
                           ? keep(lineup.pool, steps, score ? worth : Worth(), budget)
-                          : keep_fractions(lineup.pool, steps, take == 1, score, budget);
+                          : keep_fractions(lineup.pool, steps, take, score, budget);
   const auto n = static_cast<double>(take);
   return std::move(kept).with(
       lineup.doubt.repeated(1, (score ? Interval{-1, 1} : lineup.reach) * Interval{n, n}));

@@ -15,9 +15,8 @@ using Kind = Modifier::Kind;
 // Each rewrite is a copy of the whole text, and no one reads more notes than this.
 constexpr std::size_t kMostNotes = 20;
 
-constexpr std::uint64_t kStepsToParseUnit = 300;
-
 void check_all_modifiers(const Node& node, Context& context) {
+  context.budget.keep_time(500);
   if (const auto* dice = node.as<Dice>()) check_modifiers(*dice, context);
   for_each_child(node, [&](const Node& child) { check_all_modifiers(child, context); });
 }
@@ -60,11 +59,10 @@ class Annotator {
   // The rewrite is offered only if it is a roll.
   void note(Phrase phrase, Span place, const std::u16string& replacement) {
     if (notes_.size() >= kMostNotes) return;
-    context_.budget.keep_time(kStepsToParseUnit * text_.size());
     std::optional rewrite =
         std::u16string(text_).replace(place.start, place.end - place.start, replacement);
     try {
-      check_all_modifiers(parse(*rewrite).root, context_);
+      check_all_modifiers(parse(*rewrite, context_.budget).root, context_);
     } catch (const Error& error) {
       // Without its span, which is a place in the rewrite.
       if (error.reason.key == "time-limit") throw Error(error.code, error.reason);

@@ -37,7 +37,7 @@ Node call_of(Function function, Node argument, Span span) {
 
 class Parser {
  public:
-  explicit Parser(std::u16string_view text) : scanner_(text), length_(text.size()) {}
+  Parser(std::u16string_view text, Budget& budget) : scanner_(text, budget), length_(text.size()) {}
 
   Roll roll() && {
     roll_.average = skip_preamble(scanner_);
@@ -315,6 +315,6 @@ class Parser {
 
 }  // namespace
 
-Roll parse(std::u16string_view text) { return Parser(text).roll(); }
+Roll parse(std::u16string_view text, Budget& budget) { return Parser(text, budget).roll(); }
 
 }  // namespace pipsum::notation

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "core/budget.h"
 #include "notation/syntax.h"
 
 namespace pipsum::notation {
@@ -16,7 +17,7 @@ namespace pipsum::notation {
 //               | "{" expression ("," expression)* "}" modifiers | FUNCTION "(" arguments ")"
 //
 // Cost: linear in the length of `text`.
-// Throws: an error whose span is the text at fault.
-[[nodiscard]] Roll parse(std::u16string_view text);
+// Throws: an error whose span is the text at fault; a limit error when the time is up.
+[[nodiscard]] Roll parse(std::u16string_view text, Budget& budget);
 
 }  // namespace pipsum::notation

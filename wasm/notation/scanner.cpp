@@ -5,8 +5,15 @@
 #include "core/limits.h"
 
 namespace pipsum::notation {
+namespace {
 
-Scanner::Scanner(std::u16string_view source) : source_(source), end_(source.size()) {
+// With the parser's work on it.
+constexpr std::uint64_t kStepsToTake = 2000;
+
+}  // namespace
+
+Scanner::Scanner(std::u16string_view source, Budget& budget)
+    : source_(source), budget_(budget), end_(source.size()) {
   check_length(source);
   folded_.resize(source.size());
   std::ranges::transform(source, folded_.begin(), fold);
@@ -23,6 +30,7 @@ bool Scanner::skip_spaces() {
 
 bool Scanner::take(std::u16string_view text) {
   if (!sees(text)) return false;
+  budget_.keep_time(kStepsToTake);
   position += text.size();
   return true;
 }
@@ -69,7 +77,9 @@ std::optional<Scanner::Numeral> Scanner::take_number() {
     if (i == point) continue;
     numerator = numerator * 10 + (folded_[i] - u'0');
     denominator *= i > point ? 10 : 1;
-    blaming(since(start), [&] { check_totals(-denominator, numerator, 0); });
+    if (i > point && std::max(numerator, denominator) > kMaxTotal)
+      throw Error(ErrorCode::limit, Phrase("too-many-decimals"), since(start));
+    blaming(since(start), [&] { check_totals(0, numerator, 0); });
   }
   return Numeral{{numerator, denominator}, position > point, since(start)};
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/budget.h"
 #include "core/diagnostic.h"
 #include "core/text.h"
 #include "notation/syntax.h"
@@ -19,8 +20,8 @@ namespace pipsum::notation {
 // being handed tokens. It views `source`.
 class Scanner {
  public:
-  // Throws: a limit error when `source` is too long.
-  explicit Scanner(std::u16string_view source);
+  // Throws: a limit error when `source` is too long; whatever takes text, when the time is up.
+  Scanner(std::u16string_view source, Budget& budget);
 
   // Zero past the end, which comes before any final spaces and full stop.
   [[nodiscard]] char16_t peek(std::size_t ahead = 0) const { return at(position + ahead); }
@@ -67,6 +68,7 @@ class Scanner {
 
  private:
   std::u16string_view source_;
+  Budget& budget_;
   std::u16string folded_;
   std::size_t end_ = 0;
 };

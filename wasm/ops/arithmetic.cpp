@@ -2,7 +2,7 @@
 
 #include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <numeric>
+#include <ranges>
 
 #include "core/limits.h"
 #include "ops/mixture.h"
@@ -29,10 +29,9 @@ class Sides {
   explicit Sides(const Distribution& roll)
       : totals_(roll.totals()),
         weights_(roll.weights<Weight>()),
-        below_(1),
-        above_(weights_.size() + 1) {
-    for (const Weight& weight : weights_) below_.push_back(below_.back() + weight);
-    for (std::size_t i = weights_.size(); i-- > 0;) above_[i] = above_[i + 1] + weights_[i];
+        below_(prefix_sums(weights_)),
+        above_(prefix_sums(std::views::reverse(weights_))) {
+    std::ranges::reverse(above_);
   }
 
   [[nodiscard]] std::array<Weight, 3> of(Total total) const {
@@ -49,8 +48,8 @@ class Sides {
   std::vector<Weight> above_;
 };
 
-template <class Weight>
-void add_if_possible(Weight& sum, const Weight& a, const Weight& b) {
+template <class Sum, class Weight>
+void add_if_possible(Sum& sum, const Weight& a, const Weight& b) {
   if (!is_zero(a) && !is_zero(b)) add_product(sum, a, b);
 }
 

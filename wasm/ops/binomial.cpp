@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/long_products.h"
+#include "core/weight_sum.h"
 
 namespace pipsum {
 
@@ -56,7 +56,7 @@ void Binomial<double>::prepare(std::int64_t dice) {
     const auto hits = static_cast<double>(next);
     chances_.push_back(chances_.back() * ((n - hits + 1) / hits) * (hit_ / miss_));
   }
-  const double sum = std::accumulate(chances_.begin(), chances_.end(), 0.0);
+  const double sum = sum_of(chances_);
   for (double& chance : chances_) chance = std::max(chance / sum, kTiny);
   budget_->keep_time(20 * chances_.size());
 }
@@ -73,9 +73,9 @@ std::vector<double> Binomial<double>::exactly(std::int64_t dice, std::int64_t mo
 double Binomial<double>::at_least(std::int64_t dice, std::int64_t hits) {
   prepare(dice);
   const auto from =
-      static_cast<std::ptrdiff_t>(std::clamp<std::int64_t>(hits - first_, 0, std::ssize(chances_)));
+      static_cast<std::size_t>(std::clamp<std::int64_t>(hits - first_, 0, std::ssize(chances_)));
   budget_->keep_time(chances_.size());
-  return std::accumulate(chances_.begin() + from, chances_.end(), kTiny);
+  return kTiny + sum_of(chances_, from);
 }
 
 }  // namespace pipsum

@@ -18,6 +18,7 @@ constexpr double kFewPairs = 3e7;
 // Beyond that, chances below this are left out, which the result's resolution allows for.
 constexpr double kNegligible = 1e-40;
 constexpr double kFourierResolution = 1e-12;
+constexpr double kMostDropped = 2e-14;
 
 constexpr double kHashSteps = 40;
 
@@ -125,26 +126,43 @@ std::vector<bool> possible_sums(const Terms<double>& a, const Terms<double>& b, 
   return possible;
 }
 
+// Plain doubles are several times quicker than a `ChanceSum`, and lose nothing over a few rows.
+std::vector<double> convolve_directly(std::span<const double> a, std::span<const double> b,
+                                      Budget& budget) {
+  constexpr std::size_t rows = 32;
+  std::vector<ChanceSum> sums(a.size() + b.size() - 1);
+  std::vector<double> block;
+  for (std::size_t first = 0; first < a.size(); first += rows) {
+    const auto chances = a.subspan(first, std::min(rows, a.size() - first));
+    block.assign(chances.size() + b.size() - 1, 0);
+    for (std::size_t i = 0; i < chances.size(); ++i) {
+      const double chance = chances[i];
+      for (std::size_t j = 0; j < b.size(); ++j) block[i + j] += chance * b[j];
+    }
+    for (std::size_t i = 0; i < block.size(); ++i) sums[first + i] += block[i];
+    budget.charge(chances.size() * b.size());
+  }
+  return {sums.begin(), sums.end()};
+}
+
 Distribution by_bulk(const Distribution& a, const Distribution& b, const Grid& grid,
                      Budget& budget) {
   const auto [left, right] = std::pair(grid.positions_of<double>(a), grid.positions_of<double>(b));
   const Bulk x(left);
   const Bulk y(right);
-  std::vector<double> sums(x.chances.size() + y.chances.size() - 1);
+  std::vector<double> sums;
   const bool by_fourier =
       static_cast<double>(x.chances.size()) * static_cast<double>(y.chances.size()) >
       10 * kFewPairs;
   if (by_fourier) {
     sums = convolve_by_fourier(x.chances, y.chances, budget);
-    // Noise is dropped, or the next sum would take it for bulk.
-    const double noise = 1e-15 * std::ranges::max(sums);
+    // Noise is dropped, or the next sum would take it for bulk. Beside one very likely total it is
+    // as large as true chances, of which a long stretch adds up to too much to lose.
+    const double noise =
+        std::min(1e-15 * std::ranges::max(sums), kMostDropped / static_cast<double>(sums.size()));
     for (double& sum : sums) sum = sum < noise ? 0 : sum;
   } else {
-    for (std::size_t i = 0; i < x.chances.size(); ++i) {
-      const double chance = x.chances[i];
-      for (std::size_t j = 0; j < y.chances.size(); ++j) sums[i + j] += chance * y.chances[j];
-      budget.charge(y.chances.size());
-    }
+    sums = convolve_directly(x.chances, y.chances, budget);
   }
   const std::vector<bool> possible =
       possible_sums(left, right, static_cast<std::size_t>(grid.length()), budget);
@@ -154,6 +172,7 @@ Distribution by_bulk(const Distribution& a, const Distribution& b, const Grid& g
     const std::size_t inside = position - x.first - y.first;
     if (possible[position])
       terms.emplace_back(position, std::max(inside < sums.size() ? sums[inside] : 0, kTiny));
+    budget.keep_time(20);
   }
   return grid.to_distribution(std::move(terms))
       .with({by_fourier ? kFourierResolution : kFinestNoise, 0, {}});

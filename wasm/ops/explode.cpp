@@ -87,7 +87,7 @@ Distribution explode_highest(const Distribution& die, std::int64_t depth, Budget
         budget.charge(static_cast<std::uint64_t>(exact ? steps : 150));
       }
       if (triggers == depth) return merged(std::move(totals), budget);
-      if constexpr (kIsExact<Weight>) run /= die.all_rolls();
+      if constexpr (kIsExact<Weight>) run = divide(run, die.all_rolls(), budget).quotient;
       set_product(run, Weight(run), faces.back().second);
     }
   });
@@ -140,7 +140,7 @@ Terms<Big> Explosion::throw_then(const Terms<Big>& rest, const Big& rest_rolls,
     const std::int64_t first = worth(face);
     for (const auto& [more, ways] : rest)
       add_product(totals.at(Total(first + more).numerator()), ways, weight);
-    budget_.charge(100 * rest.size());
+    budget_.charge((100 + rest_rolls.backend().size()) * rest.size());
   }
   return std::move(totals).to_terms(budget_);
 }
@@ -187,8 +187,9 @@ Distribution Explosion::shapes(std::int64_t base, std::int64_t per_trigger) cons
   Terms<Big> shapes;
   for (std::int64_t run = 0; run <= depth_ + 1; ++run) {
     const bool is_stopped = run > depth_;
-    Big ways = power(triggers, run, budget_) *
-               (is_stopped ? 1 : endings * power(die_.all_rolls(), depth_ - run, budget_));
+    Big ways =
+        product(power(triggers, run, budget_),
+                is_stopped ? 1 : endings * power(die_.all_rolls(), depth_ - run, budget_), budget_);
     const Total shape =
         Wide{run} * per_trigger + (has_penalty && run > 0 ? base : 0) + (is_stopped ? 1 : 0);
     if (!is_zero(ways)) shapes.emplace_back(shape.numerator(), std::move(ways));
@@ -227,9 +228,11 @@ Pool Explosion::pool(std::int64_t count, const FaceChange& change) const {
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
       if (present[kind]) setup.counts.push_back(counts.at(kind));
     }
-    if (setups.is_exact())
-      setup.weight = setups.weights<Big>()[i] / (power(triggers, all_triggers, budget_) *
-                                                 power(endings, all_endings, budget_));
+    if (setups.is_exact()) {
+      const Big rolls = product(power(triggers, all_triggers, budget_),
+                                power(endings, all_endings, budget_), budget_);
+      setup.weight = divide(setups.weights<Big>()[i], rolls, budget_).quotient;
+    }
     budget_.charge(2000);
   }
   return pool;

@@ -31,17 +31,18 @@ void forward(std::span<Complex> values, std::span<const Complex> roots, Budget& 
   forward(values.last(half), roots, budget);
 }
 
-void inverse(std::span<Complex> values, std::span<const Complex> roots) {
+void inverse(std::span<Complex> values, std::span<const Complex> roots, Budget& budget) {
   const std::size_t half = values.size() / 2;
   if (half == 0) return;
-  inverse(values.first(half), roots);
-  inverse(values.last(half), roots);
+  inverse(values.first(half), roots, budget);
+  inverse(values.last(half), roots, budget);
   const std::size_t stride = roots.size() / half;
   for (std::size_t i = 0; i < half; ++i) {
     const Complex turned = times(values[i + half], std::conj(roots[i * stride]));
     values[i + half] = values[i] - turned;
     values[i] += turned;
   }
+  budget.charge(4 * half);
 }
 
 }  // namespace
@@ -54,6 +55,7 @@ std::vector<double> convolve_by_fourier(std::span<const double> a, std::span<con
   for (std::size_t i = 0; i < roots.size(); ++i) {
     roots[i] =
         std::polar(1.0, -2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(size));
+    budget.keep_time(50);
   }
   const auto transformed = [&](std::span<const double> reals) {
     std::vector<Complex> values(size);
@@ -66,7 +68,7 @@ std::vector<double> convolve_by_fourier(std::span<const double> a, std::span<con
     const std::vector<Complex> other = transformed(b);
     for (std::size_t i = 0; i < size; ++i) product[i] = times(product[i], other[i]);
   }
-  inverse(product, roots);
+  inverse(product, roots, budget);
   std::vector<double> result(length);
   for (std::size_t i = 0; i < length; ++i)
     result[i] = product[i].real() / static_cast<double>(size);

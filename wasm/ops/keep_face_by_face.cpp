@@ -85,9 +85,8 @@ class Placer {
         product_steps_(product_steps),
         budget_(budget) {
     for (const Distribution& kind : pool.kinds) {
-      Kind& own = kinds_.emplace_back(Kind{kind.weights<Weight>(), std::vector<Weight>(1), 0, {}});
-      for (const Weight& weight : own.weights) own.below.push_back(own.below.back() + weight);
-      own.faces_left = own.weights.size();
+      const auto& weights = kind.weights<Weight>();
+      kinds_.push_back({weights, prefix_sums(weights), weights.size(), {}});
     }
   }
 
@@ -274,7 +273,7 @@ Distribution keep_face_by_face(const Pool& pool, const std::vector<Window>& wind
                    held * big_bytes(bits)};
   const Cost rough{forecast.products * overhead + forecast.moves * kMoveSteps +
                        forecast.finishes * 100 * std::sqrt(most_dice),
-                   held * 8 * (is_sparse ? 4 : 1)};
+                   held * 16 * (is_sparse ? 3 : 1)};
 
   const bool is_exact =
       budget.plan(pool.has_exact_setups && std::ranges::all_of(pool.kinds, &Distribution::is_exact),

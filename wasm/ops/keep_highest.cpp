@@ -1,5 +1,6 @@
 // docs/algorithms.md derives both methods.
 #include <cmath>
+#include <ranges>
 
 #include "core/long_products.h"
 #include "ops/binomial.h"
@@ -41,21 +42,21 @@ template <class Weight>
 Terms<Weight> by_horner(const Terms<Weight>& faces, std::int64_t count, std::int64_t take,
                         bool is_fair, std::uint64_t term_steps, Budget& budget) {
   const std::int64_t top = faces.back().first;
-  std::vector<Weight> below(1);
-  for (const auto& face : faces) below.push_back(below.back() + face.second);
+  const std::vector<Weight> below = prefix_sums(std::views::values(faces));
   Tally<Weight> result;
   result.make_room(take * faces.front().first, take * top);
 
   // The faces above the lowest kept one, by their distance from the top.
   Terms<Weight> above;
-  Weight above_weight{};
+  WeightSum<Weight> above_weight{};
   for (std::size_t face = faces.size(); face-- > 0;) {
     const auto& [lowest_kept, weight] = faces[face];
     const auto width = static_cast<std::size_t>(top - lowest_kept);
     const std::int64_t most_above = above.empty() ? 0 : take - 1;
     const Terms<Weight> factor = as_a_die(above, above_weight);
     const std::vector<Weight> choices =
-        Binomial<Weight>(kIsExact<Weight> ? Weight{1} : above_weight, below[face + 1], budget)
+        Binomial<Weight>(kIsExact<Weight> ? Weight{1} : Weight(above_weight), below[face + 1],
+                         budget)
             .exactly(count, most_above);
     Binomial<Weight> at_face(weight, below[face], budget);
 

@@ -38,10 +38,7 @@ void add_scaled(Entries<Weight>& entries, const Distribution& roll, const Weight
 
 // The least number whose product with `common` is a multiple of `rolls`.
 Big missing_factor(const Big& common, const Big& rolls, Budget& budget) {
-  // Boost's gcd keeps no time. One is mostly a multiple of the other, and then this leaves it no
-  // work.
-  const auto [smaller, larger] = std::minmax(common, rolls);
-  return divide(rolls, gcd(smaller, divide(larger, smaller, budget).remainder), budget).quotient;
+  return divide(rolls, common_divisor(common, rolls, budget), budget).quotient;
 }
 
 }  // namespace
@@ -75,12 +72,12 @@ void Mixture::add(const Distribution& roll, const Big& share, const Big& rolls, 
     const Big missing = missing_factor(common_, rolls, budget_);
     if (missing > 1) {
       for (auto& entry : counts_) {
-        entry.second *= missing;
-        keep_time();
+        entry.second = product(entry.second, missing, budget_);
       }
     }
-    common_ *= missing;
-    add_scaled(counts_, roll, share * divide(common_, rolls, budget_).quotient, keep_time);
+    common_ = product(common_, missing, budget_);
+    add_scaled(counts_, roll, product(share, divide(common_, rolls, budget_).quotient, budget_),
+               keep_time);
   } else {
     add_scaled(counts_, roll, share, keep_time);
   }
@@ -91,7 +88,7 @@ void Mixture::add(const Distribution& roll, const Big& share, const Big& rolls, 
 
 void Mixture::turn_approximate() {
   is_exact_ = false;
-  const Big all = all_shares_ * common_;
+  const Big all = product(all_shares_, common_, budget_);
   for (const auto& [total, count] : std::exchange(counts_, {}))
     chances_.emplace_back(total, std::max(ratio(count, all), kTiny));
 }

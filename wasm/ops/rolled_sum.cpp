@@ -2,6 +2,7 @@
 // is subtracted, so tails keep their digits and impossible totals stay at zero.
 #include "ops/rolled_sum.h"
 
+#include "core/double_double.h"
 #include "ops/fourier.h"
 #include "ops/sums.h"
 
@@ -12,17 +13,22 @@ namespace {
 constexpr double kWindowSteps = 4;
 constexpr double kMixingSteps = 60;
 
+// Windows of up to this many chances lose about 10^-14 in a plain double, at under half the cost of
+// a `ChanceSum`.
+constexpr std::size_t kLongestPlainWindow = 1024;
+
 // Sets `sums[i]` to the sum of the `width` chances that end at `i`. Each such window is the end of
 // one block and the start of the next.
 // Requires: `sums` holds zeros, and is `width - 1` longer than `chances`.
+template <class Sum>
 [[gnu::noinline]] void sum_windows(std::span<const double> chances, std::size_t width,
                                    std::span<double> sums) {
   for (std::size_t start = 0; start < chances.size(); start += width) {
     const std::size_t end = std::min(start + width, chances.size());
-    double head = 0;
+    Sum head = 0;
     for (std::size_t i = start; i < end; ++i) sums[i] += head += chances[i];
     for (std::size_t i = end; i < start + width; ++i) sums[i] += head;
-    double tail = 0;
+    Sum tail = 0;
     for (std::size_t i = end - 1; i > start; --i) sums[i + width - 1] = tail += chances[i];
   }
 }
@@ -36,10 +42,20 @@ constexpr double kMixingSteps = 60;
   for (double& chance : chances) chance = chance > 0 ? std::max(chance * factor, kTiny) : 0;
 }
 
+// By how much the rounded chances of a die miss adding up to 1.
+double excess_of(const Terms<double>& faces) {
+  DoubleDouble sum{-1};
+  for (const auto& face : faces) sum = sum + DoubleDouble{face.second};
+  return sum.high;
+}
+
 Distribution sum_by_horner(const Distribution& counts, const Distribution& die, bool is_fair,
                            std::uint64_t steps, Budget& budget) {
   const Terms<double> faces = die.terms<double>();
   Terms<double> waiting = counts.terms<double>();
+  // Every pass multiplies by that excess again, which over thousands of dice reaches 10^-12.
+  const double excess = excess_of(faces);
+  for (auto& [count, chance] : waiting) chance *= 1 - excess * static_cast<double>(count);
   const auto below_zero = static_cast<std::size_t>(std::max<std::int64_t>(-faces.front().first, 0));
   const auto above_zero = static_cast<std::size_t>(std::max<std::int64_t>(faces.back().first, 0));
   std::vector<double> chances(1);
@@ -57,11 +73,13 @@ Distribution sum_by_horner(const Distribution& counts, const Distribution& die, 
       return std::span(next).subspan(below_zero + static_cast<std::size_t>(face));
     };
     if (is_fair) {
-      sum_windows(chances, faces.size(), moved_by(faces[0].first));
+      const auto sum =
+          faces.size() > kLongestPlainWindow ? sum_windows<ChanceSum> : sum_windows<double>;
+      sum(chances, faces.size(), moved_by(faces[0].first));
     } else {
       for (const auto& [face, chance] : faces) add_multiple(chances, chance, moved_by(face));
     }
-    scale_possible(next, is_fair ? 1 / die.size() : 1);
+    scale_possible(next, is_fair ? faces[0].second : 1);
     chances.swap(next);
     zero += below_zero;
     budget.charge(steps * chances.size());

@@ -14,9 +14,12 @@ FaceWeights<Weight> weigh(const Distribution& die, bool highest_first,
   std::vector<Weight> own = die.weights<Weight>();
   if (highest_first) std::ranges::reverse(own);
   FaceWeights<Weight> weights{own, own, own};
-  for (std::size_t face = own.size() - 1; face-- > 0;) {
-    if (face + 1 < next_run[face]) weights.in_run[face] += weights.in_run[face + 1];
-    weights.onward[face] += weights.onward[face + 1];
+  WeightSum<Weight> in_run{};
+  WeightSum<Weight> onward{};
+  for (std::size_t face = own.size(); face-- > 0;) {
+    if (face + 1 == next_run[face]) in_run = {};
+    weights.in_run[face] = in_run += own[face];
+    weights.onward[face] = onward += own[face];
   }
   return weights;
 }

@@ -19,7 +19,7 @@ class Tally {
     if (is_sparse_) return;
     if (dense_.empty()) first_ = low;
     if (low < first_) {
-      std::vector<Weight> wider(dense_.size() + static_cast<std::size_t>(first_ - low));
+      std::vector<WeightSum<Weight>> wider(dense_.size() + static_cast<std::size_t>(first_ - low));
       std::ranges::move(dense_, wider.begin() + static_cast<std::ptrdiff_t>(first_ - low));
       dense_ = std::move(wider);
       first_ = low;
@@ -28,7 +28,7 @@ class Tally {
       dense_.resize(static_cast<std::size_t>(high - first_ + 1));
   }
 
-  Weight& at(std::int64_t total) {
+  WeightSum<Weight>& at(std::int64_t total) {
     return is_sparse_ ? sparse_[total] : dense_[static_cast<std::size_t>(total - first_)];
   }
 
@@ -45,12 +45,12 @@ class Tally {
   // Requires: chances.
   void scale(double factor) {
     for_each(*this,
-             [&](std::int64_t, double& chance) { chance = std::max(chance * factor, kTiny); });
+             [&](std::int64_t, ChanceSum& chance) { chance = std::max(chance * factor, kTiny); });
   }
 
   [[nodiscard]] Terms<Weight> to_terms(Budget& budget) && {
     Terms<Weight> terms;
-    for_each(*this, [&](std::int64_t total, Weight& weight) {
+    for_each(*this, [&](std::int64_t total, WeightSum<Weight>& weight) {
       terms.emplace_back(total, std::move(weight));
     });
     if (is_sparse_)
@@ -71,8 +71,8 @@ class Tally {
 
   bool is_sparse_;
   std::int64_t first_ = 0;
-  std::vector<Weight> dense_;
-  boost::unordered_flat_map<std::int64_t, Weight> sparse_;
+  std::vector<WeightSum<Weight>> dense_;
+  boost::unordered_flat_map<std::int64_t, WeightSum<Weight>> sparse_;
 };
 
 }  // namespace pipsum

@@ -17,6 +17,9 @@ export interface Run {
   high?: number;
 }
 
+// Of an approximate chance, but for sums of fair dice, whose median and modes are exact.
+const GREATEST_ERROR = 1e-12;
+
 function toChance({ mantissa, exponent }: Scaled, certain: boolean): Chance {
   if (certain) return { value: 1, log10: 0, certain, upperBound: false };
   const [value, log10] = [toNumber(mantissa, exponent), toLog10(mantissa, exponent)];
@@ -79,6 +82,15 @@ export class Result implements Distribution {
     return (this.#modes ??= this.modeRuns.flatMap(({ from, to }) =>
       range(from, to).map((index) => this.outcomeAt(index)),
     ));
+  }
+
+  get modesResolved(): boolean {
+    const [first, second] = this.modeRuns;
+    return this.resolution === 0 || (!second && (!first || first.to - first.from === 1));
+  }
+
+  get medianResolved(): boolean {
+    return this.resolution === 0 || this.atMost(this.median).value > 0.5 + GREATEST_ERROR;
   }
 
   exactly(total: number): Chance {

@@ -44,6 +44,10 @@ export interface Distribution {
   readonly median: number;
   /** The likeliest totals, ascending. */
   readonly modes: number[];
+  /** False when approximate chances are too close to tell which of `modes` are the likeliest. */
+  readonly modesResolved: boolean;
+  /** False when `atMost(median)` is approximate, and too close to a half to rule out the next total. */
+  readonly medianResolved: boolean;
   exactly(total: number): Chance;
   atLeast(total: number): Chance;
   atMost(total: number): Chance;

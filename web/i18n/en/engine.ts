@@ -164,6 +164,14 @@ export const errors = {
     'Some of these totals are too close together to tell apart.',
     'Round the roll, or use smaller numbers.',
   ],
+  'fractions-too-long': () => [
+    'These fractions have too many digits to be kept exactly.',
+    'Use a smaller exponent or fewer decimals, or round them sooner, as in floor(…).',
+  ],
+  'too-many-decimals': () => [
+    'This number has too many digits.',
+    'Write at most 15 of them, or a fraction such as 1/3.',
+  ],
   'out-of-memory': () => [
     'There is not enough memory for this calculation.',
     'Use fewer dice, or dice with fewer faces.',
