@@ -29,7 +29,7 @@ test("CSV is what a spreadsheet expects, and keeps the user's text as text", asy
 test('CSV shields the numbers that a spreadsheet would round', async ({ calculator }) => {
   await calculator.open('#roll=1100d2');
   const rows = await downloadCsv(calculator);
-  expect(rows[2].Ways).toBe(String((1100 * 1099) / 2));
+  expect(rows[2].Ways).toBe(`'${(1100 * 1099) / 2}`);
   expect(rows[0].Chance).toBe("'7.36215183e-332");
   expect(rows[1]['At least']).toBe('0.999999999999999');
   expect(rows[550].Ways).toMatch(/^'\d{330}$/);

@@ -164,7 +164,7 @@ test('"Your turn" asks for the next cell, and explains a miss', async ({ lesson 
 test('a step can be saved as a picture', async ({ lesson }) => {
   await lesson.open('#learn=two-rows&habit=swap&step=70');
   const { name, bytes } = await lesson.download(lesson.button('Save picture'));
-  expect(name).toBe('pipsum-two-rows-3d6-70.png');
+  expect(name).toMatch(/^pipsum-two-rows-3d6-70-\w+\.png$/);
   expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16)]).toEqual(['PNG', 1816]);
 });
 

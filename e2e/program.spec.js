@@ -155,7 +155,7 @@ test('the chart of means has each mean, spread and range', async ({ program }) =
       ],
     ]);
   expect((await program.byOutput()).xLabels).toEqual(['output 1', 'output 2']);
-  expect((await program.download(program.button('PNG'))).name).toBe('pipsum-means.png');
+  expect((await program.download(program.button('PNG'))).name).toMatch(/^pipsum-program-\w+\.png$/);
 });
 
 test('the transposed view has a line for each total, and reaches every total', async ({
@@ -213,7 +213,9 @@ test('as many outputs as there may be arrive, and state their size before an exp
   program,
 }) => {
   await page.goto(`${program.site}#program=loop N over {1..100000} { output d2 + N }`);
-  await expect(page.getByText('1–25 of 100,000')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByLabel('Pages of outputs').getByText('1–25 of 100,000')).toBeVisible({
+    timeout: 90_000,
+  });
   await program.button('CSV').click();
   await expect(page.getByRole('button', { name: /^All 200,000 rows, about [78]/ })).toBeVisible();
 });

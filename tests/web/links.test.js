@@ -9,7 +9,7 @@ import { writeFragment } from '../../web/page/links/fragment.ts';
 import { pack, unpack } from '../../web/page/links/packing.ts';
 import { seeded } from '../support/oracles.js';
 
-test('any text comes back from a link as it went in', async () => {
+test('any text comes back from a link as it went in', () => {
   const pieces = [...'d%25&=#+ ().火🎲\n<', 'z=', 'roll='];
   const random = seeded(3);
   for (let trial = 0; trial < 500; trial++) {
@@ -17,9 +17,9 @@ test('any text comes back from a link as it went in', async () => {
       Array.from({ length: random(0, 40) }, () => pieces[random(0, pieces.length - 1)]).join('');
     const rolls = [text(), text()];
     const { hash } = new URL(
-      `http://localhost/#${await pack(writeFragment(rolls.map((roll) => ['roll', roll])))}`,
+      `http://localhost/#${pack(writeFragment(rolls.map((roll) => ['roll', roll])))}`,
     );
-    const fragment = await unpack(hash.slice(1));
+    const fragment = unpack(hash.slice(1));
     expect(fragment.all('roll').map(({ value }) => value)).toEqual(rolls);
     expect(fragment.problems).toEqual([]);
   }
@@ -51,7 +51,11 @@ function tabsOf(random) {
   };
   const calculator = () => {
     const rolls = Array.from({ length: random(1, 12) }, () => text(30));
-    const throwing = pick(undefined, { count: random(1, 1e6), seed: text(9) });
+    const throwing = pick(undefined, {
+      count: pick(0, random(1, 1e6)),
+      seed: text(9),
+      isSeedRandom: pick(true, false),
+    });
     return { rolls, selected: random(0, rolls.length - 1), throwing, ...chart() };
   };
   const lesson = () => {
@@ -87,17 +91,17 @@ function tabsOf(random) {
 }
 
 describe.each(Object.entries(tabsOf(seeded(8))))('the link of the %s', (_, [make, write, read]) => {
-  test('gives back any state', async () => {
+  test('gives back any state', () => {
     for (let trial = 0; trial < 300; trial++) {
       const state = make();
-      const { hash } = new URL(`http://localhost/#${await pack(writeFragment(write(state)))}`);
-      const fragment = await unpack(hash.slice(1));
+      const { hash } = new URL(`http://localhost/#${pack(writeFragment(write(state)))}`);
+      const fragment = unpack(hash.slice(1));
       expect(read(fragment), hash).toEqual(state);
       expect(fragment.problems, hash).toEqual([]);
     }
   });
 
-  test('however mangled, gives a state whose own link is sound', async () => {
+  test('however mangled, gives a state whose own link is sound', () => {
     const random = seeded(4);
     for (let trial = 0; trial < 500; trial++) {
       const link = [...writeFragment(write(make()))];
@@ -107,22 +111,22 @@ describe.each(Object.entries(tabsOf(seeded(8))))('the link of the %s', (_, [make
           random(0, 9),
           ['', '%', '&', '=', '-', '9999999999999999999', '%F0'][random(0, 6)],
         );
-      const fragment = await unpack(link.join(''));
+      const fragment = unpack(link.join(''));
       const pairs = write(read(fragment));
       for (const { start, end } of fragment.problems)
         expect(0 <= start && start < end && end <= fragment.text.length, fragment.text).toBe(true);
-      const again = await unpack(writeFragment(pairs));
+      const again = unpack(writeFragment(pairs));
       expect([write(read(again)), again.problems], fragment.text).toEqual([pairs, []]);
     }
   });
 });
 
-test('a packed link is noticed wherever it is cut', async () => {
-  const packed = await pack(
+test('a packed link is noticed wherever it is cut', () => {
+  const packed = pack(
     writeFragment([['roll', Array.from({ length: 200 }, (_, i) => `d${i}`).join('+')]]),
   );
   for (let length = 2; length < packed.length; length++) {
-    expect((await unpack(packed.slice(0, length))).problems, `at ${length}`).toMatchObject([
+    expect(unpack(packed.slice(0, length)).problems, `at ${length}`).toMatchObject([
       { is: 'cutShort' },
     ]);
   }

@@ -2,9 +2,16 @@ import type { Scale, ScaleOptions } from 'chart.js';
 import { ticks } from 'd3-array';
 import { formatNumber, formatPercent } from '../i18n/numbers.js';
 import type { Palette } from '../ui/palette.js';
+import { distinctLabels, LETTER_PIXELS } from './labels.js';
 import type { Columns } from './sampling.js';
 
 type Axis = ScaleOptions<'linear'>;
+
+/** About what the axis of heights takes of a chart's width. */
+export const AXIS_PIXELS = 60;
+
+const FEWEST_UPRIGHT_LETTERS = 7;
+const SIDEWAYS_LETTERS = 12;
 
 /**
  * Turns chances into heights. Both kinds are linear to Chart.js, whose log axis fails near 10^-300.
@@ -81,8 +88,12 @@ export function totalsAxis(
   palette: Palette,
 ): Axis {
   const middle = (width - 1) / 2;
-  const labelPixels =
-    8 * Math.max(labelOf(low).length, labelOf(high).length, Number.isInteger(unit) ? 0 : 4) + 14;
+  const letters = Math.max(
+    labelOf(low).length,
+    labelOf(high).length,
+    Number.isInteger(unit) ? 0 : 4,
+  );
+  const labelPixels = LETTER_PIXELS * letters + 15;
   let totals: number[] = [];
   const text = { color: palette.colour('--muted'), font: { family: palette.font } };
   return {
@@ -100,7 +111,7 @@ export function totalsAxis(
       callback: (_, index) => labelOf(totals[index] ?? 0),
     },
     ...withTicks((scale) => {
-      const room = Math.max(1, Math.floor(scale.maxWidth / labelPixels));
+      const room = Math.max(1, scale.maxWidth / labelPixels);
       const labelsEach = count <= room && width === 1 && Number.isInteger(1000 * unit);
       const step = labelsEach ? unit : roundStep((high - low) / room || 1);
       const first = labelsEach ? low : low + ((step - (low % step)) % step);
@@ -108,8 +119,42 @@ export function totalsAxis(
         { length: Math.floor((high - first) / step + 1e-9) + 1 },
         (_, i) => first + i * step,
       );
+      // One label alone gives no scale.
+      if (totals.length < 2 && high > low) totals = [low, high];
       return totals.map((total) => ((total - low) / unit - middle) / width);
     }),
+  };
+}
+
+/** An axis with a place for each of `named`. Their labels turn on their side only if they must. */
+export function namesAxis(
+  named: { name: string; index?: number }[],
+  pixels: number,
+  palette: Palette,
+): Axis {
+  const fitting = Math.floor((pixels - AXIS_PIXELS) / named.length / LETTER_PIXELS) - 1;
+  const isUpright =
+    fitting >= FEWEST_UPRIGHT_LETTERS || named.every(({ name }) => name.length <= fitting);
+  const labels = distinctLabels(named, isUpright ? fitting : SIDEWAYS_LETTERS);
+  // A slanted label would reach past the left edge, and take its room from the plot.
+  const rotation = isUpright ? 0 : 90;
+  return {
+    type: 'linear',
+    min: -0.5,
+    max: named.length - 0.5,
+    offset: false,
+    grid: { display: false, offset: false },
+    border: { color: palette.colour('--outline') },
+    ...withTicks(() => [...named.keys()]),
+    ticks: {
+      color: palette.colour('--muted'),
+      font: { family: palette.font, size: 11 },
+      minRotation: rotation,
+      maxRotation: rotation,
+      autoSkip: !isUpright,
+      autoSkipPadding: 0,
+      callback: (x) => labels[Number(x)],
+    },
   };
 }
 

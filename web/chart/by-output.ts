@@ -1,75 +1,33 @@
 // The charts that have a program's outputs along their axis.
 import type { ChartDataset, ScaleOptions } from 'chart.js';
 import { formatFigure, formatPercent, formatTotal } from '../i18n/numbers.js';
-import { shortened } from '../i18n/text.js';
 import type { Words } from '../i18n/words.js';
 import type { Palette } from '../ui/palette.js';
-import { heightAxis, linearHeights, logHeights } from './axes.js';
-import { COLUMN_CHART, type Configuration, legendOf } from './drawing.js';
+import { heightAxis, linearHeights, logHeights, namesAxis } from './axes.js';
+import { COLUMN_CHART, type Configuration } from './drawing.js';
+import { distinctLabels } from './labels.js';
+import { legendOf } from './legend.js';
 import type { Lineup, Shown } from './lineup.js';
 import { lineStyleOf } from './markers.js';
 import type { ChartSettings } from './settings.js';
+import { tooltipOf } from './tooltip.js';
 import { chanceIn, Transposition } from './transposition.js';
 
 type Datasets = Configuration['data']['datasets'];
 
-const LONGEST_LABEL = 16;
 const MOST_MARKERS = 40;
 
-function chartOf(
-  outputs: Shown[],
-  datasets: Datasets,
-  y: ScaleOptions<'linear'>,
-  describe: (dataset: number, output: Shown) => string,
-  palette: Palette,
-): Configuration {
-  const label = (index: number): string => {
-    const name = Array.from(outputs[index]?.name ?? '');
-    return name.length > LONGEST_LABEL
-      ? `${name.slice(0, LONGEST_LABEL - 1).join('')}…`
-      : name.join('');
-  };
-  return {
-    type: 'bar',
-    data: { datasets },
-    options: {
-      ...COLUMN_CHART,
-      scales: {
-        y,
-        x: {
-          type: 'linear',
-          min: -0.5,
-          max: outputs.length - 0.5,
-          offset: false,
-          grid: { display: false, offset: false },
-          border: { color: palette.colour('--outline') },
-          afterBuildTicks: (scale) => (scale.ticks = outputs.map((_, value) => ({ value }))),
-          ticks: {
-            color: palette.colour('--muted'),
-            font: { family: palette.font },
-            callback: (x) => label(Number(x)),
-          },
-        },
-      },
-      plugins: {
-        legend: legendOf(datasets.length, palette),
-        tooltip: {
-          usePointStyle: true,
-          boxPadding: 4,
-          callbacks: {
-            title: ([first]) => shortened(outputs[first?.dataIndex ?? 0]?.name ?? ''),
-            label: ({ datasetIndex, dataIndex }) =>
-              outputs
-                .slice(dataIndex, dataIndex + 1)
-                .map((output) => describe(datasetIndex, output)),
-          },
-        },
-      },
-    },
-  };
+// In a tooltip's title, which wraps.
+const TITLE_WIDTH = 64;
+
+/** What differs between these charts. */
+interface Contents {
+  datasets: Datasets;
+  y: ScaleOptions<'linear'>;
+  describe: (dataset: number, output: Shown) => string;
 }
 
-function meansChart(outputs: Shown[], palette: Palette, words: Words): Configuration {
+function meansChart(outputs: Shown[], palette: Palette, words: Words): Contents {
   const { figures, common } = words;
   const accent = palette.colour('--accent');
   const span = (
@@ -112,13 +70,7 @@ function meansChart(outputs: Shown[], palette: Palette, words: Words): Configura
       `${figures.standardDeviation}: ${formatFigure(result.standardDeviation)}`,
       `${figures.range}: ${common.range(formatTotal(result.min), formatTotal(result.max))}`,
     ][dataset] ?? '';
-  return chartOf(
-    outputs,
-    datasets,
-    { ...heightAxis(palette, formatFigure), beginAtZero: false },
-    describe,
-    palette,
-  );
+  return { datasets, y: { ...heightAxis(palette, formatFigure), beginAtZero: false }, describe };
 }
 
 function transposedChart(
@@ -126,7 +78,7 @@ function transposedChart(
   { view, log }: ChartSettings,
   palette: Palette,
   words: Words,
-): Configuration {
+): Contents {
   const outputs = lineup.alongAxis;
   const { totals } = new Transposition(lineup);
   const lines = totals.map((total) =>
@@ -152,18 +104,37 @@ function transposedChart(
   }));
   const describe = (line: number, { result }: Shown): string =>
     `${eventOf(line)}: ${formatPercent(chanceIn(result, totals[line] ?? 0, view))}`;
-  return chartOf(outputs, datasets, heights.axis, describe, palette);
+  return { datasets, y: heights.axis, describe };
 }
 
 export function byOutputChart(
   lineup: Lineup,
   settings: ChartSettings,
+  pixels: number,
   palette: Palette,
   words: Words,
 ): Configuration {
-  return lineup.choice.plot === 'means'
-    ? meansChart(lineup.alongAxis, palette, words)
-    : transposedChart(lineup, settings, palette, words);
+  const outputs = lineup.alongAxis;
+  const { datasets, y, describe } =
+    lineup.choice.plot === 'means'
+      ? meansChart(outputs, palette, words)
+      : transposedChart(lineup, settings, palette, words);
+  const titles = distinctLabels(outputs, TITLE_WIDTH);
+  const tooltip = {
+    title: (index: number) => titles[index] ?? '',
+    label: (dataset: number, index: number) =>
+      outputs.slice(index, index + 1).map((output) => describe(dataset, output)),
+    hasMarkers: true,
+  };
+  return {
+    type: 'bar',
+    data: { datasets },
+    options: {
+      ...COLUMN_CHART,
+      scales: { x: namesAxis(outputs, pixels, palette), y },
+      plugins: { legend: legendOf(datasets.length, palette), tooltip: tooltipOf(tooltip, palette) },
+    },
+  };
 }
 
 export function byOutputTitle({ choice }: Lineup, { view }: ChartSettings, words: Words): string {

@@ -1,25 +1,29 @@
-import type { ChartConfiguration, ChartDataset, ChartOptions } from 'chart.js';
+import type { ChartConfiguration, ChartDataset, LegendItem } from 'chart.js';
 import { describeWays } from '../i18n/chance-text.js';
 import { formatNumber, formatPercent, formatTotal } from '../i18n/numbers.js';
-import { shortened } from '../i18n/text.js';
 import type { Words } from '../i18n/words.js';
 import type { Palette } from '../ui/palette.js';
-import { type Heights, linearHeights, logHeights, totalsAxis } from './axes.js';
+import { AXIS_PIXELS, type Heights, linearHeights, logHeights, totalsAxis } from './axes.js';
+import { distinctLabels } from './labels.js';
+import { legendLabelWidth, legendOf } from './legend.js';
 import { lineStyleOf, markerFor } from './markers.js';
 import { normalLog10 } from './normal.js';
 import { shownRange, unitOf } from './range.js';
 import { type Columns, columnsFor, type Point, sample, totalsOf } from './sampling.js';
 import type { ChartSettings, Series } from './settings.js';
+import { tooltipOf } from './tooltip.js';
 
 type Kinds = 'bar' | 'line';
 type Data = { x: number; y: number | null }[];
 export type Configuration = ChartConfiguration<Kinds, Data>;
 
 interface Sampled extends Series {
+  label: string;
   points: (Point | undefined)[];
+  /** Of each column, the height of the cross that marks the throws there. */
+  tally: (number | undefined)[];
 }
 
-const AXIS_PIXELS = 60;
 const MOST_MARKERS = 40;
 
 /** Options for a chart that is read a column at a time, and sized by its frame. */
@@ -30,22 +34,15 @@ export const COLUMN_CHART = {
   layout: { padding: { top: 6, right: 6 } },
 } as const;
 
-/** A legend of the first `datasets`. */
-export function legendOf(
-  datasets: number,
-  palette: Palette,
-): NonNullable<ChartOptions['plugins']>['legend'] {
-  return {
-    display: datasets > 0,
-    onClick: () => undefined,
-    labels: {
-      color: palette.colour('--text'),
-      font: { family: palette.font, size: 13 },
-      usePointStyle: true,
-      boxHeight: 8,
-      filter: ({ datasetIndex = 0 }) => datasetIndex < datasets,
-    },
-  };
+/**
+ * log10 of the share of throws that a point stands for. Where a column holds many totals, all their
+ * throws count, scaled by the point's part of their chance: so the cross meets the bar when the throws
+ * came as often as expected.
+ */
+function tallyAt({ result, throws }: Series, point: Point | undefined): number | undefined {
+  const thrown = point && throws?.countIn(point.covers);
+  if (!point || !throws || !thrown) return undefined;
+  return Math.log10(thrown / throws.count) + point.log10 - result.roughChanceOf(point.covers).log10;
 }
 
 /** What a chart shows, at one width. The first datasets are the series, in order. */
@@ -60,46 +57,59 @@ export class Drawing {
     pixels: number,
     private readonly palette: Palette,
     private readonly words: Words,
+    // A picture has the screen's columns, and its own room for names.
+    legendPixels = pixels,
   ) {
     this.columns = columnsFor(
       shownRange(series, settings.zoom),
       unitOf(series),
       pixels - AXIS_PIXELS,
     );
-    this.series = series.map((one) => ({
-      ...one,
-      points: sample(one.result, this.columns, settings.view),
-    }));
-    const log10s = this.series.flatMap(({ points }) =>
-      points.flatMap((point) => point?.log10 ?? []),
-    );
+    const labels = distinctLabels(series, legendLabelWidth(series.length, legendPixels));
+    this.series = series.map((one, position) => {
+      const points = sample(one.result, this.columns, settings.view);
+      return {
+        ...one,
+        label: labels[position] ?? '',
+        points,
+        tally: points.map((point) => tallyAt(one, point)),
+      };
+    });
+    const log10s = this.series
+      .flatMap(({ points, tally }) => [...points.map((point) => point?.log10), ...tally])
+      .filter((log10) => log10 !== undefined);
     this.heights = (settings.log ? logHeights : linearHeights)(log10s, palette);
   }
 
   /** The exact figures of one series in one column; nothing where it has no total. */
-  describe(seriesIndex: number, column: number): string[] {
+  describe(seriesIndex: number, column: number, isBrief = false): string[] {
     const series = this.series[seriesIndex];
     const point = series?.points[column];
     if (!series || !point) return [];
     const chance = series.result.chanceOf(point.run);
     const event = this.words.chart.point[this.settings.view](formatTotal(point.total));
-    const ways = describeWays(chance, this.words) ?? this.words.common.approximate;
+    const ways = series.result.exact
+      ? describeWays(chance, this.words)
+      : this.words.common.approximate;
     const figures = `${event}: ${formatPercent(chance)}`;
-    const { throws } = series;
-    const details = [
-      ways,
-      ...(throws
-        ? [
-            this.words.throwing.thrown(
-              formatNumber(throws.countIn(point.run)),
-              formatNumber(throws.count),
-            ),
-          ]
-        : []),
-    ];
+    const details = isBrief ? [] : [ways ?? [], this.describeThrows(series, point)].flat();
     return this.series.length === 1
       ? [figures, ...details]
-      : [[shortened(series.name), figures, ...details].join(' · ')];
+      : [[series.label, figures, ...details].join(' · ')];
+  }
+
+  private describeThrows({ result, throws }: Sampled, { run, covers }: Point): string[] {
+    if (!throws) return [];
+    const { throwing, common } = this.words;
+    const thrown = throwing.thrown(
+      formatNumber(throws.countIn(covers)),
+      formatNumber(throws.count),
+    );
+    if (covers.to - covers.from === run.to - run.from) return [thrown];
+    const [low = '', high = ''] = [covers.from, covers.to - 1].map((index) =>
+      formatTotal(result.outcomeAt(index)),
+    );
+    return [`${common.range(low, high)}: ${thrown}`];
   }
 
   configuration(): Configuration {
@@ -110,8 +120,7 @@ export class Drawing {
       : [];
     const isComparison = series.length > 1;
     const lines = isComparison ? series.map((one) => this.line(one)) : [];
-    const bars = selected.map((one) => this.bars(one, isComparison));
-    const font = { family: palette.font, size: 13 };
+    const bars = selected.map((one) => this.bars(one));
     return {
       type: 'bar',
       data: {
@@ -129,20 +138,15 @@ export class Drawing {
           y: this.heights.axis,
         },
         plugins: {
-          legend: legendOf(isComparison ? series.length : 0, palette),
-          tooltip: {
-            displayColors: isComparison,
-            usePointStyle: true,
-            boxPadding: 4,
-            padding: 10,
-            bodyFont: font,
-            filter: ({ datasetIndex, dataIndex }) =>
-              series[datasetIndex]?.points[dataIndex] !== undefined,
-            callbacks: {
-              title: () => [],
-              label: ({ datasetIndex, dataIndex }) => this.describe(datasetIndex, dataIndex),
-            },
-          },
+          legend: legendOf(
+            isComparison ? series.length : 0,
+            palette,
+            selected.flatMap((one) => this.keyTo(one, withCurve.includes(one))),
+          ),
+          tooltip: tooltipOf(
+            { label: (...place) => this.describe(...place), hasMarkers: isComparison },
+            palette,
+          ),
         },
       },
     };
@@ -156,25 +160,54 @@ export class Drawing {
     }));
   }
 
-  private bars(
-    { name, points, slot, shaded }: Sampled,
-    isBackdrop: boolean,
-  ): ChartDataset<'bar', Data> {
+  /** What the shading, the curve and the crosses mean. */
+  private keyTo(series: Sampled, hasCurve: boolean): LegendItem[] {
+    const { chart, throwing } = this.words;
+    const { asked, result, throws } = series;
+    const { colour, strong, weak } = this.shadesOf(series);
+    const swatch = { pointStyle: 'rect', strokeStyle: colour, lineWidth: 1 } as const;
+    const mark = { strokeStyle: this.palette.colour('--text'), lineWidth: 2 };
+    const key: LegendItem[] = [];
+    if (asked) {
+      const chance = formatPercent(result.roughChanceOf(asked.runIn(result)));
+      const text = chart.shaded(asked.describe(this.words), chance);
+      key.push({ ...swatch, fillStyle: strong, text });
+      if (this.series.length === 1) key.push({ ...swatch, fillStyle: weak, text: chart.unshaded });
+    }
+    if (hasCurve) key.push({ ...mark, pointStyle: 'line', text: chart.normal });
+    if (throws)
+      key.push({
+        ...mark,
+        pointStyle: 'crossRot',
+        text: throwing.key(formatNumber(throws.count), throws.count),
+      });
+    return key;
+  }
+
+  // In a comparison the bars are a backdrop to the lines.
+  private shadesOf({ slot }: Sampled): Record<'colour' | 'strong' | 'weak' | 'hovered', string> {
     const colour = this.palette.colour(markerFor(slot).colour);
     const faded = (strength: number): string => this.palette.tint(colour, strength);
-    const [strong, weak] = isBackdrop ? [faded(0.4), faded(0.1)] : [colour, faded(0.42)];
+    return this.series.length > 1
+      ? { colour, strong: faded(0.4), weak: faded(0.1), hovered: faded(0.4) }
+      : { colour, strong: colour, weak: faded(0.42), hovered: faded(0.75) };
+  }
+
+  private bars(series: Sampled): ChartDataset<'bar', Data> {
+    const { label, points, asked, result } = series;
+    const { colour, strong, weak, hovered } = this.shadesOf(series);
+    const isBackdrop = this.series.length > 1;
+    const run = asked?.runIn(result);
     const isShaded = (point: Point | undefined): boolean =>
-      shaded
-        ? point !== undefined && point.total >= shaded.low && point.total <= shaded.high
-        : !isBackdrop;
+      run ? point !== undefined && point.index >= run.from && point.index < run.to : !isBackdrop;
     return {
       type: 'bar',
-      label: shortened(name),
+      label,
       order: 2,
       data: this.dataOf(points.map((point) => point?.log10)),
       base: this.heights.base,
       backgroundColor: points.map((point) => (isShaded(point) ? strong : weak)),
-      hoverBackgroundColor: isBackdrop ? strong : faded(0.75),
+      hoverBackgroundColor: hovered,
       borderColor: colour,
       borderWidth: isBackdrop || points.length > 100 ? 0 : 1,
       categoryPercentage: 1,
@@ -185,7 +218,7 @@ export class Drawing {
     };
   }
 
-  private line({ name, points, slot, result }: Sampled): ChartDataset<'line', Data> {
+  private line({ label, points, slot, result }: Sampled): ChartDataset<'line', Data> {
     const stride = points.length > MOST_MARKERS ? Math.ceil((2 * points.length) / MOST_MARKERS) : 1;
     // Where markers would crowd, the series take turns; the first and last of a stretch keep theirs.
     const hasMarker = (column: number): boolean =>
@@ -195,7 +228,7 @@ export class Drawing {
       !points[column + 1];
     return {
       type: 'line',
-      label: shortened(name),
+      label,
       order: 1,
       data: this.dataOf(points.map((point) => point?.log10)),
       ...lineStyleOf(slot, this.palette),
@@ -205,10 +238,9 @@ export class Drawing {
     };
   }
 
-  private tally({ points, throws }: Sampled): ChartDataset<'line', Data>[] {
+  private tally({ points, throws, tally }: Sampled): ChartDataset<'line', Data>[] {
     if (!throws) return [];
-    const shares = points.map((point) => (point ? throws.countIn(point.run) / throws.count : 0));
-    const data = this.dataOf(shares.map((share) => (share > 0 ? Math.log10(share) : undefined)));
+    const data = this.dataOf(tally);
     const marks = {
       pointStyle: 'crossRot',
       pointRadius: points.length > 100 ? 2 : 6,
@@ -228,13 +260,13 @@ export class Drawing {
     ];
   }
 
-  private normalCurve({ name, points, result }: Sampled): ChartDataset<'line', Data> {
+  private normalCurve({ label, points, result }: Sampled): ChartDataset<'line', Data> {
     const log10s = points.map((point, column) =>
       normalLog10(result, point?.total ?? totalsOf(this.columns, column).low, this.settings.view),
     );
     return {
       type: 'line',
-      label: this.words.chart.normalOf(shortened(name)),
+      label: this.words.chart.normalOf(label),
       order: 0,
       data: this.dataOf(log10s),
       borderColor: this.palette.colour('--text'),

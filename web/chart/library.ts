@@ -7,6 +7,7 @@ import {
   LineController,
   LineElement,
   PointElement,
+  SubTitle,
   Title,
   Tooltip,
 } from 'chart.js';
@@ -20,6 +21,7 @@ Chart.register(
   LineController,
   LineElement,
   PointElement,
+  SubTitle,
   Title,
   Tooltip,
 );

@@ -7,7 +7,7 @@ import { isHidden, type OutputChoice } from './output-choice.js';
 import type { Series } from './settings.js';
 
 // With more, a chart would have less than two pixels for each.
-const MOST_ALONG_AXIS = 250;
+export const MOST_ALONG_AXIS = 250;
 
 export interface Shown {
   index: number;
@@ -67,7 +67,8 @@ export class Lineup {
   }
 
   /** Those in a chart, and the shown ones next to them on each side. */
-  batchFor(plot = this.choice.plot): Batch {
+  get batch(): Batch {
+    const { plot } = this.choice;
     const outputs = plot === 'chances' ? this.series : this.alongAxis;
     const first = this.place - (this.place % (plot === 'chances' ? MOST_SERIES : MOST_ALONG_AXIS));
     const { shown } = this;

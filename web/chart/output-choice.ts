@@ -23,7 +23,7 @@ export const DEFAULT_CHOICE: OutputChoice = {
 export const isHidden = (hidden: Range[], index: number): boolean =>
   hidden.some(({ low, high }) => low <= index && index <= high);
 
-function joined(ranges: Range[]): Range[] {
+export function joined(ranges: Range[]): Range[] {
   const all: Range[] = [];
   for (const { low, high } of ranges
     .filter((one) => one.low <= one.high)

@@ -80,7 +80,7 @@ export class OutputsPanel extends Part {
     const onChange = (changes: Partial<ChartSettings>): void =>
       this.emit('settings', { ...settings, ...changes });
     return html`${isTransposed && !this.bare ? renderViews(settings, words, onChange) : nothing}
-      <div class="stage">
+      <div class="stage tall">
         <div
           class=${this.outOfDate ? 'frame dimmed' : 'frame'}
           role="img"
@@ -96,7 +96,7 @@ export class OutputsPanel extends Part {
 
   private renderBatches(): TemplateResult | undefined {
     const { outputs: words } = this.words;
-    const batch = this.lineup.batchFor();
+    const batch = this.lineup.batch;
     const { before, after } = batch;
     const scope = describeBatch(batch, this.words);
     if (!scope) return undefined;
@@ -121,8 +121,8 @@ export class OutputsPanel extends Part {
   }
 
   private draw(): void {
-    this.surface.draw(() =>
-      byOutputChart(this.lineup, this.settings, new Palette(this), this.words),
+    this.surface.draw((pixels) =>
+      byOutputChart(this.lineup, this.settings, pixels, new Palette(this), this.words),
     );
   }
 

@@ -1,7 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { formatFigure } from '../i18n/numbers.js';
 import type { Words } from '../i18n/words.js';
 import { segments } from '../ui/segments.js';
-import type { ChartSettings } from './settings.js';
+import { fullRange, isSameRange, shownRange, unitOf } from './range.js';
+import type { ChartSettings, Series } from './settings.js';
 
 /** A column of controls around a stage, which holds a chart. */
 export const panelStyles = css`
@@ -29,10 +31,21 @@ export const panelStyles = css`
   }
   @media (max-width: 520px) {
     .stage {
-      height: var(--plot-height, 260px);
+      /* Before its buttons, to fit on the first screen. */
+      order: -1;
+      height: var(--plot-height, 240px);
     }
   }
+  .stage.tall {
+    height: var(--plot-height, 380px);
+  }
 `;
+
+// With more series, the legend takes several lines.
+const FEW_SERIES = 3;
+
+export const stageClass = (series: number): string =>
+  series > FEW_SERIES ? 'stage tall' : 'stage';
 
 /** Which chance is shown, and on what scale. `more` stands beside the scale. */
 export function renderViews(
@@ -48,4 +61,21 @@ export function renderViews(
       ${more}
     </div>
   </div>`;
+}
+
+/** Sentences on what a chart leaves out, when each of its columns is `width` steps wide. */
+export function describeColumns(
+  series: Series[],
+  { zoom, view }: ChartSettings,
+  width: number,
+  { chart, throwing }: Words,
+): string[] {
+  const shown = shownRange(series, zoom);
+  const isPartial = !isSameRange(shown, fullRange(series), unitOf(series));
+  const hasTally = view === 'exactly' && series.some(({ throws }) => throws);
+  return [
+    ...(isPartial ? [chart.showing(formatFigure(shown.low), formatFigure(shown.high))] : []),
+    ...(width > 1 ? [chart.thinned] : []),
+    ...(width > 1 && hasTally ? [throwing.thinned] : []),
+  ];
 }

@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { formatFigure } from '../i18n/numbers.js';
+import { sentences } from '../i18n/text.js';
 import { define } from '../ui/define.js';
 import { iconButton, type IconName } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
-import { panelStyles, renderViews } from './panel-parts.js';
+import { describeColumns, panelStyles, renderViews, stageClass } from './panel-parts.js';
 import './plot.js';
 import { fullRange, isSameRange, moved, shownRange, unitOf } from './range.js';
 import type { Columns } from './sampling.js';
@@ -57,7 +57,7 @@ export class ChartPanel extends Part {
     </button>`;
     return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
       ${this.bare ? nothing : renderViews(this.settings, this.words, (changes) => this.change(changes), curve)}
-      <div class="stage">${this.renderPlot()}</div>
+      <div class=${stageClass(this.series.length)}>${this.renderPlot()}</div>
       ${this.series.length > 0 ? this.renderZoom() : nothing}
     </div>`;
   }
@@ -110,8 +110,8 @@ export class ChartPanel extends Part {
       </button>`;
     return html`<div class="row">
       <p class="caption small">
-        ${isPartial ? chart.showing(formatFigure(shown.low), formatFigure(shown.high)) : nothing}
-        ${this.totalsPerPoint > 1 ? chart.thinned : html`<span class="for-mouse" ?hidden=${this.bare}>${chart.dragToZoom}</span>`}
+        ${sentences(...describeColumns(this.series, this.settings, this.totalsPerPoint, this.words))}
+        ${this.totalsPerPoint > 1 ? nothing : html`<span class="for-mouse" ?hidden=${this.bare}>${chart.dragToZoom}</span>`}
       </p>
       <div class="row zoom" ?hidden=${this.bare} role="group" aria-label=${chart.zoom}>
         ${move('left', chart.panLeft, { slide: -0.25 })}

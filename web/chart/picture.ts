@@ -1,11 +1,15 @@
 import type { Plugin } from 'chart.js';
 import type { Result } from '../engine/result.js';
+import { formatBound } from '../i18n/numbers.js';
 import { shortened } from '../i18n/text.js';
 import type { Words } from '../i18n/words.js';
-import { type Picture, toPng } from '../ui/download.js';
+import { type Picture, toPng } from '../ui/picture.js';
 import type { Palette } from '../ui/palette.js';
+import { byOutputChart, byOutputTitle } from './by-output.js';
 import { type Configuration, Drawing } from './drawing.js';
 import { Chart } from './library.js';
+import type { Lineup } from './lineup.js';
+import { describeColumns } from './panel-parts.js';
 import type { ChartSettings, Series } from './settings.js';
 
 const WIDTH = 960;
@@ -21,25 +25,39 @@ function background(colour: string): Plugin {
   };
 }
 
+/** What a picture says around its chart, since it has no page to explain it. */
+interface Captions {
+  titles: string[];
+  remarks: string[];
+}
+
 async function draw(
   { options, ...configuration }: Configuration,
-  text: string,
+  { titles, remarks }: Captions,
   palette: Palette,
 ): Promise<Blob> {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const title = {
     display: true,
-    text,
+    text: titles.join(' · '),
     color: palette.colour('--text'),
     font: { family: palette.font, size: 18 },
   };
+  const subtitle = {
+    display: remarks.length > 0,
+    text: remarks,
+    position: 'bottom',
+    color: palette.colour('--muted'),
+    font: { family: palette.font, size: 13 },
+    padding: { top: 8 },
+  } as const;
   const chart = new Chart(canvas, {
     ...configuration,
     options: {
       ...options,
       devicePixelRatio: 2,
       layout: { padding: 20 },
-      plugins: { ...options?.plugins, title },
+      plugins: { ...options?.plugins, title, subtitle },
     },
     plugins: [background(palette.colour('--surface'))],
   });
@@ -50,39 +68,59 @@ async function draw(
   }
 }
 
-/** A file name's stem, from the rolls' texts. */
-export function fileStemOf(series: Series[]): string {
-  const rolls = series.map(({ name }) => name.replace(/[^\p{L}\p{N}+-]/gu, '')).join('_');
-  return `pipsum-${rolls.slice(0, 60)}`;
+/** Where a picture is taken from, and what it must say whatever it shows. */
+export interface Source extends Captions {
+  stem: string;
+  settings: ChartSettings;
+  /** The width of the chart on the screen, which decides how it is thinned. */
+  pixels: number;
+  palette: Palette;
+  words: Words;
 }
 
-/** A chart of `drawn` as a PNG that stands on its own: titled, opaque, and the same size on every screen. */
-export function titledPicture(
-  stem: string,
-  titles: string[],
+/** A PNG that stands on its own: titled, opaque, and the same size on every screen. */
+function titledPicture(
+  source: Source,
+  own: Captions,
   drawn: { result: Result }[],
-  palette: Palette,
-  words: Words,
-  configure: () => Configuration,
+  configuration: Configuration,
 ): Picture {
-  const title = [
-    ...titles,
-    ...(drawn.every(({ result }) => result.exact) ? [] : [words.common.approximate]),
-  ].join(' · ');
-  return { name: `${stem}.png`, make: () => draw(configure(), title, palette) };
+  const { common, figures } = source.words;
+  const cutoff = Math.max(0, ...drawn.map(({ result }) => result.cutoff));
+  const titles = [
+    ...own.titles,
+    ...(drawn.every(({ result }) => result.exact) ? [] : [common.approximate]),
+    ...source.titles,
+  ];
+  const remarks = [
+    ...own.remarks,
+    ...(cutoff > 0 ? [figures.cutoff(formatBound(cutoff))] : []),
+    ...source.remarks,
+  ];
+  return {
+    name: `${source.stem}.png`,
+    make: () => draw(configuration, { titles, remarks }, source.palette),
+  };
 }
 
-export function pictureOf(
-  series: Series[],
-  settings: ChartSettings,
-  palette: Palette,
-  words: Words,
-): Picture {
+export function pictureOfChances(series: Series[], source: Source): Picture {
+  const { settings, pixels, palette, words } = source;
+  const drawing = new Drawing(series, settings, pixels, palette, words, WIDTH);
   const titles = [
     words.chart.titles[settings.view],
-    ...(series.length === 1 ? series.map(({ name }) => shortened(name)) : []),
+    ...(series.length === 1 ? series.map(({ name }) => shortened(name, 48)) : []),
   ];
-  return titledPicture(fileStemOf(series), titles, series, palette, words, () =>
-    new Drawing(series, settings, WIDTH, palette, words).configuration(),
+  const remarks = describeColumns(series, settings, drawing.columns.width, words);
+  return titledPicture(source, { titles, remarks }, series, drawing.configuration());
+}
+
+export function pictureByOutput(lineup: Lineup, source: Source): Picture {
+  const { settings, palette, words } = source;
+  const titles = [byOutputTitle(lineup, settings, words)];
+  return titledPicture(
+    source,
+    { titles, remarks: [] },
+    lineup.alongAxis,
+    byOutputChart(lineup, settings, WIDTH, palette, words),
   );
 }

@@ -1,11 +1,11 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';
 import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
 import { Drawing } from './drawing.js';
+import { distinctLabels, LABEL_WIDTH } from './labels.js';
 import { totalsOf } from './sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from './settings.js';
 import { Surface } from './surface.js';
@@ -57,7 +57,7 @@ export class Plot extends Part {
 
   protected override render(): TemplateResult {
     const { chart } = this.words;
-    const names = this.series.map(({ name }) => shortened(name)).join(', ');
+    const names = distinctLabels(this.series, LABEL_WIDTH).join(', ');
     return html`<div
         class="frame"
         role="application"

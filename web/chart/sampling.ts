@@ -11,8 +11,13 @@ export interface Columns extends Range {
 /** A real total and its true chance: a column shows one of its totals, never a blend. */
 export interface Point {
   total: number;
+  /** The total's position. */
+  index: number;
+  /** The totals whose chance is shown. */
   run: Run;
   log10: number;
+  /** Those, with any others of the column that the point stands in for. */
+  covers: Run;
 }
 
 const PIXELS_PER_COLUMN = 2;
@@ -45,7 +50,9 @@ function highestPoint(result: Result, totals: Run, view: View): Point | undefine
   const run = runOf(result, total, view);
   const { log10, upperBound } = result.roughChanceOf(run);
   // A bound is no height to draw.
-  return upperBound ? undefined : { total, run, log10 };
+  return upperBound
+    ? undefined
+    : { total, index, run, log10, covers: view === 'exactly' ? totals : run };
 }
 
 /** The highest point of each column; none where no total is possible. */

@@ -1,5 +1,6 @@
 import type { Result } from '../engine/result.js';
 import type { Throws } from '../engine/throws.js';
+import type { Asked } from './question.js';
 
 export const VIEWS = ['exactly', 'at-least', 'at-most'] as const;
 export type View = (typeof VIEWS)[number];
@@ -50,7 +51,7 @@ export interface Series {
   slot: number;
   /** Drawn as bars. */
   selected: boolean;
-  /** The totals whose bars stand out. */
-  shaded?: Range;
+  /** The bars that answer it stand out. */
+  asked?: Asked;
   throws?: Throws;
 }

@@ -1,6 +1,7 @@
 import type { ChartConfiguration } from 'chart.js';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { DensityWatcher } from '../ui/density.js';
 import { Chart } from './library.js';
 
 /** Keeps a Chart.js chart alive, and sized to its frame, for as long as a part is connected. */
@@ -22,6 +23,7 @@ export class Surface implements ReactiveController {
     private readonly onResize: () => void,
   ) {
     host.addController(this);
+    new DensityWatcher(host, onResize);
   }
 
   private readonly attach = (frame: Element | undefined): void => {
@@ -51,7 +53,10 @@ export class Surface implements ReactiveController {
     const { clientWidth: width, clientHeight: height } = this.frame;
     const drawing = configure(width) as ChartConfiguration;
     const options = { ...drawing.options, maintainAspectRatio: false };
-    const isResized = width !== this.size.width || height !== this.size.height;
+    const isResized =
+      width !== this.size.width ||
+      height !== this.size.height ||
+      this.chart?.currentDevicePixelRatio !== devicePixelRatio;
     this.size = { width, height };
     if (!this.chart) {
       this.chart = new Chart(Object.assign(canvas, this.size), { ...drawing, options });

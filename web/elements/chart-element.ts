@@ -9,6 +9,12 @@ import {
   readTotal,
 } from '../chart/output-choice.js';
 import {
+  DEFAULT_QUESTION,
+  type Question,
+  QUESTION_KINDS,
+  type QuestionKind,
+} from '../chart/question.js';
+import {
   type ChartSettings,
   CURVES,
   DEFAULT_SETTINGS,
@@ -17,8 +23,11 @@ import {
   VIEWS,
   unzoomed,
 } from '../chart/settings.js';
+import { readThrowCount } from '../engine/throws.js';
 import { formatBound, formatFigure } from '../i18n/numbers.js';
+import { readNumber } from '../i18n/typed-number.js';
 import { define } from '../ui/define.js';
+import { Latest } from '../ui/latest.js';
 import { Guest } from './guest.js';
 import { ProgramSubject } from './program-subject.js';
 import { splitRolls } from './roll-attribute.js';
@@ -59,6 +68,20 @@ export class ChartElement extends Guest {
       .notice {
         margin: 0;
       }
+      .notes {
+        max-height: 50%;
+        overflow: auto;
+      }
+      .notes summary {
+        padding-block: 3px;
+        color: var(--notice);
+        font-size: 13px;
+        font-weight: 600;
+        cursor: pointer;
+      }
+      .notes .notice {
+        margin-top: 6px;
+      }
       input {
         flex: 1;
         font-family: var(--mono);
@@ -84,6 +107,11 @@ export class ChartElement extends Guest {
   @property() scale: string | null = null;
   @property() curve: string | null = null;
   @property() zoom: string | null = null;
+  @property() ask: string | null = null;
+  @property() total: string | number | null = null;
+  @property() to: string | number | null = null;
+  @property() throws: string | number | null = null;
+  @property() seed: string | number | null = null;
   @property({ type: Boolean, reflect: true }) controls = false;
 
   // What the reader has changed with the controls. It holds until the attributes change.
@@ -92,6 +120,10 @@ export class ChartElement extends Guest {
   @state() private chosen: OutputChoice | undefined;
 
   private settings = DEFAULT_SETTINGS;
+  private question: Question | undefined;
+  private readonly questions = new Latest(
+    (kind: QuestionKind, first?: string, second?: string): Question => ({ kind, first, second }),
+  );
   private readonly ofRolls = new RollsSubject(this);
   private readonly ofProgram = new ProgramSubject(this, (choice) => (this.chosen = choice));
 
@@ -116,6 +148,7 @@ export class ChartElement extends Guest {
     };
     const settings = this.adjusted ?? written;
     if (JSON.stringify(settings) !== JSON.stringify(this.settings)) this.settings = settings;
+    this.question = this.readQuestion();
 
     const selected = this.attribute('selected', this.selected, readPosition, '1, 2, 3, …') ?? 0;
     if (this.subject === this.ofProgram) this.prepareProgram(selected);
@@ -132,6 +165,7 @@ export class ChartElement extends Guest {
       words: this.words,
       look: this.look,
       settings: this.settings,
+      question: this.question,
       text: this.text,
       hasControls: this.controls,
       onText: (text) => {
@@ -143,6 +177,26 @@ export class ChartElement extends Guest {
     return html`${this.subject.render(scene)}${this.renderCaption(scene)}`;
   }
 
+  private readQuestion(): Question | undefined {
+    const kind = this.attribute(
+      'ask',
+      this.ask,
+      (text) => QUESTION_KINDS.find((one) => one === text),
+      QUESTION_KINDS.join(' | '),
+    );
+    const [first, second] = (['total', 'to'] as const).map((name) =>
+      this.attribute(
+        name,
+        this[name],
+        (text) => ('value' in readNumber(text) ? text : undefined),
+        '7, -2, 1.5, 2/3, …',
+      ),
+    );
+    return (kind ?? first)
+      ? this.questions.of(kind ?? DEFAULT_QUESTION.kind, first, second)
+      : undefined;
+  }
+
   private prepareRolls(selected: number): void {
     const texts = splitRolls(this.text);
     this.attribute(
@@ -151,8 +205,10 @@ export class ChartElement extends Guest {
       (count) => Number(count) <= MOST_SERIES || undefined,
       this.words.embed.mostRolls(MOST_SERIES),
     );
+    const count = this.attribute('throws', this.throws, readThrowCount, '1 … 1000000');
+    const throwing = count ? { count, seed: String(this.seed ?? '') } : undefined;
     this.ofProgram.release();
-    this.ofRolls.ask(texts.slice(0, MOST_SERIES), this.words.locale, selected);
+    this.ofRolls.ask(texts.slice(0, MOST_SERIES), this.words.locale, selected, throwing);
   }
 
   private prepareProgram(selected: number): void {
@@ -163,7 +219,12 @@ export class ChartElement extends Guest {
       from: this.attribute('from', this.from, readTotal, '…, -1, 0, 1, …'),
     };
     this.ofRolls.release();
-    this.ofProgram.ask(this.text, this.words.locale, this.chosen ?? written);
+    this.ofProgram.ask(
+      this.text,
+      this.words.locale,
+      this.chosen ?? written,
+      this.typed !== undefined,
+    );
   }
 
   private renderCaption(scene: Scene): TemplateResult {

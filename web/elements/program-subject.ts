@@ -2,20 +2,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { byOutputTitle } from '../chart/by-output.js';
 import { Lineup, type Shown } from '../chart/lineup.js';
 import { DEFAULT_CHOICE, type OutputChoice } from '../chart/output-choice.js';
+import { followOutputs } from '../chart/output-matching.js';
 import '../chart/outputs-panel.js';
+import { shaded } from '../chart/question.js';
 import { LiveProgram } from '../engine/live-answer.js';
 import type { NamedResult } from '../engine/program-result.js';
 import type { Locale } from '../i18n/locale.js';
 import { shortened } from '../i18n/text.js';
+import { Latest } from '../ui/latest.js';
 import { explainNothing, lineAt, renderLineNotes } from '../ui/program-status.js';
 import { renderStatus } from '../ui/status.js';
-import { announcing, type Host, type Scene, type Subject } from './subject.js';
+import { announcing, foldedNotes, type Host, type Scene, type Subject } from './subject.js';
 
 export class ProgramSubject implements Subject {
   private program: LiveProgram | undefined;
   private askedIn: Locale = 'en';
   private outputs: NamedResult[] | undefined;
   private lineup = new Lineup([], DEFAULT_CHOICE);
+  private readonly series = new Latest(shaded);
 
   constructor(
     private readonly host: Host,
@@ -23,10 +27,11 @@ export class ProgramSubject implements Subject {
   ) {}
 
   get drawn(): Shown[] {
-    return this.lineup.batchFor().outputs;
+    return this.lineup.batch.outputs;
   }
 
-  ask(text: string, locale: Locale, choice: OutputChoice): void {
+  /** `isEdited` when the reader has changed the text, and the positions in `chosen` may have moved. */
+  ask(text: string, locale: Locale, chosen: OutputChoice, isEdited: boolean): void {
     const isNew = !this.program;
     const program: LiveProgram = (this.program ??= new LiveProgram(
       announcing(this.host, 'program', () => program),
@@ -35,6 +40,9 @@ export class ProgramSubject implements Subject {
     this.askedIn = locale;
 
     const outputs = program.answer?.result.outputs;
+    const before = isEdited && outputs !== this.outputs ? this.outputs : undefined;
+    const choice = before && outputs ? followOutputs(chosen, before, outputs) : chosen;
+    if (choice !== chosen) this.onChoice(choice);
     if (outputs !== this.outputs || JSON.stringify(choice) !== JSON.stringify(this.lineup.choice))
       this.lineup = new Lineup(outputs ?? [], choice);
     this.outputs = outputs;
@@ -53,7 +61,16 @@ export class ProgramSubject implements Subject {
       : byOutputTitle(lineup, settings, words);
   }
 
-  render({ words, look, settings, text, hasControls, onText, onSettings }: Scene): TemplateResult {
+  render({
+    words,
+    look,
+    settings,
+    question,
+    text,
+    hasControls,
+    onText,
+    onSettings,
+  }: Scene): TemplateResult {
     const { program, outputs, lineup } = this;
     if (!program) return html``;
     const { status, answer } = program;
@@ -71,7 +88,7 @@ export class ProgramSubject implements Subject {
           ></textarea>`
         : nothing
     }
-    ${renderStatus('program-problem', program, words, () => program.ask(text, words.locale), place) ?? renderLineNotes(answer, words)}
+    ${renderStatus('program-problem', program, words, () => program.ask(text, words.locale), place) ?? foldedNotes(renderLineNotes(answer, words), words)}
     ${
       outputs && !lineup.selected
         ? html`<p class="chart small">${explainNothing(outputs, words)}</p>`
@@ -80,7 +97,7 @@ export class ProgramSubject implements Subject {
               .words=${words}
               .look=${look}
               .lineup=${lineup}
-              .series=${lineup.series}
+              .series=${this.series.of(lineup.series, question)}
               .settings=${settings}
               .bare=${!hasControls}
               .outOfDate=${program.isOutOfDate && answer !== undefined}

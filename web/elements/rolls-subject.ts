@@ -1,20 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '../chart/panel.js';
+import { shaded } from '../chart/question.js';
 import type { Series } from '../chart/settings.js';
+import { shownNotes } from '../engine/bare-label.js';
 import { LiveRoll } from '../engine/live-answer.js';
+import { LiveThrows, type Throwing } from '../engine/throws.js';
 import type { Locale } from '../i18n/locale.js';
+import { Latest } from '../ui/latest.js';
 import { renderStatus } from '../ui/status.js';
 import { textField } from '../ui/text-field.js';
-import { announcing, type Host, type Scene, type Subject } from './subject.js';
+import { announcing, foldedNotes, type Host, type Scene, type Subject } from './subject.js';
 
 export class RollsSubject implements Subject {
   drawn: Series[] = [];
   private readonly rolls: LiveRoll[] = [];
   private askedIn: Locale = 'en';
+  private readonly thrown = new LiveThrows(() => this.host.requestUpdate());
+  private readonly series = new Latest(shaded);
 
   constructor(private readonly host: Host) {}
 
-  ask(texts: string[], locale: Locale, selected = 0): void {
+  ask(texts: string[], locale: Locale, selected = 0, throwing?: Throwing): void {
     for (const roll of this.rolls.splice(texts.length)) roll.cancel();
     texts.forEach((text, position) => {
       const isNew = position === this.rolls.length;
@@ -29,9 +35,17 @@ export class RollsSubject implements Subject {
       answer ? { name: answer.text, result: answer.result, slot } : [],
     );
     const shown = answered.find(({ slot }) => slot === selected) ?? answered[0];
-    const series = answered.map((one) => ({ ...one, selected: one === shown }));
-    const isSame = ({ result, selected }: Series, i: number): boolean =>
-      result === this.drawn[i]?.result && selected === this.drawn[i].selected;
+    if (shown && throwing) this.thrown.ask(shown.result, throwing);
+    else this.thrown.clear();
+    const series = answered.map((one) => ({
+      ...one,
+      selected: one === shown,
+      throws: one === shown ? this.thrown.throws : undefined,
+    }));
+    const isSame = ({ result, selected, throws }: Series, i: number): boolean =>
+      result === this.drawn[i]?.result &&
+      selected === this.drawn[i].selected &&
+      throws === this.drawn[i].throws;
     if (series.length !== this.drawn.length || !series.every(isSame)) this.drawn = series;
   }
 
@@ -43,13 +57,27 @@ export class RollsSubject implements Subject {
     return words.chart.titles[settings.view];
   }
 
-  render({ words, look, settings, text, hasControls, onText, onSettings }: Scene): TemplateResult {
+  render({
+    words,
+    look,
+    settings,
+    question,
+    text,
+    hasControls,
+    onText,
+    onSettings,
+  }: Scene): TemplateResult {
     const { rolls } = this;
     const faulty = rolls.findIndex(({ status }) => status.is === 'failed');
     const statusOf = (roll: LiveRoll, position: number): unknown =>
       renderStatus(position === faulty ? 'roll-problem' : `problem-${position}`, roll, words, () =>
         roll.ask(roll.text, words.locale),
-      ) ?? roll.answer?.result.notes.map(({ message }) => html`<p class="notice">${message}</p>`);
+      );
+    const notes = rolls.flatMap(({ answer, isOutOfDate }) =>
+      isOutOfDate ? [] : shownNotes(answer, words),
+    );
+    // The first is always in view.
+    const [first, ...others] = notes.map(({ message }) => html`<p class="notice">${message}</p>`);
     return html`${
         hasControls
           ? html`<label class="row"
@@ -58,12 +86,12 @@ export class RollsSubject implements Subject {
             >`
           : nothing
       }
-      ${rolls.map(statusOf)}
+      ${rolls.map(statusOf)}${first}${foldedNotes(others, words)}
       <pipsum-chart-panel
         class="chart"
         .words=${words}
         .look=${look}
-        .series=${this.drawn}
+        .series=${this.series.of(this.drawn, question)}
         .settings=${settings}
         .bare=${!hasControls}
         .outOfDate=${rolls.some((roll) => roll.isOutOfDate && roll.answer)}

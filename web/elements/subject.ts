@@ -1,4 +1,5 @@
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Question } from '../chart/question.js';
 import type { ChartSettings } from '../chart/settings.js';
 import type { Status } from '../engine/live-answer.js';
 import type { Result } from '../engine/result.js';
@@ -14,6 +15,8 @@ export interface Scene {
   words: Words;
   look: string;
   settings: ChartSettings;
+  /** Unset, no bars stand out. */
+  question: Question | undefined;
   text: string;
   hasControls: boolean;
   onText: (text: string) => void;
@@ -27,6 +30,16 @@ export interface Subject {
   render(scene: Scene): TemplateResult;
   titleOf(scene: Scene): string;
   release(): void;
+}
+
+/** Notes behind one line, so that they leave the chart its room in an element of fixed height. */
+export function foldedNotes(notes: TemplateResult[], { embed }: Words): unknown {
+  return notes.length === 0
+    ? nothing
+    : html`<details class="notes">
+        <summary>${embed.notes(notes.length)}</summary>
+        ${notes}
+      </details>`;
 }
 
 /** A listener for a live answer, which fires one event for each result or error. */

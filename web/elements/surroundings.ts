@@ -17,7 +17,8 @@ function* lineage(element: Element): Generator<Element> {
 
 // Through a canvas, which understands every way in which CSS can write a colour.
 function isLight(colour: string): boolean {
-  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return false;
   context.fillStyle = colour;
   context.fillRect(0, 0, 1, 1);

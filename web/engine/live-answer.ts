@@ -11,6 +11,9 @@ export type Status =
   | { is: 'working'; fractionDone: number }
   | { is: 'failed'; text: string; error: DiceError };
 
+// Most answers come sooner than this, and marking the last one meanwhile would flicker at each key.
+const IMMINENT_MS = 200;
+
 /** Text that changes, with its latest good answer. */
 export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
   text = '';
@@ -18,6 +21,8 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
   /** With the text that gave it. */
   answer: { text: string; result: Outcome } | undefined;
   private readonly caller = new Caller();
+  // Runs while the next answer is taken to be imminent.
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly kind: Kind,
@@ -25,16 +30,24 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
     private readonly onChange: () => void,
   ) {}
 
-  /** Whether the answer is known not to belong to the text, or will not for a while. */
+  /** Whether `text` is not what made the answer. All that shows or exports the answer must say so. */
   get isOutOfDate(): boolean {
-    return this.status.is !== 'answered' && this.status.is !== 'asked';
+    return this.answer?.text !== this.text && this.timer === undefined;
+  }
+
+  /** For text that will be asked about later. */
+  edit(text: string): void {
+    this.text = text;
+    this.update(this.status);
   }
 
   ask(text: string, locale: Locale): void {
+    if (!this.isOutOfDate || (!this.answer && this.status.is === 'asked'))
+      this.timer ??= setTimeout(() => this.update(this.status), IMMINENT_MS);
     this.text = text;
     // Keeping an error up until its successor arrives stops the page from jumping at each key.
-    if (this.status.is === 'failed') this.onChange();
-    else this.update({ is: 'asked' });
+    if (this.status.is !== 'failed') this.status = { is: 'asked' };
+    this.onChange();
     void this.calculate(text, locale);
   }
 
@@ -57,6 +70,8 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
   }
 
   private update(status: Status): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     this.status = status;
     this.onChange();
   }

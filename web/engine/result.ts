@@ -129,6 +129,14 @@ export class Result implements Distribution {
     return this.#record.resolution;
   }
 
+  /** Whether every total is written in digits alone, with no sign, point or slash. */
+  get isNatural(): boolean {
+    const { min, step, size } = this;
+    return (
+      min >= 0 && Number.isInteger(min) && (size === 1 || (step > 0 && Number.isInteger(step)))
+    );
+  }
+
   get modeRuns(): Run[] {
     return this.#totals.modeRuns;
   }
@@ -141,6 +149,11 @@ export class Result implements Distribution {
 
   outcomeAt(index: number): number {
     return this.#totals.at(index);
+  }
+
+  probabilityAt(index: number): number {
+    const row = this.#rowOf(index);
+    return toNumber(this.#record.mantissas[row] ?? 0, this.#record.exponents[row] ?? 0);
   }
 
   /** How many possible totals are below `total`. */
@@ -176,7 +189,12 @@ export class Result implements Distribution {
       };
     }
     const ways = this.#waysBefore(counts, run.to) - this.#waysBefore(counts, run.from);
-    return { ...toChance(ratio(ways, total), this.#isCertain(run)), ways, total };
+    return {
+      ...toChance(ratio(ways, total), this.#isCertain(run)),
+      ...this.#doubtOf(run),
+      ways,
+      total,
+    };
   }
 
   /** The chance of a run in floating point alone, which is quick at any size. */
@@ -190,7 +208,12 @@ export class Result implements Distribution {
     if (inside.value < 0.75 || inside.certain) return inside;
     // Near 1, the digits that matter are those of the chance of missing.
     const miss = toChance(this.#sumOutside(run), false).value;
-    return { ...inside, value: 1 - miss, log10: Math.log1p(-miss) / Math.LN10 + 0 };
+    return {
+      ...inside,
+      value: 1 - miss,
+      log10: Math.log1p(-miss) / Math.LN10 + 0,
+      ...this.#doubtOf(run),
+    };
   }
 
   roughChanceOutside(run: Run): Chance {
@@ -209,6 +232,12 @@ export class Result implements Distribution {
       low <= this.#record.beyondLow &&
       high >= this.#record.beyondHigh
     );
+  }
+
+  #doubtOf(run: Run): { missAtMost?: number } {
+    return run.to - run.from === this.size && !this.#isCertain(run)
+      ? { missAtMost: this.cutoff }
+      : {};
   }
 
   #resolved(chance: Chance, isPossible: boolean): Chance {

@@ -13,7 +13,7 @@ const SMALLEST_NORMAL = 2 ** -1022;
 // `2 ** n` calls the general power function, which took most of the time on a million dice.
 const POWERS_OF_HALF = Float64Array.from({ length: 1075 }, (_, n) => 2 ** -n);
 
-function powerOfTwo(exponent: number): number {
+export function powerOfTwo(exponent: number): number {
   if (exponent < -1074) return 0;
   return exponent > 0 ? 2 ** exponent : (POWERS_OF_HALF[-exponent] ?? 0);
 }

@@ -1,36 +1,95 @@
 import Alea from 'alea';
-import { bisectRight, cumsum } from 'd3-array';
+import { bisectRight } from 'd3-array';
+import { narrowed } from '../i18n/typed-number.js';
 import type { Result, Run } from './result.js';
+import { loopInSlices } from './slices.js';
 
-/** Totals drawn at random with their true chances. The same seed always draws the same ones. */
-export class Throws {
+export const MOST_THROWS = 1_000_000;
+
+export interface Throwing {
+  count: number;
+  seed: string;
+}
+
+export function readThrowCount(text: string): number | undefined {
+  return /^[1-9]\d*$/.test(text) && Number(text) <= MOST_THROWS ? Number(text) : undefined;
+}
+
+/** Totals drawn at random with their true chances. */
+export interface Throws {
+  count: number;
   /** The total of the last throw. */
-  readonly last: number;
-  readonly mean: number;
-  private readonly before: Uint32Array;
+  last: number;
+  mean: number;
+  countIn(run: Run): number;
+}
 
-  constructor(
-    result: Result,
-    readonly count: number,
-    seed: string,
-  ) {
-    const random = Alea(seed);
-    const upTo = cumsum(result.probabilities);
-    const all = upTo[result.size - 1] ?? 1;
-    const before = new Uint32Array(result.size + 1);
-    let [index, sum] = [0, 0];
-    for (let thrown = 0; thrown < count; thrown++) {
-      index = Math.min(bisectRight(upTo, random.fract53() * all), result.size - 1);
-      before[index + 1] = (before[index + 1] ?? 0) + 1;
-      sum += result.outcomeAt(index) - result.median;
-    }
-    for (let i = 1; i < before.length; i++) before[i] = (before[i] ?? 0) + (before[i - 1] ?? 0);
-    this.before = before;
-    this.last = result.outcomeAt(index);
-    this.mean = result.median + sum / count;
+// Kept, since each key in the seed throws the same roll again.
+const runningChances = new WeakMap<Result, Promise<Float64Array>>();
+
+async function addUpChances(result: Result): Promise<Float64Array> {
+  const upTo = new Float64Array(result.size);
+  let sum = 0;
+  await loopInSlices(result.size, (index) => (upTo[index] = sum += result.probabilityAt(index)));
+  return upTo;
+}
+
+/** The same seed always draws the same totals. They are incomplete once `signal` aborts. */
+async function draw(
+  result: Result,
+  { count, seed }: Throwing,
+  signal: AbortSignal,
+): Promise<Throws> {
+  const chances = runningChances.get(result) ?? addUpChances(result);
+  runningChances.set(result, chances);
+  const upTo = await chances;
+  const random = Alea(narrowed(seed).trim().toLowerCase());
+  const all = upTo[result.size - 1] ?? 1;
+  // Of each position: how many throws fell before it.
+  const before = new Uint32Array(result.size + 1);
+  let [index, sum] = [0, 0];
+  const throwOne = (): void => {
+    index = Math.min(bisectRight(upTo, random.fract53() * all), result.size - 1);
+    before[index + 1] = (before[index + 1] ?? 0) + 1;
+    sum += result.outcomeAt(index) - result.median;
+  };
+  await loopInSlices(count, throwOne, signal);
+  await loopInSlices(
+    result.size,
+    (i) => (before[i + 1] = (before[i + 1] ?? 0) + (before[i] ?? 0)),
+    signal,
+  );
+  return {
+    count,
+    last: result.outcomeAt(index),
+    mean: result.median + sum / count,
+    countIn: ({ from, to }) => (before[to] ?? 0) - (before[from] ?? 0),
+  };
+}
+
+/** Throws that follow a result and a seed as those change. */
+export class LiveThrows {
+  /** Unset while they are being drawn. */
+  throws: Throws | undefined;
+  private asked: (Throwing & { result: Result; stop: AbortController }) | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  ask(result: Result, { count, seed }: Throwing): void {
+    const { asked } = this;
+    if (asked?.result === result && asked.count === count && asked.seed === seed) return;
+    this.clear();
+    const stop = new AbortController();
+    this.asked = { result, count, seed, stop };
+    void draw(result, this.asked, stop.signal).then((throws) => {
+      if (stop.signal.aborted) return;
+      this.throws = throws;
+      this.onChange();
+    });
   }
 
-  countIn({ from, to }: Run): number {
-    return (this.before[to] ?? 0) - (this.before[from] ?? 0);
+  clear(): void {
+    this.asked?.stop.abort();
+    this.asked = this.throws = undefined;
   }
 }

@@ -1,5 +1,6 @@
 import { bisectLeft, bisectRight } from 'd3-array';
 import type { DistributionRecord } from './record.js';
+import { powerOfTwo } from './scaled.js';
 
 /** A record's possible totals and modes, by position, without ever listing them all. */
 export class Totals {
@@ -35,7 +36,7 @@ export class Totals {
     if (isMirrored) return Math.min(Math.max(modeRuns[0] ?? 0, from), to - 1);
     let best = from;
     for (let index = from + 1; index < to; index++) {
-      const scale = 2 ** ((exponents[index] ?? 0) - (exponents[best] ?? 0));
+      const scale = powerOfTwo((exponents[index] ?? 0) - (exponents[best] ?? 0));
       if ((mantissas[index] ?? 0) * scale > (mantissas[best] ?? 0)) best = index;
     }
     return best;

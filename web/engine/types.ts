@@ -24,6 +24,8 @@ export interface Chance {
   total?: bigint;
   /** Too small to resolve: the true chance is at most `value`. */
   upperBound: boolean;
+  /** Set when only a stopped explosion could miss: the true chance is at least 1 minus this. */
+  missAtMost?: number;
 }
 
 export interface Distribution {

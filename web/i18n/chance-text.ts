@@ -1,16 +1,29 @@
-import { formatCount, formatReduced } from './numbers.js';
+import { formatCount, formatReduced, type Odds } from './numbers.js';
 import type { Words } from './words.js';
 
+type Counted = Odds & { ways?: bigint; total?: bigint };
+
+/** None for a bound, whose counts are only those of the roll as it was cut off. */
+export function countsOf({
+  ways,
+  total,
+  upperBound,
+  missAtMost,
+}: Counted): { ways: bigint; total: bigint } | undefined {
+  return ways === undefined || total === undefined || upperBound || missAtMost
+    ? undefined
+    : { ways, total };
+}
+
 /** "20 of 216 = 5/54", when the chance has counts. */
-export function describeWays(
-  { ways, total, upperBound }: { ways?: bigint; total?: bigint; upperBound: boolean },
-  words: Words,
-): string | undefined {
-  if (ways === undefined || total === undefined || upperBound) return undefined;
+export function describeWays(chance: Counted, words: Words): string | undefined {
+  const counts = countsOf(chance);
+  if (!counts) return undefined;
+  const { ways, total } = counts;
   const count = (value: bigint): string => {
     const { text, digits } = formatCount(value);
     return digits ? `${text} (${words.common.digits(digits)})` : text;
   };
   const reduced = formatReduced(ways, total);
-  return words.common.waysOf(count(ways), count(total)) + (reduced ? ` = ${reduced}` : '');
+  return words.common.waysOf(count(ways), count(total)).join('') + (reduced ? ` = ${reduced}` : '');
 }

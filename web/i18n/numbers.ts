@@ -6,6 +6,7 @@ export interface Odds {
   log10: number;
   certain: boolean;
   upperBound?: boolean;
+  missAtMost?: number;
 }
 
 const PERCENT_DIGITS = 4;
@@ -15,6 +16,10 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
+// One chance reached by two routes can differ in its last bits, which at a tie such as 0.78125%
+// would round it both ways. This lifts a tie clear of that noise, so that it always rounds up.
+const PAST_TIES = 1 + 1e-12;
+
 function superscript(whole: number): string {
   return String(whole)
     .replace('-', '⁻')
@@ -23,7 +28,7 @@ function superscript(whole: number): string {
 
 function splitPower(log10: number, digits: number): [mantissa: number, exponent: number] {
   const exponent = Math.floor(log10);
-  const mantissa = rounded(10 ** (log10 - exponent), digits);
+  const mantissa = rounded(PAST_TIES * 10 ** (log10 - exponent), digits);
   return mantissa === 10 ? [1, exponent + 1] : [mantissa, exponent];
 }
 
@@ -47,35 +52,67 @@ export function formatFigure(value: number): string {
   return `${isExact ? '' : '≈ '}${formatNumber(shown)}`;
 }
 
-/** A bound to two digits, which rounding must not take below the truth. */
-export function formatBound(bound: number): string {
-  const log10 = Math.log10(bound);
-  const exponent = Math.floor(log10) - 1;
-  const up = Math.log10(Math.ceil(10 ** (log10 - exponent) - 1e-9)) + exponent;
-  return formatPercent({ value: 10 ** up, log10: up, certain: up >= 0 });
+/** To two digits, and never below the truth. */
+function roundedUp(bound: number): number {
+  const exponent = Math.floor(Math.log10(bound)) - 1;
+  return Number(`${Math.ceil(10 ** (Math.log10(bound) - exponent) - 1e-9)}e${exponent}`);
 }
 
-/** A total in full: as a decimal where that is short, and otherwise as the fraction that it is. */
+/** The least chance that is left by a bound on missing. */
+const leftBy = (missAtMost: number): number =>
+  Math.max(0, rounded(1 - roundedUp(Math.max(missAtMost, 1e-13)), 15));
+
+export function formatBound(bound: number): string {
+  const value = roundedUp(bound);
+  return formatPercent({ value, log10: Math.log10(value), certain: value >= 1 });
+}
+
+// Any double is some fraction of about 16 digits in all, so only a much shorter one is no accident.
+const LONGEST_FRACTION = 1e12;
+
+/** A total as a short decimal, or else the fraction that it is, or else its nearest double, marked. */
 export function formatTotal(total: number): string {
-  if (Number(total.toFixed(4)) === total) return formatNumber(total);
+  const isShort = Number.isInteger(total) || rounded(total, 14) === total;
+  if (isShort && Number(total.toFixed(4)) === total) return formatNumber(total);
   // The convergents of its continued fraction.
   let [rest, bottom, previous] = [Math.abs(total), 1, 0];
-  while (bottom < 1e9 && Math.round(total * bottom) / bottom !== total) {
+  while (bottom * Math.max(1, Math.abs(total * bottom)) < LONGEST_FRACTION) {
+    const top = Math.round(total * bottom);
+    if (top / bottom === total) return `${formatNumber(top)}/${formatNumber(bottom)}`;
     rest = 1 / (rest % 1);
     [bottom, previous] = [Math.floor(rest) * bottom + previous, bottom];
   }
-  return bottom < 1e9
-    ? `${formatNumber(Math.round(total * bottom))}/${formatNumber(bottom)}`
-    : formatNumber(total);
+  return `${rounded(total, 12) === total ? '' : '≈ '}${formatNumber(total)}`;
+}
+
+/** Marked when approximate chances cannot rule out the next total. */
+export const formatMedian = ({
+  median,
+  medianResolved,
+}: {
+  median: number;
+  medianResolved: boolean;
+}): string => formatTotal(median).replace(/^(?!≈)/, medianResolved ? '' : '≈ ');
+
+/** Every digit that tells a double from its neighbours, with no exponent. */
+export const plainDecimal = (value: number): string =>
+  value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 });
+
+/** A total for a field, from which it is read back as the same number. */
+export function formatTyped(total: number): string {
+  const shown = formatTotal(total);
+  return /[≈e]/.test(shown) ? plainDecimal(total) : shown.replace(/,/g, '');
 }
 
 /** Four significant digits. Only the impossible reads 0%, and only the certain 100%. */
-export function formatPercent({ value, log10, certain, upperBound }: Odds): string {
+export function formatPercent({ value, log10, certain, upperBound, missAtMost = 0 }: Odds): string {
   if (upperBound) return `≤ ${formatBound(value)}`;
   if (certain) return '100%';
   if (log10 === -Infinity) return '0%';
-  if (log10 < -6) return `${scientific(log10 + 2, PERCENT_DIGITS)}%`;
-  const percent = 100 * value;
+  if (missAtMost > 10 ** -(MOST_PERCENT_DECIMALS + 2))
+    return `≥ ${rounded(100 * leftBy(missAtMost), 12)}%`;
+  if (value * PAST_TIES < 1e-6) return `${scientific(log10 + 2, PERCENT_DIGITS)}%`;
+  const percent = Math.min(100, 100 * value * PAST_TIES);
   if (percent < 99.9) return `${rounded(percent, PERCENT_DIGITS)}%`;
   // Enough nines to show two digits of what is missing.
   const decimals = 1 - Math.floor(Math.log10(100 - percent));
@@ -94,10 +131,11 @@ export function formatShare(share: number): string {
 
 /** A chance from 0 to 1, for other programs to read. Only the impossible is 0, and the certain 1. */
 export function formatDecimal(
-  { value, log10, certain, upperBound }: Odds,
+  { value, log10, certain, upperBound, missAtMost }: Odds,
   isExact: boolean,
 ): string {
   if (upperBound) return `<=${value}`;
+  if (missAtMost) return `>=${leftBy(missAtMost)}`;
   if (certain) return '1';
   if (log10 === -Infinity) return '0';
   // A logarithm this large has nine good digits left for the mantissa.
@@ -110,7 +148,7 @@ export function formatDecimal(
 /** The n of "1 in n" to three digits. It counts as rounded unless it is a whole number, exactly. */
 export function formatOneIn({ value, log10 }: Odds): { n: string; isRounded: boolean } {
   if (log10 < -12) return { n: scientific(-log10, 3), isRounded: true };
-  const n = rounded(1 / value, 3);
+  const n = rounded(PAST_TIES / value, 3);
   return { n: formatNumber(n), isRounded: !Number.isInteger(n) || 1 / n !== value };
 }
 

@@ -7,6 +7,9 @@ export function grouped(whole: number | bigint): string {
 
 const LONGEST_QUOTE = 32;
 
+/** For a name that has room to wrap. */
+export const LONGEST_NAME = 200;
+
 export function shortened(text: string, longest = LONGEST_QUOTE): string {
   return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
 }

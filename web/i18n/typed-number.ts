@@ -1,3 +1,5 @@
+import { plainDecimal } from './numbers.js';
+
 export type NumberProblem = 'empty' | 'exponent' | 'comma' | 'tooLong' | 'notANumber';
 
 export type TypedNumber = { value: number } | { problem: NumberProblem };
@@ -21,8 +23,9 @@ export function readNumber(typed: string): TypedNumber {
   const [, top, bottom] = /^([+-]?\d{1,15}) *\/ *(0*[1-9]\d{0,14})$/.exec(text) ?? [];
   if (top && bottom) return { value: Number(top) / Number(bottom) };
   if (/^[+-]?[\d.]+e[+-]?\d+$/i.test(text)) return { problem: 'exponent' };
-  // Commas are taken only where the page itself would print them.
-  const plain = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replace(/,/g, '') : text;
+  // A separator is taken only where it parts thousands, and is the same throughout.
+  const isGrouped = /^[+-]?[1-9]\d{0,2}([, '’_])\d{3}(\1\d{3})*(\.\d*)?$/.test(text);
+  const plain = isGrouped ? text.replace(/[, '’_]/g, '') : text;
   if (/^[+-]?\d+(,\d*)+$/.test(plain)) return { problem: 'comma' };
   const [, whole, decimals = ''] = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?$/.exec(plain) ?? [];
   if (whole === undefined) return { problem: 'notANumber' };
@@ -30,7 +33,7 @@ export function readNumber(typed: string): TypedNumber {
   const value = Number(plain) + 0;
   const fraction = decimals.replace(/0+$/, '');
   const fits = fraction
-    ? (whole.replace(/^0+/, '') + fraction).length <= 15
+    ? (whole.replace(/^0+/, '') + fraction).length <= 15 || plainDecimal(value) === plain
     : Number.isSafeInteger(value);
   return fits ? { value } : { problem: 'tooLong' };
 }

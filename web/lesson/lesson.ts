@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { argumentError, DiceError } from '../engine/dice-error.js';
 import { formatCount } from '../i18n/numbers.js';
 import { define } from '../ui/define.js';
-import type { Picture } from '../ui/download.js';
+import type { Picture } from '../ui/picture.js';
 import { icon } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
 import { sizeOf } from './choices.js';

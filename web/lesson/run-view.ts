@@ -5,7 +5,9 @@ import { Caller } from '../engine/client.js';
 import { explain } from '../i18n/phrases.js';
 import '../table/table.js';
 import { define } from '../ui/define.js';
-import { type Picture, savePicture } from '../ui/download.js';
+import { Downloads } from '../ui/downloads.js';
+import { appearanceOf, fileStem } from '../ui/file-name.js';
+import type { Picture } from '../ui/picture.js';
 import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
 import { problem } from '../ui/problem.js';
@@ -176,11 +178,14 @@ export class RunView extends LessonPart {
         @step=${(event: CustomEvent<number>) => this.emit('move', { step: event.detail })}
       ></pipsum-player>
       <pipsum-your-turn .words=${words} .story=${story} .step=${step} @step=${this.onPick}>
-        <button @click=${() => this.picture && void savePicture(this.picture)}>
+        <button @click=${() => this.picture && void this.downloads.savePicture(this.picture)}>
           ${lesson.player.save}
         </button>
-      </pipsum-your-turn>`;
+      </pipsum-your-turn>
+      ${this.downloads.render(words)}`;
   }
+
+  private readonly downloads = new Downloads(this);
 
   private readonly onPick = (event: CustomEvent<number>): void => this.stopAt(event.detail);
 
@@ -201,15 +206,21 @@ export class RunView extends LessonPart {
   get picture(): Picture | undefined {
     if (!this.shown) return undefined;
     const { frame, step, story } = this.shown;
-    const { chapter } = this.state;
+    const { chapter, habit, mistakes } = this.state;
     const roll = `${methodOf(this.state) ? this.size.dice : 2}d${this.size.faces}`;
     const title = [
       this.lesson.chapters[chapter].title,
       roll,
       this.lesson.player.position(step + 1, story.length),
     ].join(' · ');
+    const stem = fileStem(
+      [`${chapter}-${roll}-${step + 1}`],
+      chapter === 'two-rows' && habit !== DEFAULT_LESSON.habit && habit,
+      chapter === 'break' && mistakes.join(),
+      ...appearanceOf(this),
+    );
     return {
-      name: `pipsum-${chapter}-${roll}-${step + 1}.png`,
+      name: `${stem}.png`,
       make: () => snapshotOf(frame, title, new Palette(this)),
     };
   }

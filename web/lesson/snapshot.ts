@@ -1,5 +1,6 @@
-import { toPng } from '../ui/download.js';
+import { toPng } from '../ui/picture.js';
 import type { Palette } from '../ui/palette.js';
+import { wrapped } from '../ui/wrap.js';
 import { Painter } from './painter.js';
 import { Scene } from './scene.js';
 import type { Frame } from './story.js';
@@ -11,17 +12,6 @@ const USUAL_WIDTH = 860;
 
 // A larger picture is cropped around its current cell.
 const LARGEST = { width: 2400, height: 1600 };
-
-function wrapped(context: CanvasRenderingContext2D, text: string, width: number): string[] {
-  const lines = [''];
-  // Chinese may break after any character.
-  for (const piece of text.match(/[^\s\p{sc=Han}]+\s*|\p{sc=Han}\p{P}*\s*/gu) ?? []) {
-    const line = lines.pop() ?? '';
-    if (line && context.measureText(line + piece).width > width) lines.push(line, piece);
-    else lines.push(line + piece);
-  }
-  return lines;
-}
 
 /** One step as a PNG, with its title above and its sentence below. */
 export function snapshotOf(frame: Frame, title: string, palette: Palette): Promise<Blob> {

@@ -1,6 +1,7 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { define } from '../ui/define.js';
+import { DensityWatcher } from '../ui/density.js';
 import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
 import { Painter } from './painter.js';
@@ -63,6 +64,11 @@ export class Stage extends Part {
     // In the next frame, since laying out changes the size that is being observed.
     if (this.clientWidth !== this.laidOutFor) requestAnimationFrame(() => this.layOut());
   });
+
+  constructor() {
+    super();
+    new DensityWatcher(this, () => this.paint());
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -1,23 +1,25 @@
 import type { ChartConfiguration } from 'chart.js';
-import { css, html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import { linearHeights } from '../chart/axes.js';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { linearHeights, namesAxis } from '../chart/axes.js';
+import { COLUMN_CHART } from '../chart/drawing.js';
+import { distinctLabels, LABEL_WIDTH } from '../chart/labels.js';
+import { MOST_ALONG_AXIS } from '../chart/lineup.js';
 import { markerFor, markerIcon } from '../chart/markers.js';
+import type { Asked } from '../chart/question.js';
 import type { Series } from '../chart/settings.js';
 import { Surface } from '../chart/surface.js';
+import { tooltipOf } from '../chart/tooltip.js';
 import type { Chance } from '../engine/types.js';
 import { formatPercent } from '../i18n/numbers.js';
-import { shortened } from '../i18n/text.js';
+import { LONGEST_NAME, shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';
+import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../ui/pager.js';
 import { Palette } from '../ui/palette.js';
+import type { Named } from './export/format.js';
 import { PagePart } from './page-part.js';
 
-export interface Answer {
-  series: Series;
-  chance: Chance;
-}
-
-/** The question's answer for every roll, plotted and in a table. */
+/** The question's answer for every roll or output, plotted and in a table. */
 @define('pipsum-across')
 export class Across extends PagePart {
   static override styles = [
@@ -25,7 +27,7 @@ export class Across extends PagePart {
     css`
       .frame {
         position: relative;
-        height: 150px;
+        height: 200px;
         overflow: hidden;
       }
       canvas {
@@ -35,9 +37,13 @@ export class Across extends PagePart {
       table {
         table-layout: fixed;
       }
+      td {
+        width: 8.5em;
+      }
       th[scope='row'] {
         padding-inline-start: 0;
         font-weight: 400;
+        text-align: start;
       }
       th span {
         display: flex;
@@ -50,12 +56,23 @@ export class Across extends PagePart {
     `,
   ];
 
-  @property({ attribute: false }) answers: Answer[] = [];
+  @property({ attribute: false }) everything: Named[] = [];
+  /** Those of them that have a marker in the chart of chances. */
+  @property({ attribute: false }) series: Series[] = [];
+  @property({ attribute: false }) asked!: Asked;
+  @state() private first = 0;
 
   private readonly surface = new Surface(this, () => this.draw());
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('everything'))
+      this.first = Math.min(this.first, pageStart(this.everything.length - 1));
+  }
+
   protected override render(): TemplateResult {
-    const { question } = this.words;
+    const { everything, first, words } = this;
+    const { question } = words;
+    const rows = everything.length;
     return html`<div
         class="frame"
         role="img"
@@ -64,16 +81,9 @@ export class Across extends PagePart {
       >
         <canvas></canvas>
       </div>
+      ${rows > ROWS_PER_PAGE ? pager(question.pages, { first, rows }, words, (row) => (this.first = row)) : nothing}
       <table aria-label=${question.across}>
-        ${this.answers.map(
-          ({ series: { name, slot }, chance }) =>
-            html`<tr>
-              <th scope="row">
-                <span>${markerIcon(slot)}<span class="roll">${name}</span></span>
-              </th>
-              <td><strong>${formatPercent(chance)}</strong></td>
-            </tr>`,
-        )}
+        ${everything.slice(first, pageEnd(first, rows)).map((one) => this.renderRow(one))}
       </table>`;
   }
 
@@ -81,61 +91,60 @@ export class Across extends PagePart {
     this.draw();
   }
 
+  private renderRow(one: Named): TemplateResult {
+    const slot = this.slotOf(one);
+    return html`<tr>
+      <th scope="row">
+        <span
+          >${slot === undefined ? nothing : markerIcon(slot)}<span class="roll whole"
+            >${shortened(one.name, LONGEST_NAME)}</span
+          ></span
+        >
+      </th>
+      <td><strong>${formatPercent(this.chanceOf(one))}</strong></td>
+    </tr>`;
+  }
+
+  private slotOf({ result }: Named): number | undefined {
+    return this.series.find((one) => one.result === result)?.slot;
+  }
+
+  private chanceOf({ result }: Named): Chance {
+    return result.roughChanceOf(this.asked.runIn(result));
+  }
+
   private draw(): void {
-    this.surface.draw((): ChartConfiguration<'bar', { x: number; y: number }[]> => {
-      const { answers } = this;
+    this.surface.draw((pixels): ChartConfiguration<'bar', { x: number; y: number }[]> => {
+      // As many as fit, around the table's page.
+      const from = this.first - (this.first % MOST_ALONG_AXIS);
+      const drawn = this.everything.slice(from, from + MOST_ALONG_AXIS);
+      const chances = drawn.map((one) => this.chanceOf(one));
       const palette = new Palette(this);
       const heights = linearHeights(
-        answers.map(({ chance }) => chance.log10),
+        chances.map(({ log10 }) => log10),
         palette,
       );
-      const label = (index: number): string => shortened(answers[index]?.series.name ?? '');
-      const data = answers.map(({ chance }, x) => ({
+      const data = chances.map(({ upperBound, log10 }, x) => ({
         x,
-        y: chance.upperBound ? 0 : heights.of(chance.log10),
+        y: upperBound ? 0 : heights.of(log10),
       }));
+      const backgroundColor = drawn.map((one) => {
+        const slot = this.slotOf(one);
+        return palette.colour(slot === undefined ? '--outline' : markerFor(slot).colour);
+      });
+      const titles = distinctLabels(drawn, LABEL_WIDTH);
+      const tooltip = {
+        title: (index: number) => titles[index] ?? '',
+        label: (_: number, index: number) => chances.slice(index, index + 1).map(formatPercent),
+        hasMarkers: false,
+      };
       return {
         type: 'bar',
-        data: {
-          datasets: [
-            {
-              data,
-              backgroundColor: answers.map(({ series }) =>
-                palette.colour(markerFor(series.slot).colour),
-              ),
-              maxBarThickness: 40,
-            },
-          ],
-        },
+        data: { datasets: [{ data, backgroundColor, maxBarThickness: 40 }] },
         options: {
-          animation: false,
-          responsive: false,
-          scales: {
-            y: heights.axis,
-            x: {
-              type: 'linear',
-              grid: { display: false },
-              ticks: {
-                stepSize: 1,
-                color: palette.colour('--muted'),
-                font: { family: palette.font, size: 11 },
-                callback: (x) => label(Number(x)).slice(0, 10),
-              },
-            },
-          },
-          plugins: {
-            legend: { display: false },
-            tooltip: {
-              displayColors: false,
-              callbacks: {
-                title: ([first]) => label(first?.dataIndex ?? 0),
-                label: ({ dataIndex }) =>
-                  answers
-                    .slice(dataIndex, dataIndex + 1)
-                    .map(({ chance }) => formatPercent(chance)),
-              },
-            },
-          },
+          ...COLUMN_CHART,
+          scales: { x: namesAxis(drawn, pixels, palette), y: heights.axis },
+          plugins: { legend: { display: false }, tooltip: tooltipOf(tooltip, palette) },
         },
       };
     });

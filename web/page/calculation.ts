@@ -1,14 +1,12 @@
 import { MOST_SERIES } from '../chart/markers.js';
+import { DEFAULT_QUESTION, type Question, shaded } from '../chart/question.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series, unzoomed } from '../chart/settings.js';
 import { LiveRoll } from '../engine/live-answer.js';
-import type { Result } from '../engine/result.js';
-import { Throws } from '../engine/throws.js';
+import type { Throws } from '../engine/throws.js';
 import type { Locale } from '../i18n/locale.js';
-import { narrowed } from '../i18n/typed-number.js';
 import { Latest } from '../ui/latest.js';
 import type { CalculatorState } from './links/calculator-link.js';
-import { DEFAULT_QUESTION, type Question, shaded } from './question.js';
-import type { Throwing } from './throwing.js';
+import { Thrower, type ThrowRequest } from './thrower.js';
 
 export interface Entry {
   roll: LiveRoll;
@@ -21,12 +19,8 @@ export class Calculation {
   entries: Entry[] = [];
   settings: ChartSettings = DEFAULT_SETTINGS;
   question: Question = DEFAULT_QUESTION;
-  throwing: Throwing | undefined;
+  readonly thrower = new Thrower(() => this.onChange('engine'));
   private selection: Entry | undefined;
-  private readonly thrown = new Latest(
-    (result: Result, { count, seed }: Throwing) =>
-      new Throws(result, count, narrowed(seed).trim().toLowerCase()),
-  );
   private readonly drawn = new Latest<unknown[], Series[]>(() => this.makeSeries());
 
   constructor(
@@ -39,19 +33,22 @@ export class Calculation {
   }
 
   get state(): CalculatorState {
-    const { entries, settings, question, throwing } = this;
+    const { entries, settings, question } = this;
+    const throwing = this.thrower.requestFor(this.selected?.roll.text);
     const selected = entries.findIndex((entry) => entry === this.selected);
     return { rolls: entries.map(({ roll }) => roll.text), selected, settings, question, throwing };
-  }
-
-  get isOutOfDate(): boolean {
-    return this.entries.some(({ roll }) => roll.isOutOfDate);
   }
 
   /** The rolls that have an answer. It is the same array until the chart has to change. */
   get series(): Series[] {
     const answers = this.entries.map(({ roll }) => roll.answer).filter(Boolean);
-    return this.drawn.of(this.question, this.throwing, this.selected, ...answers);
+    this.thrower.follow(this.selected?.roll);
+    return this.drawn.of(this.question, this.tally, this.selected, ...answers);
+  }
+
+  /** The throws, while the selected roll is the one that was thrown. */
+  private get tally(): Throws | undefined {
+    return this.selected?.roll.answer?.text === this.thrower.text ? this.thrower.throws : undefined;
   }
 
   restore({ rolls, selected, settings, question, throwing }: CalculatorState): void {
@@ -63,7 +60,7 @@ export class Calculation {
     this.selection = this.entries[selected];
     this.settings = settings;
     this.question = question;
-    this.throwing = throwing;
+    this.thrower.set(throwing, rolls[selected] ?? '');
     this.onChange('engine');
   }
 
@@ -97,13 +94,17 @@ export class Calculation {
     this.onChange('user');
   }
 
-  change(changes: { settings?: ChartSettings; question?: Question; throwing?: Throwing }): void {
+  throwSelected(request: ThrowRequest | undefined): void {
+    this.thrower.set(request, this.selected?.roll.text ?? '');
+    this.onChange('user');
+  }
+
+  change(changes: { settings?: ChartSettings; question?: Question }): void {
     Object.assign(this, changes);
     this.onChange('user');
   }
 
   private makeSeries(): Series[] {
-    const { throwing } = this;
     const answered = this.entries.flatMap(({ roll, slot }) =>
       roll.answer ? { ...roll.answer, slot } : [],
     );
@@ -113,7 +114,7 @@ export class Calculation {
       result,
       slot,
       selected: slot === shown?.slot,
-      throws: throwing && slot === shown?.slot ? this.thrown.of(result, throwing) : undefined,
+      throws: slot === shown?.slot ? this.tally : undefined,
     }));
     return shaded(series, this.question);
   }

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import '../chart/panel.js';
+import { pictureOfChances } from '../chart/picture.js';
 import type { ChartSettings } from '../chart/settings.js';
+import { warnOfBareLabel } from '../engine/bare-label.js';
 import { define } from '../ui/define.js';
-import type { Calculation } from './calculation.js';
+import type { Calculation, Entry } from './calculation.js';
 import './dice-picker.js';
 import './guide/guide.js';
 import { renderLinkProblems } from './link-problems.js';
@@ -11,7 +13,7 @@ import { PagePart } from './page-part.js';
 import { ResultCards } from './result-cards.js';
 import './roll-list.js';
 import './throw-box.js';
-import type { Throwing } from './throwing.js';
+import type { ThrowRequest } from './thrower.js';
 import './versus.js';
 import type { Workspace } from './workspace.js';
 
@@ -36,23 +38,19 @@ export class Calculator extends PagePart {
   protected override render(): TemplateResult {
     const { calculation, words } = this;
     const { series, settings } = calculation;
-    const outOfDate =
-      calculation.isOutOfDate || this.faultyCountOf !== undefined || this.workspace.linkIsBroken;
-    const cards = new ResultCards({ words, look: this.look, series, outOfDate });
-    const shown = cards.selected;
+    const stale = calculation.entries.filter((entry) => this.isOutOfDate(entry));
+    const outOfDate = stale.length > 0;
+    const cards = new ResultCards(this, series, outOfDate);
+    const exports = cards.exports(this.workspace, settings, {
+      everything: series,
+      outOfDate: series.filter((one) => stale.some(({ slot }) => slot === one.slot)),
+      remarks: calculation.entries.flatMap(({ roll }) => warnOfBareLabel(roll.answer, words) ?? []),
+      picture: (source) => pictureOfChances(series, source),
+    });
     return html`<div class="column">
         ${this.renderDice()}
-        ${cards.question(calculation.question, (question) => calculation.change({ question }))}
-        <section class="card stack throwing" aria-labelledby="throwing" ?hidden=${!shown}>
-          <h2 id="throwing">${words.throwing.heading}</h2>
-          <pipsum-throw-box
-            .words=${words}
-            .throwing=${calculation.throwing}
-            .throws=${shown?.throws}
-            @throwing=${(event: CustomEvent<Throwing | null>) => calculation.change({ throwing: event.detail ?? undefined })}
-          ></pipsum-throw-box>
-        </section>
-        ${cards.exports(this.workspace, settings)}
+        ${cards.question(calculation.question, (question) => calculation.change({ question }), series)}
+        ${this.renderThrowing(cards)} ${exports}
       </div>
       <div class="column">
         <section class="card stack chart" aria-label=${words.chart.heading}>
@@ -78,6 +76,33 @@ export class Calculator extends PagePart {
       </div>`;
   }
 
+  private isOutOfDate(entry: Entry): boolean {
+    const hasFaultyCount = entry === this.calculation.selected && this.faultyCountOf !== undefined;
+    return entry.roll.isOutOfDate || hasFaultyCount || this.workspace.linkIsBroken;
+  }
+
+  private renderThrowing(cards: ResultCards): TemplateResult | typeof nothing {
+    const { calculation, words } = this;
+    const { selected, thrower } = calculation;
+    if (!selected) return nothing;
+    const outOfDate = this.isOutOfDate(selected);
+    const isOfAnother = thrower.throws !== undefined && thrower.text !== selected.roll.text;
+    return html`<section
+      class="card stack throwing"
+      aria-labelledby="throwing"
+      ?hidden=${!cards.selected}
+    >
+      ${cards.title('throwing', words.throwing.heading, nothing, outOfDate || isOfAnother)}
+      <pipsum-throw-box
+        .words=${words}
+        .thrower=${thrower}
+        .roll=${selected.roll.text}
+        .outOfDate=${outOfDate}
+        @throwing=${(event: CustomEvent<ThrowRequest | null>) => calculation.throwSelected(event.detail ?? undefined)}
+      ></pipsum-throw-box>
+    </section>`;
+  }
+
   private renderDice(): TemplateResult {
     const {
       calculation,
@@ -101,11 +126,11 @@ export class Calculator extends PagePart {
         .words=${words}
         .calculation=${calculation}
         @program=${(event: CustomEvent<string>) => this.workspace.showProgram(event.detail)}
+        ><pipsum-guide
+          .words=${words}
+          @example=${(event: CustomEvent<string[]>) => this.workspace.showExample(event.detail)}
+        ></pipsum-guide
       ></pipsum-roll-list>
-      <pipsum-guide
-        .words=${words}
-        @example=${(event: CustomEvent<string[]>) => this.workspace.showExample(event.detail)}
-      ></pipsum-guide>
       ${renderLinkProblems(this.workspace, words)}
     </section>`;
   }

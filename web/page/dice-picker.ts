@@ -58,6 +58,32 @@ export class DicePicker extends PagePart {
           font-size: 13px;
         }
       }
+      @media (max-width: 520px) {
+        .stack {
+          gap: 8px;
+        }
+        .count {
+          display: flex;
+          gap: 8px;
+          align-items: center;
+        }
+        .count .label {
+          max-width: 5em;
+          margin: 0;
+        }
+        .stepper {
+          flex: 1;
+          min-width: 0;
+        }
+        .stepper button {
+          width: 44px;
+        }
+        input {
+          width: 0;
+          height: 44px;
+          font-size: 20px;
+        }
+      }
     `,
   ];
 
@@ -79,17 +105,20 @@ export class DicePicker extends PagePart {
     const { dice } = this.words;
     const term = firstDiceIn(this.roll);
     const text = this.typed?.text ?? term.count;
-    const count = readCount(text, this.words);
+    // A roll without dice has none to take away.
+    const count = text === '' && !this.typed ? 0 : readCount(text, this.words);
     const trouble = this.typed && typeof count !== 'number' ? count : undefined;
     const step = (by: number): void =>
       this.onCount(String(typeof count === 'number' ? count + by : 1));
     return html`<div class="stack">
       <div>
-        <label class="label" for="count">${dice.count}</label>
-        <div class="stepper" @keydown=${(event: KeyboardEvent) => this.onKey(event, count, step)}>
-          ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 })}
-          ${textField({ id: 'count', value: text, numeric: true, invalid: trouble !== undefined, onText: (typed) => this.onCount(typed) })}
-          ${iconButton('plus', dice.more, () => step(1))}
+        <div class="count">
+          <label class="label" for="count">${dice.count}</label>
+          <div class="stepper" @keydown=${(event: KeyboardEvent) => this.onKey(event, count, step)}>
+            ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 })}
+            ${textField({ id: 'count', value: text, numeric: true, invalid: trouble !== undefined, onText: (typed) => this.onCount(typed) })}
+            ${iconButton('plus', dice.more, () => step(1))}
+          </div>
         </div>
         ${trouble ? problem('count-problem', trouble, allOf(text)) : nothing}
       </div>

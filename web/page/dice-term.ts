@@ -27,7 +27,7 @@ export function firstDiceIn(roll: string): DiceTerm {
     const rest = lone !== undefined || plain.trim() === '' ? '' : `+${roll}`;
     return {
       text: '',
-      count: '',
+      count: lone ?? '',
       faces: '',
       isOnlyTerm: true,
       rewrite: ({ count = lone ?? '1', faces = '6' }) => `${count}d${faces}${rest}`,

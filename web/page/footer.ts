@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../ui/define.js';
+import { Downloads } from '../ui/downloads.js';
 import { problem } from '../ui/problem.js';
-import { saveSingleFile } from './offline/single-file.js';
+import { FILE_NAME, singleFileOf } from './offline/single-file.js';
 import { PagePart } from './page-part.js';
 import type { Workspace } from './workspace.js';
 
@@ -24,20 +25,22 @@ export class Footer extends PagePart {
   @property({ attribute: false }) workspace!: Workspace;
   @state() private hasFailed = false;
 
+  private readonly downloads = new Downloads(this);
+
   protected override render(): TemplateResult {
     const { app, common } = this.words;
     return html`<footer>
       <p class="small">${app.footer}</p>
       <button class="quiet" @click=${() => void this.save()}>${app.saveSingleFile}</button>
+      ${this.downloads.render(this.words)}
       ${this.hasFailed ? problem('file-problem', common.notLoaded) : nothing}
     </footer>`;
   }
 
   private async save(): Promise<void> {
     const { address, publicAddress } = this.workspace;
-    this.hasFailed = await saveSingleFile(await address.fragment(), publicAddress.site).then(
-      () => false,
-      () => true,
-    );
+    const file = await singleFileOf(address.fragment(), publicAddress.site).catch(() => undefined);
+    this.hasFailed = !file;
+    if (file) this.downloads.save(FILE_NAME, file);
   }
 }

@@ -4,23 +4,22 @@ import { PAGE_WORDS } from '../i18n/page-words.js';
 import { unpack } from './links/packing.js';
 import { elementOf, pairsIn, specOf } from './share/element-spec.js';
 
-async function show(): Promise<void> {
-  const fragment = await unpack(location.hash.slice(1));
+function show(): void {
+  const fragment = unpack(location.hash.slice(1));
   const spec = specOf(pairsIn(fragment));
   const words =
     PAGE_WORDS[fragment.read('lang', localeFor) ?? localeFor(navigator.language) ?? 'en'];
   document.documentElement.lang = words.locale;
   document.title = words.app.title;
   if (fragment.problems.some(({ is }) => is === 'cutShort')) {
-    const message = Object.assign(document.createElement('p'), {
-      role: 'alert',
-      textContent: words.link.cutShort.join(' '),
-    });
+    const message = document.createElement('p');
+    message.setAttribute('role', 'alert');
+    message.textContent = words.link.cutShort.join(' ');
     document.querySelector('main')?.replaceChildren(message);
   } else {
     document.querySelector('main')?.replaceChildren(elementOf(spec));
   }
 }
 
-addEventListener('hashchange', () => void show());
-void show();
+addEventListener('hashchange', show);
+show();

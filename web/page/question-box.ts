@@ -1,25 +1,36 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { markerIcon } from '../chart/markers.js';
-import type { Series } from '../chart/settings.js';
-import type { Result, Run } from '../engine/result.js';
-import { describeWays } from '../i18n/chance-text.js';
-import { formatFigure, formatOneIn, formatPercent, type Odds } from '../i18n/numbers.js';
-import { shortened } from '../i18n/text.js';
-import '../ui/announcer.js';
-import { define } from '../ui/define.js';
-import { allOf, problem } from '../ui/problem.js';
-import { textField } from '../ui/text-field.js';
-import './across.js';
-import { PagePart } from './page-part.js';
 import {
+  type Asked,
   DEFAULT_QUESTION,
   fieldsOf,
   type Question,
   QUESTION_KINDS,
   type QuestionKind,
   readQuestion,
-} from './question.js';
+} from '../chart/question.js';
+import type { Series } from '../chart/settings.js';
+import type { Result } from '../engine/result.js';
+import type { Chance } from '../engine/types.js';
+import { countsOf } from '../i18n/chance-text.js';
+import {
+  formatFigure,
+  formatOneIn,
+  formatPercent,
+  formatReduced,
+  type Odds,
+} from '../i18n/numbers.js';
+import { LONGEST_NAME, shortened } from '../i18n/text.js';
+import { countStyles, renderCount } from '../table/count.js';
+import '../ui/announcer.js';
+import { Clipboard } from '../ui/clipboard.js';
+import { define } from '../ui/define.js';
+import { allOf, problem } from '../ui/problem.js';
+import { textField } from '../ui/text-field.js';
+import './across.js';
+import type { Named } from './export/format.js';
+import { PagePart } from './page-part.js';
 
 // Above this, "1 in 1.02" says less than how often it fails.
 const NEARLY_ALWAYS = 0.9;
@@ -29,6 +40,7 @@ const NEARLY_ALWAYS = 0.9;
 export class QuestionBox extends PagePart {
   static override styles = [
     PagePart.styles,
+    countStyles,
     css`
       input {
         flex: 1 1 3.5em;
@@ -58,6 +70,10 @@ export class QuestionBox extends PagePart {
 
   @property({ attribute: false }) question: Question = DEFAULT_QUESTION;
   @property({ attribute: false }) series: Series[] = [];
+  /** All that are answered for, which can be more than the chart holds. */
+  @property({ attribute: false }) everything: Named[] = [];
+
+  private readonly clipboard = new Clipboard(this);
 
   protected override render(): TemplateResult | typeof nothing {
     const selected = this.series.find((one) => one.selected);
@@ -75,13 +91,14 @@ export class QuestionBox extends PagePart {
               this.words.numberProblems[reading.problem],
               allOf(fields[reading.field] ?? ''),
             )
-          : this.renderAnswers(selected, fields, (result) => reading.runIn(result))
+          : this.renderAnswers(selected, reading)
       }
+      ${this.clipboard.render(this.words)}
     </div>`;
   }
 
   private renderFields(fields: string[], faulty: number | undefined): TemplateResult {
-    const { question: words } = this.words;
+    const { question: words, asking } = this.words;
     const { kind } = this.question;
     const labels = kind === 'between' ? [words.from, words.to] : [words.total];
     const onKind = (event: Event): void => {
@@ -89,15 +106,16 @@ export class QuestionBox extends PagePart {
     };
     return html`<div class="row">
       <select aria-label=${words.comparison} @change=${onKind}>
-        ${QUESTION_KINDS.map((one) => html`<option value=${one} .selected=${one === kind}>${words.kinds[one]}</option>`)}
+        ${QUESTION_KINDS.map((one) => html`<option value=${one} .selected=${one === kind}>${asking.kinds[one]}</option>`)}
       </select>
       ${fields.map(
         (value, field) =>
-          html`${field > 0 ? words.and : nothing}
+          html`${field > 0 ? asking.and : nothing}
           ${textField({
             id: `total-${field}`,
             value,
             label: labels[field],
+            numeric: this.series.every(({ result }) => result.isNatural),
             invalid: field === faulty,
             onText: (text) => this.change(field === 0 ? { first: text } : { second: text }),
           })}`,
@@ -105,41 +123,50 @@ export class QuestionBox extends PagePart {
     </div>`;
   }
 
-  private renderAnswers(
-    selected: Series,
-    fields: string[],
-    runIn: (result: Result) => Run,
-  ): TemplateResult {
+  private renderAnswers(selected: Series, asked: Asked): TemplateResult {
     const { result } = selected;
-    const run = runIn(result);
+    const run = asked.runIn(result);
     const chance = result.chanceOf(run);
-    const others = this.series.filter((one) => one !== selected);
-    const named = ({ slot, name }: Series): TemplateResult =>
-      html`${markerIcon(slot)}<span class="roll">${name}</span>`;
-    const { kinds, and } = this.words.question;
-    const asked = `${kinds[this.question.kind]} ${fields.join(` ${and} `)}`;
+    const isOneOfSeveral = this.everything.length > 1;
     const news = this.words.question.announce(
       shortened(selected.name),
       formatFigure(result.mean),
-      asked,
+      asked.describe(this.words),
       formatPercent(chance),
     );
     return html`<pipsum-announcer class="unseen" .text=${news}></pipsum-announcer>
       <div class="answer">
-        ${others.length > 0 ? html`<p class="named">${named(selected)}</p>` : nothing}
+        ${isOneOfSeveral ? html`<p class="named">${markerIcon(selected.slot)}<span class="roll whole">${shortened(selected.name, LONGEST_NAME)}</span></p>` : nothing}
         <p class="percent">${formatPercent(chance)}</p>
         <p class="ways">
-          ${describeWays(chance, this.words) ?? (result.exact ? nothing : this.words.common.approximate)}
+          ${result.exact ? this.renderWays(chance) : this.words.common.approximate}
         </p>
-        <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(run))}</p>
+        <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(run), result)}</p>
         ${this.question.kind === 'between' ? html`<p class="small">${this.words.question.endsIncluded}</p>` : nothing}
       </div>
-      ${others.length === 0 ? nothing : html`<pipsum-across .words=${this.words} .look=${this.look} .answers=${this.series.map((series) => ({ series, chance: series.result.chanceOf(runIn(series.result)) }))}></pipsum-across>`}`;
+      ${isOneOfSeveral ? html`<pipsum-across .words=${this.words} .look=${this.look} .everything=${this.everything} .series=${this.series} .asked=${asked}></pipsum-across>` : nothing}`;
   }
 
-  private describeOdds(chance: Odds, miss: Odds): string {
+  private renderWays(chance: Chance): unknown {
+    const { words, clipboard } = this;
+    const counts = countsOf(chance);
+    if (!counts) return nothing;
+    const { ways, total } = counts;
+    const reduced = formatReduced(ways, total);
+    return [
+      words.common.waysOf(
+        renderCount('ways', ways, clipboard, words),
+        renderCount('total', total, clipboard, words),
+      ),
+      reduced ? ` = ${reduced}` : nothing,
+    ];
+  }
+
+  private describeOdds(chance: Odds, miss: Odds, { cutoff }: Result): string {
     const { question: words } = this.words;
     if (chance.certain || miss.certain) return chance.certain ? words.certain : words.impossible;
+    if (chance.missAtMost) return words.failsPastCutoff;
+    if (chance.upperBound && chance.value === cutoff) return words.pastCutoff;
     if (chance.upperBound || miss.upperBound)
       return chance.upperBound ? words.atMostBound : words.failsRarely;
     const isLikely = chance.value > NEARLY_ALWAYS;

@@ -1,15 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { markerIcon } from '../chart/markers.js';
+import type { Question } from '../chart/question.js';
 import type { ChartSettings, Series } from '../chart/settings.js';
 import { formatBound } from '../i18n/numbers.js';
-import type { PageWords } from '../i18n/page-words.js';
+import { abridged, LONGEST_NAME, quoted, shortened } from '../i18n/text.js';
 import '../table/figures.js';
 import '../table/table.js';
-import type { Picture } from '../ui/download.js';
-import type { Named } from './export/formats.js';
+import { type Exported, filesOf } from './export/files.js';
+import type { Named } from './export/format.js';
 import './export/menu.js';
+import type { PagePart } from './page-part.js';
 import './question-box.js';
-import type { Question } from './question.js';
 import type { Workspace } from './workspace.js';
 
 /** The layout and the cards that the Calculate and Program tabs share, for one render. */
@@ -63,66 +64,68 @@ export class ResultCards {
   `;
 
   readonly selected: Series | undefined;
-  private readonly staleBadge: unknown;
 
   constructor(
-    private readonly shown: {
-      words: PageWords;
-      look: string;
-      series: Series[];
-      outOfDate: boolean;
-    },
+    private readonly tab: PagePart,
+    private readonly series: Series[],
+    private readonly outOfDate: boolean,
   ) {
-    this.selected = shown.series.find((one) => one.selected);
-    this.staleBadge = shown.outOfDate
-      ? html`<span class="badge">${shown.words.common.outOfDate}</span>`
-      : nothing;
+    this.selected = series.find((one) => one.selected);
   }
 
-  title(id: string, heading: string, beside: unknown = nothing): TemplateResult {
+  title(
+    id: string,
+    heading: string,
+    beside: unknown = nothing,
+    outOfDate = this.outOfDate,
+  ): TemplateResult {
     return html`<div class="title">
       <h2 id=${id}>${heading}</h2>
-      ${beside}${this.staleBadge}
+      ${beside}${this.badge(outOfDate)}
     </div>`;
   }
 
-  /** `scope` says which results are answered for, where that is not all of them. */
   question(
     question: Question,
     onChange: (question: Question) => void,
-    scope?: string,
+    everything: Named[],
   ): TemplateResult {
-    const { words, look, series } = this.shown;
+    const { words, look } = this.tab;
     return html`<section class="card stack" aria-labelledby="question" ?hidden=${!this.selected}>
       ${this.title('question', words.question.heading)}
-      ${scope ? html`<p class="small">${scope}</p>` : nothing}
       <pipsum-question
         .look=${look}
         .words=${words}
-        .series=${series}
+        .series=${this.series}
+        .everything=${everything}
         .question=${question}
         @question=${(event: CustomEvent<Question>) => onChange(event.detail)}
       ></pipsum-question>
     </section>`;
   }
 
-  /** By default, the files hold what the chart of chances does. */
-  exports(
-    workspace: Workspace,
-    settings: ChartSettings,
-    { everything, picture }: { everything?: Named[]; picture?: () => Picture } = {},
-  ): TemplateResult {
-    const { words, series } = this.shown;
+  exports(workspace: Workspace, settings: ChartSettings, exported: Exported): TemplateResult {
+    const { words } = this.tab;
+    const { outOfDate, program } = exported;
+    const notice =
+      program === undefined
+        ? words.export.ofEarlierRolls(
+            abridged(
+              outOfDate.map(({ name }) => quoted(name)),
+              ', ',
+            ),
+          )
+        : words.export.ofEarlierProgram;
     return html`<section class="card stack export" aria-labelledby="export">
-      <h2 id="export">${words.export.heading}</h2>
+      ${this.title('export', words.export.heading, nothing, outOfDate.length > 0)}
       <pipsum-export
         .words=${words}
-        .series=${series}
-        .everything=${everything ?? series}
-        .otherPicture=${picture}
+        .series=${this.series}
+        .files=${filesOf(this.tab, workspace, settings, exported)}
         .settings=${settings}
         .workspace=${workspace}
       ></pipsum-export>
+      ${outOfDate.length > 0 ? html`<p class="notice">${notice}</p>` : nothing}
     </section>`;
   }
 
@@ -130,13 +133,13 @@ export class ResultCards {
   summary(hasMarker: boolean): TemplateResult | typeof nothing {
     if (!this.selected) return nothing;
     const { name, slot, result } = this.selected;
-    const { words } = this.shown;
+    const { words } = this.tab;
     const { figures } = words;
     return html`<div class="summary stack">
       <div class="title">
         ${hasMarker ? markerIcon(slot) : nothing}
-        <strong class="roll">${name}</strong>
-        ${this.staleBadge}
+        <strong class="roll whole">${shortened(name, LONGEST_NAME)}</strong>
+        ${this.badge(this.outOfDate)}
         <span class=${result.exact ? 'badge good' : 'badge'}
           >${result.exact ? figures.exact : figures.approximate}</span
         >
@@ -150,15 +153,21 @@ export class ResultCards {
   table(): TemplateResult {
     const {
       selected,
-      shown: { words },
+      tab: { words },
     } = this;
     return html`<section class="card stack" aria-labelledby="table" ?hidden=${!selected}>
-      ${this.title('table', words.table.heading, html`<span class="roll small">${selected?.name}</span>`)}
+      ${this.title('table', words.table.heading, html`<span class="roll whole small">${shortened(selected?.name ?? '', LONGEST_NAME)}</span>`)}
       <pipsum-table
         .words=${words}
         .result=${selected?.result}
         .name=${selected?.name ?? ''}
       ></pipsum-table>
     </section>`;
+  }
+
+  private badge(outOfDate: boolean): TemplateResult | typeof nothing {
+    return outOfDate
+      ? html`<span class="badge">${this.tab.words.common.outOfDate}</span>`
+      : nothing;
   }
 }

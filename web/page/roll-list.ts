@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { markerIcon, MOST_SERIES } from '../chart/markers.js';
+import { shownNotes, warnOfBareLabel } from '../engine/bare-label.js';
 import { formatFigure } from '../i18n/numbers.js';
 import { shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';
@@ -53,8 +54,20 @@ export class RollList extends PagePart {
         color: var(--text);
       }
       .add {
-        justify-self: start;
         margin-inline-start: -8px;
+      }
+      .more {
+        gap: 0 8px;
+      }
+      @media (max-width: 520px) {
+        .more {
+          margin-block: -6px -8px;
+        }
+        .add {
+          gap: 2px;
+          padding-inline: 4px;
+          margin-inline-start: -4px;
+        }
       }
     `,
   ];
@@ -79,13 +92,16 @@ export class RollList extends PagePart {
           (entry, index) => this.renderEntry(entry, index + 1),
         )}
       </ul>
-      ${
-        entries.length < MOST_SERIES
-          ? html`<button class="quiet add" @click=${() => this.add()}>
-              ${icon('plus')}${rolls.add}
-            </button>`
-          : html`<p class="small">${rolls.full(MOST_SERIES)}</p>`
-      }
+      <div class="row apart more">
+        ${
+          entries.length < MOST_SERIES
+            ? html`<button class="quiet add" @click=${() => this.add()}>
+                ${icon('plus')}${rolls.add}
+              </button>`
+            : html`<p class="small">${rolls.full(MOST_SERIES)}</p>`
+        }
+        <slot></slot>
+      </div>
     </div>`;
   }
 
@@ -136,11 +152,12 @@ export class RollList extends PagePart {
       this.write(entry, roll.text),
     );
     if (status) return status;
+    const label = warnOfBareLabel(answer, this.words) ? '' : answer?.result.label;
     return html`<p class="reading small">
-        ${answer?.result.reading}${answer?.result.label ? ` · ${rolls.labelled(answer.result.label)}` : nothing}
+        ${answer?.result.reading}${label ? ` · ${rolls.labelled(label)}` : nothing}
       </p>
       ${answer && this.calculation.entries.length > 1 ? html`<p class="reading small figures">${rolls.figures(formatFigure(answer.result.mean), formatFigure(answer.result.standardDeviation))}</p>` : nothing}
-      ${answer?.result.notes.map(
+      ${shownNotes(answer, this.words).map(
         ({ message, rewrite }) =>
           html`<div class="notice" role="status">
             <p>${message}</p>

@@ -1,11 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Throws } from '../engine/throws.js';
+import { MOST_THROWS } from '../engine/throws.js';
 import { formatFigure, formatNumber, formatTotal } from '../i18n/numbers.js';
+import { shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';
 import { textField } from '../ui/text-field.js';
 import { PagePart } from './page-part.js';
-import { THROW_COUNTS, type Throwing } from './throwing.js';
+import type { Thrower, ThrowRequest } from './thrower.js';
+
+const COUNTS = [1, 100, 10_000, MOST_THROWS];
 
 const newSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]).slice(-6);
 
@@ -32,40 +35,58 @@ export class ThrowBox extends PagePart {
     `,
   ];
 
-  @property({ attribute: false }) throwing: Throwing | undefined;
-  @property({ attribute: false }) throws: Throws | undefined;
-
-  // A seed that the user has typed is kept; otherwise every press is a new throw.
-  private typedSeed: string | undefined;
+  // It changes in place, so every render of the parent counts as a change.
+  @property({ attribute: false, hasChanged: () => true }) thrower!: Thrower;
+  /** The selected roll's text. */
+  @property() roll = '';
+  /** Whether that has no answer to throw. */
+  @property({ type: Boolean }) outOfDate = false;
 
   protected override render(): TemplateResult {
     const {
-      throwing,
-      throws,
+      thrower: { request, throws, text },
       words: { throwing: words },
     } = this;
-    if (this.typedSeed !== throwing?.seed) this.typedSeed = undefined;
-    const onText = (seed: string): void => {
-      this.typedSeed = seed;
-      this.emit('throwing', { count: throwing?.count ?? 1, seed });
-    };
+    const ask = (wanted?: ThrowRequest): void => this.emit('throwing', wanted);
+    const typed = request?.isSeedRandom ? '' : request?.seed;
+    const press = (count: number): void =>
+      ask(
+        typed
+          ? { count, seed: typed, isSeedRandom: false }
+          : { count, seed: newSeed(), isSeedRandom: true },
+      );
+    const onText = (seed: string): void =>
+      ask({ count: request?.count ?? 0, seed, isSeedRandom: false });
     return html`<div class="stack">
       <div class="row counts">
-        ${THROW_COUNTS.map((count) => html`<button @click=${() => this.emit('throwing', { count, seed: this.typedSeed || newSeed() })}>${words.times(formatNumber(count), count)}</button>`)}
+        ${COUNTS.map((count) => html`<button ?disabled=${this.outOfDate} @click=${() => press(count)}>${words.times(formatNumber(count), count)}</button>`)}
       </div>
-      <p class=${throws ? 'outcome' : 'small'} role="status">
-        ${!throws ? words.invitation : throws.count === 1 ? words.threw(formatTotal(throws.last)) : words.averaged(formatNumber(throws.count), formatFigure(throws.mean))}
-      </p>
+      <div role="status">
+        <p class=${throws ? 'outcome' : 'small'}>${this.describeOutcome()}</p>
+        ${throws && text !== this.roll ? html`<p class="notice">${words.ofOtherRoll(shortened(text.trim()))}</p>` : nothing}
+      </div>
       ${
-        throwing
+        request
           ? html`<div class="row">
                 <label class="label" for="seed">${words.seed}</label>
-                ${textField({ id: 'seed', value: throwing.seed, onText })}
-                <button class="quiet" @click=${() => this.emit('throwing')}>${words.clear}</button>
+                ${textField({ id: 'seed', value: request.seed, onText })}
+                <button class="quiet" @click=${() => ask()}>${words.clear}</button>
               </div>
-              <p class="small">${words.seedRepeats}</p>`
+              <p class="small">${typed ? words.seedKept : words.seedRepeats}</p>`
           : nothing
       }
     </div>`;
+  }
+
+  private describeOutcome(): string {
+    const { throwing: words } = this.words;
+    const { request, throws, text } = this.thrower;
+    if (!throws)
+      return request?.count && text === this.roll && !this.outOfDate
+        ? words.throwing
+        : words.invitation;
+    return throws.count === 1
+      ? words.threw(formatTotal(throws.last))
+      : words.averaged(formatNumber(throws.count), formatFigure(throws.mean));
   }
 }

@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { distinctLabels, LABEL_WIDTH } from '../chart/labels.js';
 import { markerIcon } from '../chart/markers.js';
 import type { Series } from '../chart/settings.js';
 import { Caller } from '../engine/client.js';
@@ -9,7 +10,6 @@ import { Result } from '../engine/result.js';
 import { describeWays } from '../i18n/chance-text.js';
 import { formatPercent } from '../i18n/numbers.js';
 import { explain } from '../i18n/phrases.js';
-import { shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';
 import { problem } from '../ui/problem.js';
 import { renderProgress } from '../ui/status.js';
@@ -41,6 +41,24 @@ export class Versus extends PagePart {
       @media (max-width: 700px) {
         td .small {
           display: none;
+        }
+      }
+      /* The two names go on a line of their own. */
+      @media (max-width: 520px) {
+        tr {
+          display: grid;
+          grid-template-columns: repeat(6, minmax(0, 1fr));
+          border-bottom: 1px solid var(--line);
+        }
+        tr > * {
+          grid-column: span 2;
+          border: none;
+          overflow-wrap: anywhere;
+          white-space: normal;
+        }
+        tr > :nth-child(-n + 2) {
+          grid-column: span 3;
+          padding-bottom: 0;
         }
       }
     `,
@@ -85,8 +103,10 @@ export class Versus extends PagePart {
       words,
       words: { versus },
     } = this;
-    const pairs = series.flatMap((first, position) =>
-      series.slice(position + 1).map((second) => [first, second]),
+    const labels = distinctLabels(series, LABEL_WIDTH);
+    const named = series.map(({ slot }, position) => ({ slot, name: labels[position] }));
+    const pairs = named.flatMap((first, position) =>
+      named.slice(position + 1).map((second) => [first, second]),
     );
     const cell = (result: Result, order: number): TemplateResult => {
       const chance = result.exactly(order);
@@ -113,7 +133,7 @@ export class Versus extends PagePart {
                   ({ name, slot }) =>
                     html`<th scope="row">
                       <span class="name"
-                        >${markerIcon(slot)}<span class="roll">${shortened(name)}</span></span
+                        >${markerIcon(slot)}<span class="roll whole">${name}</span></span
                       >
                     </th>`,
                 )}

@@ -45,7 +45,7 @@ export class Workspace {
     addEventListener('beforeunload', (event) => {
       if (this.desk.drafts.hasUnstored) event.preventDefault();
     });
-    void this.address.start(metaNamed('opening')?.content ?? '');
+    this.address.start(metaNamed('opening')?.content ?? '');
   }
 
   /** Whether the link has lost whatever it was meant to show. */
@@ -63,7 +63,7 @@ export class Workspace {
   }
 
   turnTo(tab: Tab): void {
-    void this.address.jump(() => {
+    this.address.jump(() => {
       this.linkProblems = [];
       this.show(tab);
     });
@@ -71,14 +71,14 @@ export class Workspace {
 
   /** In place of the rolls, to which Back returns. */
   showExample(rolls: string[]): void {
-    void this.address.jump(() =>
+    this.address.jump(() =>
       this.calculation.restore({ ...readCalculator(new Fragment('')), rolls }),
     );
   }
 
   /** In place of the open one, which stays among the drafts if it was edited. */
   showProgram(text: string): void {
-    void this.address.jump(() => {
+    this.address.jump(() => {
       this.linkProblems = [];
       this.desk.open({ text });
       this.show('program');
@@ -101,7 +101,7 @@ export class Workspace {
     const others = TABS.filter(
       (tab) => tab !== this.tab && (tab !== 'program' || this.desk.sitting > 0),
     );
-    void this.address.reload(others.map((tab) => this.pairs(tab)));
+    this.address.reload(others.map((tab) => this.pairs(tab)));
   }
 
   /** After anything that the user does. */

@@ -2,7 +2,13 @@ import { sum } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Result } from '../engine/result.js';
-import { formatFigure, formatNumber, formatTotal, scientific } from '../i18n/numbers.js';
+import {
+  formatFigure,
+  formatMedian,
+  formatNumber,
+  formatTotal,
+  scientific,
+} from '../i18n/numbers.js';
 import { Clipboard } from '../ui/clipboard.js';
 import { define } from '../ui/define.js';
 import { Part } from '../ui/part.js';
@@ -49,7 +55,7 @@ export class Figures extends Part {
       [figures.mean, formatFigure(result.mean)],
       [figures.standardDeviation, formatFigure(result.standardDeviation)],
       [figures.variance, formatFigure(result.variance)],
-      [figures.median, formatTotal(result.median)],
+      [figures.median, formatMedian(result)],
       [figures.mode, this.describeModes(result)],
       [figures.range, words.common.range(formatTotal(result.min), formatTotal(result.max))],
       [figures.totals, formatNumber(result.size)],
@@ -76,6 +82,7 @@ export class Figures extends Part {
 
   private describeModes(result: Result): string {
     const { figures, common } = this.words;
+    if (!result.modesResolved) return figures.tooClose;
     const runs = result.modeRuns;
     const count = sum(runs, ({ from, to }) => to - from);
     const [first = '', last = ''] = [runs[0]?.from ?? 0, (runs.at(-1)?.to ?? 1) - 1].map((index) =>

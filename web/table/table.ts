@@ -2,13 +2,14 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Result } from '../engine/result.js';
+import type { Chance } from '../engine/types.js';
 import { formatPercent, formatTotal } from '../i18n/numbers.js';
 import type { Explanation } from '../i18n/phrases.js';
 import { shortened } from '../i18n/text.js';
 import { readNumber } from '../i18n/typed-number.js';
 import { Clipboard } from '../ui/clipboard.js';
 import { define } from '../ui/define.js';
-import { pageOf, pager, ROWS_PER_PAGE, rowsOn } from '../ui/pager.js';
+import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../ui/pager.js';
 import { Part } from '../ui/part.js';
 import { allOf, problem } from '../ui/problem.js';
 import { textField } from '../ui/text-field.js';
@@ -17,6 +18,18 @@ import { rowAt } from './rows.js';
 
 // A table of more pages than this opens at its median.
 const FEW_PAGES = 4;
+
+// A total that is sought comes this far down its page: near the field, and above a phone's keyboard.
+const ROWS_ABOVE_SOUGHT = 2;
+
+// On a phone, counts of more digits than this leave the chances no room beside them.
+const MOST_DIGITS_IN_LINE = 6;
+
+/** A percentage that may wrap before its power of ten. */
+function renderPercent(chance: Chance): unknown {
+  const [digits, power] = formatPercent(chance).split('×');
+  return power === undefined ? digits : html`${digits}<wbr />×${power}`;
+}
 
 function nearestIndex(result: Result, total: number): number {
   const above = Math.min(result.countBelow(total), result.size - 1);
@@ -57,13 +70,32 @@ export class Table extends Part {
         .bar {
           display: none;
         }
+        th,
+        td {
+          white-space: normal;
+        }
+        .long-counts tr {
+          display: grid;
+          grid-template-columns: minmax(0, 2fr) repeat(3, minmax(0, 3fr));
+          border-bottom: 1px solid var(--line);
+        }
+        .long-counts tr > * {
+          border: none;
+          overflow-wrap: anywhere;
+        }
+        .long-counts .ways {
+          grid-column: 1 / -1;
+          order: 1;
+          padding-top: 0;
+          color: var(--muted);
+        }
       }
     `,
   ];
 
   @property({ attribute: false }) result: Result | undefined;
   @property() name = '';
-  @state() private page = 0;
+  @state() private first = 0;
   @state() private sought = '';
 
   private highestLog10 = 0;
@@ -75,24 +107,26 @@ export class Table extends Part {
     this.sought = '';
     const { from = 0 } = result.modeRuns[0] ?? {};
     this.highestLog10 = result.roughChanceOf({ from, to: from + 1 }).log10;
-    this.page = pageOf(result.size - 1) < FEW_PAGES ? 0 : pageOf(result.countBelow(result.median));
+    this.first =
+      result.size <= FEW_PAGES * ROWS_PER_PAGE ? 0 : pageStart(result.countBelow(result.median));
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const { result } = this;
     if (!result) return nothing;
     const { table } = this.words;
-    const { from, to } = rowsOn(this.page, result.size);
+    const [from, to] = [this.first, pageEnd(this.first, result.size)];
+    const hasLongCounts = result.exact && result.allRolls.log10 > MOST_DIGITS_IN_LINE;
     const caption = table.caption(shortened(this.name));
     const { index: found } = this.seek(result);
     return html`<div class="stack">
       ${result.size > ROWS_PER_PAGE ? this.renderPaging(result) : nothing}
       <div class="table" role="group" aria-label=${caption} tabindex="0">
-        <table aria-label=${caption}>
+        <table class=${hasLongCounts ? 'long-counts' : ''} aria-label=${caption}>
           <thead>
             <tr>
               <th scope="col">${table.total}</th>
-              ${result.exact ? html`<th scope="col">${table.ways}</th>` : nothing}
+              ${result.exact ? html`<th scope="col" class="ways">${table.ways}</th>` : nothing}
               <th scope="col">${table.chance}</th>
               <td class="bar" aria-hidden="true"></td>
               <th scope="col">${table.atLeast}</th>
@@ -114,13 +148,13 @@ export class Table extends Part {
     const share = exactly.upperBound ? 0 : 10 ** (exactly.log10 - this.highestLog10);
     return html`<tr aria-current=${isFound}>
       <th scope="row">${formatTotal(total)}</th>
-      ${exactly.ways === undefined ? nothing : html`<td>${renderCount(String(total), exactly.ways, this.clipboard, this.words)}</td>`}
-      <td>${formatPercent(exactly)}</td>
+      ${exactly.ways === undefined ? nothing : html`<td class="ways">${renderCount(String(total), exactly.ways, this.clipboard, this.words)}</td>`}
+      <td>${renderPercent(exactly)}</td>
       <td class="bar" aria-hidden="true">
         <div style=${styleMap({ width: `${(100 * share).toFixed(1)}%` })}></div>
       </td>
-      <td>${formatPercent(atLeast)}</td>
-      <td>${formatPercent(atMost)}</td>
+      <td>${renderPercent(atLeast)}</td>
+      <td>${renderPercent(atMost)}</td>
     </tr>`;
   }
 
@@ -130,18 +164,24 @@ export class Table extends Part {
     const onText = (text: string): void => {
       this.sought = text;
       const { index } = this.seek(result);
-      if (index !== undefined) this.page = pageOf(index);
+      if (index !== undefined) void this.goTo(index);
     };
     return html`<div>
       <div class="row apart">
         <label class="row"
           ><span class="label">${table.goTo}</span
-          >${textField({ id: 'go-to', value: this.sought, onText, invalid: trouble !== undefined })}</label
+          >${textField({ id: 'go-to', value: this.sought, onText, numeric: result.isNatural, invalid: trouble !== undefined })}</label
         >
-        ${pager(table.pages, { page: this.page, rows: result.size }, this.words, (page) => (this.page = page))}
+        ${pager(table.pages, { first: this.first, rows: result.size }, this.words, (first) => (this.first = first))}
       </div>
       ${trouble ? problem('go-to-problem', trouble, allOf(this.sought)) : nothing}
     </div>`;
+  }
+
+  private async goTo(index: number): Promise<void> {
+    this.first = Math.max(0, index - ROWS_ABOVE_SOUGHT);
+    await this.updateComplete;
+    this.renderRoot.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
   }
 
   private seek(result: Result): { index?: number; trouble?: Explanation } {

@@ -109,6 +109,12 @@ export const controls = css`
   button.quiet:hover {
     background: var(--accent-wash);
   }
+  button.unsaved {
+    margin-inline-start: -8px;
+    font-size: 13px;
+    font-weight: 400;
+    text-align: start;
+  }
   button.icon {
     flex: none;
     width: 36px;
@@ -195,6 +201,11 @@ export const controls = css`
     font-family: var(--mono);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .roll.whole {
+    min-width: 0;
+    overflow-wrap: break-word;
+    white-space: normal;
   }
   .badge {
     padding: 2px 10px;

@@ -5,33 +5,30 @@ import { iconButton, type IconName } from './icons.js';
 
 export const ROWS_PER_PAGE = 25;
 
-export const pageOf = (index: number): number => Math.floor(index / ROWS_PER_PAGE);
+/** The first row of the page that holds a row, when pages are counted from the top. */
+export const pageStart = (index: number): number => Math.max(0, index - (index % ROWS_PER_PAGE));
 
-/** The rows of a page: from `from` up to but not including `to`. */
-export function rowsOn(page: number, rows: number): { from: number; to: number } {
-  const from = page * ROWS_PER_PAGE;
-  return { from, to: Math.min(from + ROWS_PER_PAGE, rows) };
-}
+/** The row after the last of the page that starts at `first`. */
+export const pageEnd = (first: number, rows: number): number =>
+  Math.min(first + ROWS_PER_PAGE, rows);
 
-/** Buttons that turn the pages of a table. */
+/** Buttons that turn the pages of a table. A page may start at any row. */
 export function pager(
   label: string,
-  { page, rows }: { page: number; rows: number },
+  { first, rows }: { first: number; rows: number },
   { table }: Words,
-  onTurn: (page: number) => void,
+  onTurn: (first: number) => void,
 ): TemplateResult {
-  const last = pageOf(rows - 1);
-  const { from, to } = rowsOn(page, rows);
-  const turn = (name: IconName, title: string, target: number): TemplateResult =>
-    iconButton(name, title, () => onTurn(target), {
-      enabled: target !== page && target >= 0 && target <= last,
-      quiet: true,
-    });
+  const end = pageEnd(first, rows);
+  const turn = (name: IconName, title: string, target: number, enabled: boolean): TemplateResult =>
+    iconButton(name, title, () => onTurn(target), { enabled, quiet: true });
   return html`<nav class="row pager" aria-label=${label}>
-    ${turn('first', table.first, 0)} ${turn('left', table.previous, page - 1)}
+    ${turn('first', table.first, 0, first > 0)}
+    ${turn('left', table.previous, Math.max(0, first - ROWS_PER_PAGE), first > 0)}
     <span class="small"
-      >${table.rows(formatNumber(from + 1), formatNumber(to), formatNumber(rows))}</span
+      >${table.rows(formatNumber(first + 1), formatNumber(end), formatNumber(rows))}</span
     >
-    ${turn('right', table.next, page + 1)} ${turn('last', table.last, last)}
+    ${turn('right', table.next, end, end < rows)}
+    ${turn('last', table.last, pageStart(rows - 1), end < rows)}
   </nav>`;
 }

@@ -1,3 +1,5 @@
+import { color } from 'chart.js/helpers';
+
 /** Reads the theme for drawing on a canvas, which CSS does not reach. */
 export class Palette {
   private readonly style: CSSStyleDeclaration;
@@ -16,6 +18,11 @@ export class Palette {
 
   /** `colour` faded into the surface. It is opaque, so grid lines and neighbours do not show through. */
   tint(colour: string, strength: number): string {
-    return `color-mix(in srgb, ${colour} ${100 * strength}%, ${this.colour('--surface')})`;
+    const surface = this.colour('--surface');
+    const [front, back] = [color(colour), color(surface)];
+    const mixed = back.valid && front.valid ? front.mix(back, strength).rgbString() : undefined;
+    // A host's colour may be in a notation, such as oklch, that only the browser reads. Every browser
+    // that does has color-mix too.
+    return mixed ?? `color-mix(in srgb, ${colour} ${100 * strength}%, ${surface})`;
   }
 }

@@ -20,8 +20,13 @@ export function lineAt(
     : html`<span class="small">${place}</span>`;
 }
 
-export function renderLineNotes(answer: LiveProgram['answer'], words: Words, goTo?: GoTo): unknown {
-  return answer?.result.notes.map(
+export function renderLineNotes(
+  answer: LiveProgram['answer'],
+  words: Words,
+  goTo?: GoTo,
+): TemplateResult[] {
+  if (!answer) return [];
+  return answer.result.notes.map(
     (note) =>
       html`<div class="notice" role="status">
         <p>${note.message}</p>

@@ -34,7 +34,9 @@ export const theme = css`
     --outline: #8a8f98;
     --accent: var(--pipsum-accent, #2f56c9);
     --on-accent: var(--pipsum-on-accent, #ffffff);
-    --accent-wash: color-mix(in srgb, var(--accent) 10%, var(--surface));
+    --accent-wash: #eaeefa;
+    --code-keyword: #a22c7c;
+    --code-number: #9e4512;
     --danger: #b3261e;
     --danger-wash: #fdeeec;
     --notice: #7a4b00;
@@ -74,6 +76,9 @@ export const theme = css`
     --outline: #767e8c;
     --accent: var(--pipsum-accent, #8fabff);
     --on-accent: var(--pipsum-on-accent, #10162b);
+    --accent-wash: #272c3b;
+    --code-keyword: #f498d3;
+    --code-number: #fab681;
     --danger: #ffa49b;
     --danger-wash: #3b2223;
     --notice: #f2c977;
@@ -85,5 +90,12 @@ export const theme = css`
     --series-3: #f58fd0;
     --series-4: #c2a8ff;
     --series-5: #e3cf57;
+  }
+  /* Where the browser can, it follows the colours that a host sets. */
+  @supports (color: color-mix(in srgb, red, red)) {
+    .theme,
+    .theme.dark {
+      --accent-wash: color-mix(in srgb, var(--accent) 10%, var(--surface));
+    }
   }
 `;

@@ -36,13 +36,22 @@ export const calculator = {
     outOfDate: 'Out of date',
     digits: (digits: number) => `${grouped(digits)} digits`,
     copyDigits: (digits: number) => `Copy all ${grouped(digits)} digits`,
-    waysOf: (ways: string, total: string) => `${ways} of ${total}`,
+    waysOf: (ways: unknown, total: unknown) => [ways, ' of ', total],
     range: (low: string, high: string) => `${low} to ${high}`,
     approximate: 'approximate',
     notLoaded: explanation(
       'This part of the page could not be loaded.',
       'Check the connection, and reload the page.',
     ),
+  },
+
+  downloads: {
+    notSaved: 'No file? Show it here',
+    holdPicture: 'Touch and hold the picture, or right-click it, to save it.',
+    copyText: 'If this browser cannot save files, copy the text from here.',
+    copy: 'Copy',
+    needsBrowser:
+      'This file cannot be shown in the page. To save it, open the page in your usual browser, from the menu of this app.',
   },
 
   numberProblems: {
@@ -71,6 +80,7 @@ export const calculator = {
     remove: (position: number) => `Remove roll ${position}`,
     useRewrite: (rewrite: string) => `Use ${rewrite}`,
     labelled: (label: string) => `Label: ${label}`,
+    bareLabel: (label: string) => `“${label}” is only a label: it does not change the roll.`,
     figures: (mean: string, deviation: string) => `Mean ${mean} · std. dev. ${deviation}`,
     looksLikeProgram: 'This looks like an AnyDice program.',
     openAsProgram: 'Run it in the Program tab',
@@ -101,6 +111,8 @@ export const calculator = {
       `${title}: ${rolls}. The arrow keys read it total by total.`,
     showing: (low: string, high: string) => `Showing ${low} to ${high}.`,
     thinned: 'Each point is the highest among its neighbours.',
+    shaded: (asked: string, chance: string) => `Total ${asked}: ${chance}`,
+    unshaded: 'Other totals',
     dragToZoom: 'Drag across the chart to zoom.',
     zoom: 'Zoom',
     zoomIn: 'Zoom in',
@@ -112,6 +124,18 @@ export const calculator = {
     nothingYet: 'The chart appears once there is a result to show.',
   },
 
+  asking: {
+    kinds: {
+      exactly: 'exactly',
+      'at-least': 'at least',
+      'at-most': 'at most',
+      'more-than': 'more than',
+      'less-than': 'less than',
+      between: 'between',
+    },
+    and: 'and',
+  },
+
   figures: {
     mean: 'Mean',
     standardDeviation: 'Standard deviation',
@@ -120,6 +144,7 @@ export const calculator = {
     mode: 'Mode',
     twoModes: (first: string, second: string) => `${first} and ${second}`,
     manyModes: (count: string, first: string) => `${count} totals, from ${first}`,
+    tooClose: 'too close to tell',
     tooManyToCount: 'not counted',
     cutoff: (chance: string) =>
       `Explosions are stopped at some point; the chance that any was is at most ${chance}.`,
@@ -180,8 +205,13 @@ export const calculator = {
     threw: (total: string) => `You rolled ${total}.`,
     averaged: (times: string, mean: string) => `${times} throws averaged ${mean}.`,
     seed: 'Seed',
-    seedRepeats:
-      'The same seed gives the same throws. Crosses on the chart mark the share of them.',
+    seedRepeats: 'Type a seed to get the same throws every time.',
+    seedKept: 'This seed gives the same throws every time. Empty it for new ones.',
+    throwing: 'Throwing…',
+    ofOtherRoll: (roll: string) => `That was ${roll}, not the roll as it is now.`,
+    key: (times: string, count: number): string =>
+      count === 1 ? 'Your throw' : `Share of ${times} throws`,
+    thinned: 'A cross counts the neighbours’ throws too, scaled to its point.',
     clear: 'Clear',
     tally: 'Thrown',
     thrown: (times: string, all: string) => `thrown ${times} of ${all} times`,
@@ -207,6 +237,8 @@ export const calculator = {
     chartTitle: (rolls: string) => `The chance of each total of ${rolls}`,
     programTitle: 'The chances of a dice program’s outputs',
     lessonTitle: 'The chance of every total of n dice, step by step',
+    notes: (count: number) =>
+      count === 1 ? '1 note on this result' : `${grouped(count)} notes on this result`,
     rolls: 'Roll',
     mostRolls: (most: number) => `up to ${most} rolls, with ; between them`,
   },

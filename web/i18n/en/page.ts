@@ -16,7 +16,7 @@ export const page = {
   link: {
     cutShort: explanation(
       'This link is damaged, or was cut short here.',
-      'Ask for the whole link again, or type the roll.',
+      'Ask for the whole link again.',
     ),
     badEscape: explanation(
       'This part of the link is damaged.',
@@ -38,24 +38,18 @@ export const page = {
   question: {
     heading: 'Chance of a total',
     comparison: 'Comparison',
-    kinds: {
-      exactly: 'exactly',
-      'at-least': 'at least',
-      'at-most': 'at most',
-      'more-than': 'more than',
-      'less-than': 'less than',
-      between: 'between',
-    },
     total: 'Total',
     from: 'From total',
     to: 'To total',
-    and: 'and',
     endsIncluded: 'Both ends are included.',
     oneIn: (n: string, isRounded: boolean) => `${isRounded ? 'about ' : ''}1 in ${n}`,
     failsOneIn: (oneIn: string) => `fails ${oneIn}`,
     announce: (roll: string, mean: string, asked: string, chance: string) =>
       `${roll}: the mean is ${mean}, and the chance of ${asked} is ${chance}.`,
     across: 'The answer for each roll',
+    pages: 'Pages of answers',
+    pastCutoff: 'at most this; it lies beyond where explosions are stopped',
+    failsPastCutoff: 'at least this; it fails only beyond where explosions are stopped',
     atMostBound: 'at most this; the true chance is too small to resolve',
     failsRarely: 'fails too rarely to resolve',
     impossible: 'impossible',
@@ -95,6 +89,7 @@ export const page = {
     formats: { csv: 'CSV', json: 'JSON', png: 'PNG', markdown: 'Markdown', lines: 'Text' },
     roll: 'Roll',
     exact: 'Exact',
+    output: 'Output',
     yes: 'yes',
     no: 'no',
     large: 'This is a large export',
@@ -102,6 +97,14 @@ export const page = {
     inView: (rows: string, size: string) => `The ${rows} rows in the chart’s view, about ${size}`,
     savedAsFile: (size: string) =>
       `More than ${size} is too much for the clipboard, and is saved as a file instead.`,
+    cellTooLong: (most: string) =>
+      `A spreadsheet cell holds ${most} characters, and will cut off the longest of these. The file itself is whole, and so is JSON.`,
+    tooManyRows: (most: string) =>
+      `A spreadsheet holds ${most} rows, and will leave out the rest. The file itself is whole.`,
+    ofEarlierRolls: (rolls: string) =>
+      `These results are for ${rolls}, which is not what is typed now. Exports are marked as out of date.`,
+    ofEarlierProgram:
+      'These results are not for the program as it is now. Exports are marked as out of date.',
     writing: 'Writing…',
     failed: explanation(
       'The export could not be written.',

@@ -29,9 +29,11 @@ export const program = {
     ),
   },
 
-  aboutDrafts: 'Whatever you edit is kept in this browser, until you delete it here.',
-  noDrafts: 'There are none yet. Whatever you edit is kept in this browser.',
+  aboutDrafts:
+    'What you edit is stored in this browser, which may clear it: Safari does after seven days without a visit. Use Save file for anything that you want to keep.',
+  noDrafts: 'There are none yet.',
   draftKept: 'Your own draft is kept. Editing this program starts another.',
+  replacedKept: 'The text that was here is kept as a draft of its own.',
   backToDraft: 'Back to my draft',
   notStored:
     'The browser’s storage is full or blocked, so this draft is kept only in the page’s address. Use Save file before you close the page.',

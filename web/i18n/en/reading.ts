@@ -111,5 +111,5 @@ export const phrases = {
   'not-equal': () => '!= means “is not equal to”. Did you mean to explode on that number?',
   'x-multiplies': () => 'Before a number, x multiplies. In Foundry it explodes on that number.',
   'unapplied-words': (words: string) =>
-    `${quoted(words)} is taken as a label, and changes nothing. If it is a rule, write it in dice notation.`,
+    `${quoted(words)} is only a label: it does not change the roll. If it is a rule, write it in dice notation.`,
 };

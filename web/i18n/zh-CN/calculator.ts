@@ -34,10 +34,18 @@ export const calculator: Words = {
     outOfDate: '不是最新结果',
     digits: (digits) => `${grouped(digits)} 位`,
     copyDigits: (digits) => `复制全部 ${grouped(digits)} 位`,
-    waysOf: (ways, total) => `${total} 种中的 ${ways} 种`,
+    waysOf: (ways, total) => [total, ' 种中的 ', ways, ' 种'],
     range: (low, high) => `${low} 至 ${high}`,
     approximate: '近似值',
     notLoaded: ['这部分页面没能加载。', '请检查网络，然后重新加载页面。'],
+  },
+
+  downloads: {
+    notSaved: '没有下载成功？在页面里显示',
+    holdPicture: '长按图片或点击右键即可保存。',
+    copyText: '如果这个浏览器无法保存文件，可以从这里复制文本。',
+    copy: '复制',
+    needsBrowser: '这个文件无法在页面里显示。请从应用的菜单里选择“在浏览器打开”，再保存。',
   },
 
   numberProblems: {
@@ -57,6 +65,7 @@ export const calculator: Words = {
     remove: (position) => `删除掷骰式 ${position}`,
     useRewrite: (rewrite) => `改为 ${rewrite}`,
     labelled: (label) => `备注：${label}`,
+    bareLabel: (label) => `“${label}”只是备注，不会改变掷骰规则。`,
     figures: (mean, deviation) => `期望 ${mean} · 标准差 ${deviation}`,
     looksLikeProgram: '这看起来是 AnyDice 程序。',
     openAsProgram: '在“程序”栏里运行',
@@ -86,6 +95,8 @@ export const calculator: Words = {
     describe: (title, rolls) => `${title}：${rolls}。可以用方向键逐个查看。`,
     showing: (low, high) => `当前显示 ${low} 至 ${high}。`,
     thinned: '每个点取相邻点数和中概率最高的一种。',
+    shaded: (asked, chance) => `点数和${asked}：${chance}`,
+    unshaded: '其他点数和',
     dragToZoom: '在图上拖动即可放大。',
     zoom: '缩放',
     zoomIn: '放大',
@@ -97,6 +108,18 @@ export const calculator: Words = {
     nothingYet: '有了计算结果，图表就会显示在这里。',
   },
 
+  asking: {
+    kinds: {
+      exactly: '等于',
+      'at-least': '至少',
+      'at-most': '至多',
+      'more-than': '大于',
+      'less-than': '小于',
+      between: '介于',
+    },
+    and: '至',
+  },
+
   figures: {
     mean: '期望',
     standardDeviation: '标准差',
@@ -105,6 +128,7 @@ export const calculator: Words = {
     mode: '众数',
     twoModes: (first, second) => `${first} 和 ${second}`,
     manyModes: (count, first) => `${count} 个，最小的是 ${first}`,
+    tooClose: '太接近，无法分辨',
     tooManyToCount: '未统计',
     cutoff: (chance) => `爆骰在一定次数后会被截断；发生截断的概率至多是 ${chance}。`,
     unresolved:
@@ -160,7 +184,12 @@ export const calculator: Words = {
     threw: (total) => `掷出了 ${total}。`,
     averaged: (times, mean) => `掷了 ${times} 次，平均 ${mean}。`,
     seed: '随机种子',
-    seedRepeats: '种子相同，掷出的结果就相同。图上的叉号表示实际出现的频率。',
+    seedRepeats: '输入一个种子，每次就会掷出相同的结果。',
+    seedKept: '这个种子每次都掷出相同的结果。清空它就能得到新的结果。',
+    throwing: '正在掷…',
+    ofOtherRoll: (roll) => `这是 ${roll} 的结果，不是现在的掷骰式。`,
+    key: (times, count) => (count === 1 ? '掷出的结果' : `掷 ${times} 次的频率`),
+    thinned: '叉号也计入相邻点数和的次数，再按比例折算到这一点。',
     clear: '清除',
     tally: '实际频率',
     thrown: (times, all) => `${all} 次中出现 ${times} 次`,
@@ -185,6 +214,7 @@ export const calculator: Words = {
     chartTitle: (rolls) => `${rolls} 各点数和的概率`,
     programTitle: '骰子程序各项输出的概率',
     lessonTitle: '一步一步求 n 个骰子各点数和的概率',
+    notes: (count) => `关于这个结果的 ${grouped(count)} 条提示`,
     rolls: '掷骰式',
     mostRolls: (most) => `最多 ${most} 个掷骰式，用 ; 分隔`,
   },

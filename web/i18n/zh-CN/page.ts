@@ -14,7 +14,7 @@ export const page: typeof en.page = {
   },
 
   link: {
-    cutShort: ['链接已损坏，或者在这里被截断了。', '请重新获取完整的链接，或者直接输入掷骰式。'],
+    cutShort: ['链接已损坏，或者在这里被截断了。', '请重新获取完整的链接。'],
     badEscape: ['链接的这一部分已损坏。', '请检查掷骰式，或者重新获取链接。'],
     badValue: (key) => [`无法识别链接里${quoted(key)}的值。`, '已改用默认设置。'],
     tooManyRolls: (most) => [
@@ -27,24 +27,18 @@ export const page: typeof en.page = {
   question: {
     heading: '点数和的概率',
     comparison: '比较方式',
-    kinds: {
-      exactly: '等于',
-      'at-least': '至少',
-      'at-most': '至多',
-      'more-than': '大于',
-      'less-than': '小于',
-      between: '介于',
-    },
     total: '点数和',
     from: '点数和下限',
     to: '点数和上限',
-    and: '至',
     endsIncluded: '包含两端。',
     oneIn: (n, isRounded) => `${isRounded ? '约' : '平均'}每 ${n} 次有 1 次`,
     failsOneIn: (oneIn) => `${oneIn}不满足`,
     announce: (roll, mean, asked, chance) =>
       `${roll}：期望是 ${mean}，点数和${asked} 的概率是 ${chance}。`,
     across: '各掷骰式的答案',
+    pages: '答案的分页',
+    pastCutoff: '这是上限；它超出了爆骰截断的范围',
+    failsPastCutoff: '这是下限；只有超出爆骰截断的范围才可能不满足',
     atMostBound: '这是上限；真实概率太小，无法分辨',
     failsRarely: '不满足的概率太小，无法分辨',
     impossible: '不可能发生',
@@ -79,12 +73,19 @@ export const page: typeof en.page = {
     formats: { csv: 'CSV', json: 'JSON', png: 'PNG', markdown: 'Markdown', lines: '纯文本' },
     roll: '掷骰式',
     exact: '精确',
+    output: '输出',
     yes: '是',
     no: '否',
     large: '导出的内容很大',
     everything: (rows, size) => `全部 ${rows} 行，约 ${size}`,
     inView: (rows, size) => `图表当前范围内的 ${rows} 行，约 ${size}`,
     savedAsFile: (size) => `超过 ${size} 的内容不适合放进剪贴板，会改为保存成文件。`,
+    cellTooLong: (most) =>
+      `电子表格的一个单元格最多容纳 ${most} 个字符，最长的内容会被截断。文件本身是完整的，JSON 也是。`,
+    tooManyRows: (most) => `电子表格最多容纳 ${most} 行，其余的行不会载入。文件本身是完整的。`,
+    ofEarlierRolls: (rolls) =>
+      `这些是${rolls}的结果，与现在输入的内容不符。导出的内容会标明不是最新结果。`,
+    ofEarlierProgram: '这些结果不属于现在的程序。导出的内容会标明不是最新结果。',
     writing: '正在生成…',
     failed: ['导出失败。', '请先放大图表，只导出当前范围内的行。'],
   },

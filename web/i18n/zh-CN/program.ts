@@ -22,9 +22,11 @@ export const program: ProgramWords = {
     unreadable: ['无法读取这个文件。', '请重新选择，或者直接复制粘贴程序。'],
   },
 
-  aboutDrafts: '你编辑过的程序都保存在这个浏览器里，直到你在这里删除。',
-  noDrafts: '还没有草稿。你编辑过的程序都会保存在这个浏览器里。',
+  aboutDrafts:
+    '你编辑过的程序存放在这个浏览器里，但浏览器可能会清除它们：七天没有访问，Safari 就会清除。想长期保留，请用“保存文件”。',
+  noDrafts: '还没有草稿。',
   draftKept: '你自己的草稿还在。编辑这个程序会另存一份草稿。',
+  replacedKept: '原来的内容已另存为一份草稿。',
   backToDraft: '回到我的草稿',
   notStored: '浏览器的存储已满或被禁用，这份草稿只保存在页面地址里。关闭页面前请先“保存文件”。',
   deleteDraft: (position) => `删除第 ${position} 份草稿`,

@@ -88,5 +88,5 @@ export const phrases: typeof en.phrases = {
   'not-equal': () => '!= 表示“不等于”。是想在掷出这个数时爆骰吗？',
   'x-multiplies': () => 'x 写在数字前面表示乘法；在 Foundry 里它表示掷出这个数时爆骰。',
   'unapplied-words': (words) =>
-    `${quoted(words)}被当作备注，不影响结果。如果它是一条规则，请用掷骰式写出来。`,
+    `${quoted(words)}只是备注，不会改变掷骰规则。如果它是一条规则，请用掷骰式写出来。`,
 };

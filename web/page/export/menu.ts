@@ -1,26 +1,34 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { fileStemOf, pictureOf } from '../../chart/picture.js';
 import { shownRange } from '../../chart/range.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../../chart/settings.js';
 import { formatBytes, formatNumber } from '../../i18n/numbers.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
-import { download, type Picture, savePicture } from '../../ui/download.js';
+import { Downloads } from '../../ui/downloads.js';
 import { icon } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
-import { Palette } from '../../ui/palette.js';
+import type { Picture } from '../../ui/picture.js';
 import { problem } from '../../ui/problem.js';
 import { PagePart } from '../page-part.js';
 import '../share/share.js';
 import type { Workspace } from '../workspace.js';
-import { type FormatName, FORMATS, type Named } from './formats.js';
+import type { Named } from './format.js';
+import { type FormatName, FORMATS } from './formats.js';
 import { EVERY_TOTAL, Export } from './writing.js';
 
 const LARGE_BYTES = 1e6;
 const MOST_CLIPBOARD_BYTES = 20e6;
 
 const isCopied = (name: FormatName): boolean => name === 'markdown' || name === 'lines';
+
+/** What there is to export. Each is worked out when it is wanted. */
+export interface Files {
+  stem(): string;
+  /** What goes into text, which can hold more results than a chart. */
+  results(): Named[];
+  picture(): Picture;
+}
 
 /** A large export, from the moment that its size is stated. */
 interface Pending {
@@ -46,6 +54,9 @@ export class ExportMenu extends PagePart {
       .groups .row {
         gap: 6px;
       }
+      .notice {
+        margin-top: -6px;
+      }
       dialog .stack > button {
         justify-content: start;
         padding-block: 10px;
@@ -55,15 +66,13 @@ export class ExportMenu extends PagePart {
   ];
 
   @property({ attribute: false }) series: Series[] = [];
-  /** What goes into text, which can hold more results than a chart. */
-  @property({ attribute: false }) everything: Named[] = [];
-  /** In place of the chart of `series`. */
-  @property({ attribute: false }) otherPicture: (() => Picture) | undefined;
+  @property({ attribute: false }) files!: Files;
   @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
   @property({ attribute: false }) workspace!: Workspace;
   @state() private pending: Pending | undefined;
 
   private readonly clipboard = new Clipboard(this);
+  private readonly downloads = new Downloads(this);
 
   protected override render(): TemplateResult {
     const words = this.words.export;
@@ -73,14 +82,14 @@ export class ExportMenu extends PagePart {
     const format = (name: FormatName | 'png'): TemplateResult =>
       html`<button
         ?disabled=${this.series.length === 0}
-        @click=${() => void (name === 'png' ? savePicture(this.picture()) : this.begin(name))}
+        @click=${() => void (name === 'png' ? this.downloads.savePicture(this.files.picture()) : this.begin(name))}
       >
         ${this.clipboard.justCopied === name ? icon('check') : nothing}${words.formats[name]}
       </button>`;
     const share = html`<pipsum-share
       .words=${this.words}
       .workspace=${this.workspace}
-      .picture=${this.series.length > 0 ? this.picture : () => undefined}
+      .picture=${() => (this.series.length > 0 ? this.files.picture() : undefined)}
     ></pipsum-share>`;
     return html`<div class="groups">
         ${group(words.share, share)}
@@ -88,7 +97,7 @@ export class ExportMenu extends PagePart {
         ${group(words.copy, format('markdown'), format('lines'))}
       </div>
       ${this.pending ? this.renderPending(this.pending) : nothing}
-      ${this.clipboard.render(this.words)}`;
+      ${this.downloads.render(this.words)}${this.clipboard.render(this.words)}`;
   }
 
   private renderPending(pending: Pending): TemplateResult {
@@ -105,8 +114,9 @@ export class ExportMenu extends PagePart {
         ? html`${choices.map(
             ({ part, content, bytes }) =>
               html`<button @click=${() => void this.writeLarge(pending, content)}>
-                ${words[part](formatNumber(content.rows), formatBytes(bytes))}
-              </button>`,
+                  ${words[part](formatNumber(content.rows), formatBytes(bytes))}
+                </button>
+                ${content.warnings.map((warning) => html`<p class="notice">${warning}</p>`)}`,
           )}
           ${isTooLongToCopy ? html`<p class="small">${words.savedAsFile(formatBytes(MOST_CLIPBOARD_BYTES))}</p>` : nothing}
           ${failed ? problem('export-problem', words.failed) : nothing}`
@@ -118,20 +128,21 @@ export class ExportMenu extends PagePart {
 
   private async begin(name: FormatName): Promise<void> {
     const { series, words } = this;
-    const everything = new Export(FORMATS[name], this.everything, EVERY_TOTAL, words);
+    const results = this.files.results();
+    const everything = new Export(FORMATS[name], results, EVERY_TOTAL, words);
     const bytes = everything.estimateBytes();
-    if (bytes < LARGE_BYTES) {
+    if (bytes < LARGE_BYTES && everything.warnings.length === 0) {
       // At once: Safari allows copying only in direct answer to the click.
       const text = everything.toString();
       if (isCopied(name)) await this.clipboard.copy(name, text);
       else
-        this.save(everything.format.extension, new Blob([text], { type: everything.format.type }));
+        this.save(everything.writer.extension, new Blob([text], { type: everything.writer.type }));
       return;
     }
     const choices: Pending['choices'] = [{ part: 'everything', content: everything, bytes }];
     const inView = new Export(
       FORMATS[name],
-      this.everything,
+      results,
       shownRange(series, this.settings.zoom),
       words,
     );
@@ -151,16 +162,13 @@ export class ExportMenu extends PagePart {
       this.renderRoot.querySelector('dialog')?.close();
       if (isCopied(name) && blob.size <= MOST_CLIPBOARD_BYTES)
         await this.clipboard.copy(name, await blob.text());
-      else this.save(content.format.extension, blob);
+      else this.save(content.writer.extension, blob);
     } catch {
       this.pending = { ...pending, failed: true };
     }
   }
 
-  private readonly picture = (): Picture =>
-    this.otherPicture?.() ?? pictureOf(this.series, this.settings, new Palette(this), this.words);
-
   private save(extension: string, content: Blob): void {
-    download(`${fileStemOf(this.series)}.${extension}`, content);
+    this.downloads.save(`${this.files.stem()}.${extension}`, content);
   }
 }

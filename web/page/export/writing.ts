@@ -1,39 +1,31 @@
 import { sum } from 'd3-array';
 import type { Range } from '../../chart/settings.js';
+import { nextTask, SLICE_MS } from '../../engine/slices.js';
 import type { PageWords } from '../../i18n/page-words.js';
-import type { Format, Named } from './formats.js';
+import type { Format, Named, Writer } from './format.js';
 
 const SAMPLED_ROLLS = 100;
 const SAMPLED_ROWS = 16;
 
-// About a frame: between slices the page draws and takes input.
-const SLICE_MS = 12;
-
 export const EVERY_TOTAL: Range = { low: -Infinity, high: Infinity };
-
-// Unlike a timer, a message is not slowed down in a background tab.
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(undefined);
-  });
-}
 
 /** The rows of some results that lie in a range, in one format. */
 export class Export {
   readonly rows: number;
+  readonly writer: Writer;
 
   constructor(
-    readonly format: Format,
+    format: Format,
     private readonly rolls: Named[],
     private readonly range: Range,
-    private readonly words: PageWords,
+    words: PageWords,
   ) {
     this.rows = this.rowsOf(rolls);
+    this.writer = format(rolls, words);
+  }
+
+  get warnings(): string[] {
+    return this.writer.warnings?.(this.rows) ?? [];
   }
 
   /** From the length of evenly spread rows. */
@@ -62,7 +54,7 @@ export class Export {
       );
       return sum(
         indices,
-        (index) => (this.format.row(roll, index, false, this.words).length * (to - from)) / samples,
+        (index) => (this.writer.row(roll, index, false).length * (to - from)) / samples,
       );
     });
   }
@@ -86,7 +78,7 @@ export class Export {
       if (signal?.aborted) return undefined;
       sliceEnd = performance.now() + SLICE_MS;
     }
-    return new Blob([...slices, text], { type: this.format.type });
+    return new Blob([...slices, text], { type: this.writer.type });
   }
 
   /** All at once, for small exports. */
@@ -99,15 +91,14 @@ export class Export {
   }
 
   private *pieces(): Generator<string> {
-    const { format, rolls, words } = this;
-    yield format.start?.(words) ?? '';
+    const { writer, rolls } = this;
+    yield writer.start ?? '';
     for (const [position, roll] of rolls.entries()) {
       const { from, to } = this.runOf(roll);
-      yield format.beforeRoll?.(roll, position, rolls.length, words) ?? '';
-      for (let index = from; index < to; index++)
-        yield format.row(roll, index, index === from, words);
-      yield format.afterRoll ?? '';
+      yield writer.beforeRoll?.(roll, position) ?? '';
+      for (let index = from; index < to; index++) yield writer.row(roll, index, index === from);
+      yield writer.afterRoll ?? '';
     }
-    yield format.end ?? '';
+    yield writer.end ?? '';
   }
 }

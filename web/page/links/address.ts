@@ -33,20 +33,18 @@ export class Address {
   private recorded = '';
   private recordedPlace = '';
   private replacesEntry = false;
-  // Packing takes a moment, in which the user may have gone elsewhere.
-  private visits = 0;
 
   constructor(private readonly page: Addressed) {}
 
   /** `opening` stands in for an empty address. */
-  async start(opening: string): Promise<void> {
-    addEventListener('hashchange', () => void this.read(opening));
+  start(opening: string): void {
+    addEventListener('hashchange', () => this.read(opening));
     const { kept, fields, draft } = remembered();
     if (kept !== undefined) {
       history.replaceState({ draft }, '');
-      for (const fragment of [kept].flat()) this.page.open(await unpack(fragment));
+      for (const fragment of [kept].flat()) this.page.open(unpack(fragment));
     }
-    await this.read(opening);
+    this.read(opening);
     if (fields) setTimeout(() => retype(fields));
   }
 
@@ -55,24 +53,24 @@ export class Address {
     if (draft !== remembered().draft && this.page.place() === this.recordedPlace)
       history.replaceState({ draft }, '');
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.write(), PAUSE_MS);
+    this.timer = setTimeout(() => this.write(), PAUSE_MS);
   }
 
   /** For a change that Back should undo by itself, such as turning to another tab. */
-  async jump(change: () => void): Promise<void> {
-    if (this.timer !== undefined) await this.write();
+  jump(change: () => void): void {
+    if (this.timer !== undefined) this.write();
     change();
-    await this.write();
+    this.write();
   }
 
   /** The state as it is now, even before the address bar has caught up. */
-  fragment(): Promise<string> {
+  fragment(): string {
     return pack(writeFragment(this.page.pairs()));
   }
 
   /** Reloads the page. `kept` is state that the address does not hold, and comes back through `start`. */
-  async reload(kept: Pair[][]): Promise<void> {
-    await this.write();
+  reload(kept: Pair[][]): void {
+    this.write();
     history.replaceState(
       { ...remembered(), kept: kept.map(writeFragment), fields: typedText() },
       '',
@@ -80,30 +78,29 @@ export class Address {
     location.reload();
   }
 
-  private async read(opening: string): Promise<void> {
+  private read(opening: string): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const visit = ++this.visits;
-    const fragment = await unpack(location.hash.slice(1) || opening);
-    if (visit !== this.visits) return;
+    const fragment = unpack(location.hash.slice(1) || opening);
     this.page.open(fragment, remembered().draft);
     this.recordedPlace = fragment.problems.length > 0 ? '' : this.page.place();
     this.recorded = fragment.problems.length > 0 ? '' : writeFragment(this.page.pairs());
     this.replacesEntry = false;
   }
 
-  private async write(): Promise<void> {
+  private write(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { visits } = this;
     const fragment = writeFragment(this.page.pairs());
     const [place, draft] = [this.page.place(), this.page.draft()];
-    const link = `#${await pack(fragment)}`;
-    if (visits !== this.visits) return;
     const isSamePlace = place === this.recordedPlace;
     this.recordedPlace = place;
     if (fragment === this.recorded) return;
-    history[this.replacesEntry || isSamePlace ? 'replaceState' : 'pushState']({ draft }, '', link);
+    history[this.replacesEntry || isSamePlace ? 'replaceState' : 'pushState'](
+      { draft },
+      '',
+      `#${pack(fragment)}`,
+    );
     this.recorded = fragment;
     this.replacesEntry = !this.page.isWorthKeeping();
   }

@@ -1,12 +1,13 @@
 import { MOST_SERIES } from '../../chart/markers.js';
-import { readThrowCount, type Throwing } from '../throwing.js';
+import { readThrowCount } from '../../engine/throws.js';
+import type { ThrowRequest } from '../thrower.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 
 export interface CalculatorState extends ChartState {
   rolls: string[];
   selected: number;
-  throwing?: Throwing;
+  throwing?: ThrowRequest;
 }
 
 const OPENING_ROLL = '3d6';
@@ -17,10 +18,12 @@ export function readCalculator(fragment: Fragment): CalculatorState {
   if (firstLeftOut) fragment.report('tooManyRolls', firstLeftOut);
   const rolls = fields.slice(0, MOST_SERIES).map(({ value }) => oneLine(value));
   if (rolls.length === 0) rolls.push(OPENING_ROLL);
-  const throws = fragment.read('throws', readThrowCount);
+  const count = fragment.read('throws', readThrowCount) ?? 0;
+  const seed = fragment.read('seed', oneLine) ?? '';
+  const isSeedRandom = fragment.choice('reseed', ['0', '1']) === '1';
   return {
     rolls,
-    throwing: throws ? { count: throws, seed: fragment.read('seed', oneLine) ?? '' } : undefined,
+    throwing: count > 0 || seed ? { count, seed, isSeedRandom } : undefined,
     selected:
       Number(
         fragment.choice(
@@ -38,7 +41,8 @@ export function writeCalculator({ rolls, throwing, selected, ...chart }: Calcula
     ...rolls.map((roll): Pair => ['roll', roll]),
     ['selected', selected > 0 && String(selected + 1)],
     ...writeChart(chart),
-    ['throws', throwing && String(throwing.count)],
+    ['throws', throwing && throwing.count > 0 && String(throwing.count)],
     ['seed', throwing?.seed],
+    ['reseed', throwing?.isSeedRandom && '1'],
   ]);
 }

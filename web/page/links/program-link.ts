@@ -8,7 +8,7 @@ import {
   writeHidden,
 } from '../../chart/output-choice.js';
 import { DEFAULT_SETTINGS } from '../../chart/settings.js';
-import { DEFAULT_QUESTION } from '../question.js';
+import { DEFAULT_QUESTION } from '../../chart/question.js';
 import { type ChartState, readChart, writeChart } from './chart-link.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 

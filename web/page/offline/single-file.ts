@@ -1,7 +1,6 @@
-import { download } from '../../ui/download.js';
 import { metaNamed } from '../share/public-address.js';
 
-const FILE_NAME = 'pipsum.html';
+export const FILE_NAME = 'pipsum.html';
 
 export const IS_SINGLE_FILE = import.meta.env.MODE === 'single';
 
@@ -14,15 +13,12 @@ async function singleFile(): Promise<Document> {
   return new DOMParser().parseFromString(await response.text(), 'text/html');
 }
 
-/** Saves the whole app as one file that opens on `fragment`, and knows where it is published. */
-export async function saveSingleFile(fragment: string, site: string | undefined): Promise<void> {
+/** The whole app as one file that opens on `fragment`, and knows where it is published. */
+export async function singleFileOf(fragment: string, site: string | undefined): Promise<Blob> {
   const file = await singleFile();
   const [opening, address] = [metaNamed('opening', file), metaNamed('address', file)];
   if (!opening || !address) throw new Error(`${FILE_NAME} is some other page.`);
   opening.content = fragment;
   address.content = site ?? '';
-  download(
-    FILE_NAME,
-    new Blob([`<!doctype html>\n${file.documentElement.outerHTML}`], { type: 'text/html' }),
-  );
+  return new Blob([`<!doctype html>\n${file.documentElement.outerHTML}`], { type: 'text/html' });
 }

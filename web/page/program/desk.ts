@@ -1,3 +1,5 @@
+import { followOutputs } from '../../chart/output-matching.js';
+import type { NamedResult } from '../../engine/program-result.js';
 import {
   DEFAULT_PROGRAM_VIEW,
   type ProgramState,
@@ -7,21 +9,33 @@ import { type Draft, Drafts } from './drafts.js';
 
 const OPENING_PROGRAM = 'output 3d6 named "3d6"\noutput [highest 3 of 4d6] named "4d6kh3"\n';
 
+const SHORTEST_PROGRAM = 'output1'.length;
+
+export interface SetAside {
+  text: string;
+  /** By an edit, and not by opening another program. */
+  wasReplaced: boolean;
+}
+
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /**
  * The program that is open, and how its outputs are shown. Opening another never replaces a draft:
- * the first edit to it starts a new one.
+ * the first edit to it starts a new one, and so does an edit that replaces most of the text.
  */
 export class Desk {
   text = '';
   view: ProgramView = DEFAULT_PROGRAM_VIEW;
   /** Tells one opened program from the next; 0 before the first. */
   sitting = 0;
-  /** The draft that was in front before this program was opened. */
-  setAside: Draft | undefined;
+  /** The draft that was in front before this text. */
+  setAside: SetAside | undefined;
   readonly drafts = new Drafts();
   private draftId: string | undefined;
+  // The text before the latest run of deletions, which is what a held Backspace would lose.
+  private beforeDeleting = '';
+  // Those that the positions in `view` refer to.
+  private outputs: NamedResult[] | undefined;
 
   get state(): ProgramState {
     return { text: this.text, ...this.view };
@@ -53,21 +67,45 @@ export class Desk {
     const draft =
       all.find(({ id }) => id === draftId) ??
       (wanted === undefined ? all[0] : all.find((one) => one.text === wanted));
-    this.setAside = draft ? undefined : (all.find((one) => this.isOpen(one)) ?? all[0]);
+    const last = draft ? undefined : (all.find((one) => this.isOpen(one)) ?? all[0]);
+    this.setAside = last && { text: last.text, wasReplaced: false };
     this.draftId = draft?.id;
-    this.text = draft?.text ?? wanted ?? OPENING_PROGRAM;
+    this.text = this.beforeDeleting = draft?.text ?? wanted ?? OPENING_PROGRAM;
+    this.outputs = undefined;
     this.view = { ...DEFAULT_PROGRAM_VIEW, ...view };
     this.sitting++;
   }
 
-  write(text: string): void {
-    const { drafts } = this;
+  /** `removed` is how much of the old text the edit took out or wrote over. */
+  write(text: string, removed: number): void {
+    const { drafts, beforeDeleting } = this;
     // Another tab may have gone on with this draft, and then each keeps its own.
-    if (this.draftId === undefined || drafts.get(this.draftId)?.text !== this.text)
-      this.draftId = newId();
-    this.text = text;
+    if (this.draftId !== undefined && drafts.get(this.draftId)?.text !== this.text)
+      this.draftId = undefined;
+    const isReplaced = 2 * removed > this.text.length || text.trim() === '';
     this.setAside = undefined;
+    if (
+      isReplaced &&
+      this.draftId !== undefined &&
+      beforeDeleting.trim().length >= SHORTEST_PROGRAM
+    ) {
+      drafts.save(this.draftId, beforeDeleting);
+      this.setAside = { text: beforeDeleting, wasReplaced: true };
+      this.draftId = undefined;
+    }
+    // Undo brings back a text that was kept, and with it its draft.
+    this.draftId ??= drafts.all.find((one) => one.text === text)?.id ?? newId();
+    if (isReplaced || text.length > this.text.length - removed) this.beforeDeleting = text;
+    this.text = text;
     if (text.trim()) drafts.save(this.draftId, text);
     else drafts.remove(this.draftId);
+  }
+
+  /** Keeps the hidden and the selected outputs the same ones, wherever an edit has moved them. */
+  receive(outputs: NamedResult[]): void {
+    const { view } = this;
+    if (this.outputs)
+      this.view = { ...view, choice: followOutputs(view.choice, this.outputs, outputs) };
+    this.outputs = outputs;
   }
 }

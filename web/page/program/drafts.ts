@@ -33,6 +33,8 @@ function stored(id: string): Draft | undefined {
 export class Drafts {
   // Those that storage would not take. They last until the page closes.
   private readonly unstored = new Map<string, Draft>();
+  private hasAskedToPersist = false;
+  private lastEdit = 0;
 
   /** The latest first. */
   get all(): Draft[] {
@@ -54,7 +56,9 @@ export class Drafts {
   }
 
   save(id: string, text: string): void {
-    const editedAt = Date.now();
+    // Two saves in one millisecond still have an order.
+    const editedAt = (this.lastEdit = Math.max(Date.now(), this.lastEdit + 1));
+    this.askToPersist();
     try {
       localStorage.setItem(PREFIX + id, JSON.stringify({ text, editedAt }));
       this.unstored.delete(id);
@@ -66,5 +70,14 @@ export class Drafts {
   remove(id: string): void {
     this.unstored.delete(id);
     if (stored(id)) localStorage.removeItem(PREFIX + id);
+  }
+
+  // Only once there is something to keep, since Firefox puts the question to the user.
+  private askToPersist(): void {
+    if (this.hasAskedToPersist) return;
+    this.hasAskedToPersist = true;
+    // Pages served without HTTPS have no such thing.
+    const { storage } = navigator as { storage?: Partial<StorageManager> };
+    storage?.persist?.().catch(() => false);
   }
 }

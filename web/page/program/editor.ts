@@ -1,9 +1,23 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { acceptCompletion } from '@codemirror/autocomplete';
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  undoDepth,
+  redoDepth,
+} from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { Compartment, EditorState, type Extension } from '@codemirror/state';
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
-import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { Compartment, EditorState, type Extension, Prec } from '@codemirror/state';
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from '@codemirror/view';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PROGRAM_WORDS } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
@@ -12,19 +26,30 @@ import { editorTheme } from './editor-theme.js';
 import { anydiceSupport } from './language.js';
 import type { Marks } from './marks.js';
 
-/** CodeMirror, set up for programs. Emits `text` with each change, and `run` on Ctrl+Enter. */
+export interface Edit {
+  text: string;
+  /** How many characters it took out or wrote over. */
+  removed: number;
+}
+
+// The selection and Undo history of each program that has been left, by its text.
+const leftStates = new Map<string, unknown>();
+
+function editOf({ changes, startState, state }: ViewUpdate): Edit {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  // Text typed over a selection is reported as only the part that differs.
+  const { from, to } = startState.selection.main;
+  const isOverSelection = removed > 0 && state.selection.main.empty;
+  return {
+    text: state.doc.toString(),
+    removed: Math.max(removed, isOverSelection ? to - from : 0),
+  };
+}
+
+/** CodeMirror, set up for programs. Emits `edit` with each change, and `run` on Ctrl+Enter. */
 @define('pipsum-editor')
 export class Editor extends PagePart {
-  static override styles = [
-    PagePart.styles,
-    css`
-      :host {
-        --code-keyword: color-mix(in srgb, var(--series-3) 90%, var(--text));
-        --code-number: color-mix(in srgb, var(--series-1) 75%, var(--text));
-      }
-    `,
-  ];
-
   @property() text = '';
   /** When it changes, `text` is another program, which Undo must not turn back into the last. */
   @property({ attribute: false }) sitting = 0;
@@ -35,6 +60,7 @@ export class Editor extends PagePart {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.leave();
     this.view?.destroy();
     this.view = undefined;
   }
@@ -59,12 +85,27 @@ export class Editor extends PagePart {
       root,
       parent: root.querySelector('div') ?? root,
     }));
-    if (changed.has('sitting'))
-      view.setState(EditorState.create({ doc: this.text, extensions: this.extensions() }));
-    else if (changed.has('words'))
+    if (changed.has('sitting')) {
+      this.leave();
+      view.setState(this.stateFor(this.text));
+    } else if (changed.has('words'))
       view.dispatch({ effects: this.inLanguage.reconfigure(this.worded()) });
     if (changed.has('marks') && this.marks?.text === this.text)
       view.dispatch(setDiagnostics(view.state, this.marks.diagnostics));
+  }
+
+  private leave(): void {
+    const state = this.view?.state;
+    if (state && undoDepth(state) + redoDepth(state) > 0)
+      leftStates.set(state.doc.toString(), state.toJSON({ historyField }));
+  }
+
+  private stateFor(doc: string): EditorState {
+    const [left, extensions] = [leftStates.get(doc), this.extensions()];
+    leftStates.delete(doc);
+    return left
+      ? EditorState.fromJSON(left, { extensions }, { historyField })
+      : EditorState.create({ doc, extensions });
   }
 
   private worded(): Extension {
@@ -90,14 +131,16 @@ export class Editor extends PagePart {
       indentOnInput(),
       bracketMatching(),
       EditorView.lineWrapping,
+      // With no completion on offer, Tab goes on to the next blank or leaves the editor.
+      Prec.highest(keymap.of([{ key: 'Tab', run: acceptCompletion }])),
       keymap.of([
         { key: 'Ctrl-Enter', run },
         { key: 'Mod-Enter', run },
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) this.emit('text', state.doc.toString());
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) this.emit('edit', editOf(update));
       }),
     ];
   }

@@ -1,13 +1,7 @@
-import { download } from '../../ui/download.js';
-
 // The longest program that the engine reads, in the bulkiest encoding.
 const MOST_BYTES = 4 * 2 ** 20;
 
 export type FileProblem = 'tooLarge' | 'notText' | 'unreadable';
-
-export function saveProgram(text: string): void {
-  download('pipsum-program.txt', new Blob([text], { type: 'text/plain;charset=utf-8' }));
-}
 
 export function readProgramFile(file: File): Promise<{ text: string } | { problem: FileProblem }> {
   if (file.size > MOST_BYTES) return Promise.resolve({ problem: 'tooLarge' });

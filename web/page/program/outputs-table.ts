@@ -9,11 +9,11 @@ import type { View } from '../../chart/settings.js';
 import { chanceIn, Transposition } from '../../chart/transposition.js';
 import type { NamedResult } from '../../engine/program-result.js';
 import type { Result } from '../../engine/result.js';
-import { formatFigure, formatPercent, formatTotal } from '../../i18n/numbers.js';
+import { formatFigure, formatMedian, formatPercent, formatTotal } from '../../i18n/numbers.js';
 import { PROGRAM_WORDS } from '../../i18n/program-words.js';
-import { shortened } from '../../i18n/text.js';
+import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
-import { pageOf, pager, ROWS_PER_PAGE, rowsOn } from '../../ui/pager.js';
+import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../../ui/pager.js';
 import { PagePart } from '../page-part.js';
 
 type Column = [heading: string, cell: (result: Result) => string];
@@ -51,13 +51,16 @@ export class OutputsTable extends PagePart {
       }
       button.name {
         justify-content: start;
-        min-width: 6em;
         min-height: 28px;
         padding: 2px 4px;
         color: var(--text);
         text-align: start;
         white-space: normal;
-        overflow-wrap: anywhere;
+      }
+      button.name span {
+        width: max-content;
+        max-width: min(20em, 52vw);
+        overflow-wrap: break-word;
       }
       .tools {
         gap: 0;
@@ -69,22 +72,22 @@ export class OutputsTable extends PagePart {
   @property({ attribute: false }) outputs: NamedResult[] = [];
   @property({ attribute: false }) lineup!: Lineup;
   @property() view: View = 'exactly';
-  @state() private page = 0;
+  @state() private first = 0;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { selected } = this.lineup.choice;
     if (changed.has('lineup') && changed.get('lineup')?.choice.selected !== selected)
-      this.page = pageOf(selected);
-    this.page = Math.max(0, Math.min(this.page, pageOf(this.outputs.length - 1)));
+      this.first = pageStart(selected);
+    this.first = Math.min(this.first, pageStart(this.outputs.length - 1));
   }
 
   protected override render(): TemplateResult {
     const own = PROGRAM_WORDS[this.words.locale];
     const rows = this.outputs.length;
-    const { from, to } = rowsOn(this.page, rows);
+    const { first } = this;
     const columns = this.columns();
     return html`<div class="stack">
-      <div class="row apart" ?hidden=${rows < 3}>
+      <div class="row apart" ?hidden=${rows < 2 && this.lineup.choice.hidden.length === 0}>
         <div class="row tools">
           <button class="quiet" @click=${() => this.choose({ hidden: [] })}>${own.showAll}</button>
           <button
@@ -94,7 +97,7 @@ export class OutputsTable extends PagePart {
             ${own.hideAll}
           </button>
         </div>
-        ${rows > ROWS_PER_PAGE ? pager(own.pages, { page: this.page, rows }, this.words, (page) => (this.page = page)) : nothing}
+        ${rows > ROWS_PER_PAGE ? pager(own.pages, { first, rows }, this.words, (row) => (this.first = row)) : nothing}
       </div>
       <div class="table" role="group" aria-label=${own.outputs} tabindex="0">
         <table aria-label=${own.outputs}>
@@ -105,7 +108,7 @@ export class OutputsTable extends PagePart {
             </tr>
           </thead>
           <tbody>
-            ${range(from, to).map((index) => this.renderRow(index, columns))}
+            ${range(first, pageEnd(first, rows)).map((index) => this.renderRow(index, columns))}
           </tbody>
         </table>
       </div>
@@ -130,7 +133,7 @@ export class OutputsTable extends PagePart {
         PROGRAM_WORDS[this.words.locale].deviation,
         ({ standardDeviation }) => formatFigure(standardDeviation),
       ],
-      [figures.median, ({ median }) => formatTotal(median)],
+      [figures.median, formatMedian],
       [figures.range, ({ min, max }) => common.range(formatTotal(min), formatTotal(max))],
     ];
   }
@@ -151,7 +154,7 @@ export class OutputsTable extends PagePart {
         <div class="output">
           <input
             type="checkbox"
-            aria-label=${own.show(shortened(name))}
+            aria-label=${own.show(shortened(name, LONGEST_NAME))}
             .checked=${live(isShown)}
             ?disabled=${isEmpty}
             @change=${() => this.choose({ hidden: withHidden(choice.hidden, index, isShown) })}
@@ -162,7 +165,7 @@ export class OutputsTable extends PagePart {
             ?disabled=${isEmpty}
             @click=${() => this.choose({ selected: index, hidden: withHidden(choice.hidden, index, false) })}
           >
-            ${shortened(name, 200)}
+            <span>${shortened(name, LONGEST_NAME)}</span>
           </button>
           ${result.exact ? nothing : html`<span class="badge">${this.words.common.approximate}</span>`}
         </div>

@@ -1,29 +1,26 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { byOutputChart, byOutputTitle } from '../../chart/by-output.js';
 import { describeBatch, Lineup } from '../../chart/lineup.js';
 import type { OutputChoice } from '../../chart/output-choice.js';
 import '../../chart/outputs-panel.js';
-import { titledPicture } from '../../chart/picture.js';
+import { pictureByOutput, pictureOfChances } from '../../chart/picture.js';
+import { shaded } from '../../chart/question.js';
 import { type ChartSettings, unzoomed } from '../../chart/settings.js';
 import { LiveProgram } from '../../engine/live-answer.js';
 import type { NamedResult } from '../../engine/program-result.js';
 import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
-import type { Picture } from '../../ui/download.js';
 import { icon } from '../../ui/icons.js';
 import { Latest } from '../../ui/latest.js';
-import { Palette } from '../../ui/palette.js';
 import { explainNothing, lineAt, renderLineNotes } from '../../ui/program-status.js';
 import { renderStatus } from '../../ui/status.js';
 import { renderLinkProblems } from '../link-problems.js';
 import type { ProgramView } from '../links/program-link.js';
 import { PagePart } from '../page-part.js';
-import { shaded } from '../question.js';
 import { ResultCards } from '../result-cards.js';
 import type { Workspace } from '../workspace.js';
 import './editor.js';
-import type { Editor } from './editor.js';
+import type { Edit, Editor } from './editor.js';
 import { marksOf } from './marks.js';
 import './outputs-table.js';
 import './toolbar.js';
@@ -57,9 +54,10 @@ export class ProgramTab extends PagePart {
   // It changes in place, so every render of the parent counts as a change.
   @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
 
-  private readonly program = new LiveProgram(() => this.requestUpdate());
+  private readonly program = new LiveProgram(() => this.onProgram());
   private timer: ReturnType<typeof setTimeout> | undefined;
   private ranFor = '';
+  private received: LiveProgram['answer'];
   private readonly lineup = new Latest(
     (outputs: NamedResult[], choice: OutputChoice) => new Lineup(outputs, choice),
   );
@@ -89,14 +87,23 @@ export class ProgramTab extends PagePart {
     const lineup = this.lineup.of(outputs, choice);
     const series = this.series.of(lineup.series, question);
     const outOfDate = program.isOutOfDate || workspace.linkIsBroken;
-    const cards = new ResultCards({ words, look, series, outOfDate });
+    const cards = new ResultCards(this, series, outOfDate);
     const onChoice = (event: CustomEvent<OutputChoice>): void =>
       this.change({ choice: event.detail });
-    const picture = choice.plot === 'chances' ? undefined : () => this.pictureOf(lineup, settings);
+    const exports = cards.exports(workspace, settings, {
+      everything: lineup.shown,
+      outOfDate: outOfDate ? lineup.shown : [],
+      program: program.answer?.text ?? '',
+      remarks: [describeBatch(lineup.batch, words) ?? []].flat(),
+      picture: (source) =>
+        choice.plot === 'chances'
+          ? pictureOfChances(series, source)
+          : pictureByOutput(lineup, source),
+    });
     return html`<div class="column">
         ${this.renderEditor()}
-        ${cards.question(question, (asked) => this.change({ question: asked }), describeBatch(lineup.batchFor('chances'), words))}
-        ${cards.exports(workspace, settings, { everything: lineup.shown, picture })}
+        ${cards.question(question, (asked) => this.change({ question: asked }), lineup.shown)}
+        ${exports}
       </div>
       <div class="column">
         <section class="card stack chart" aria-label=${words.chart.heading}>
@@ -154,7 +161,7 @@ export class ProgramTab extends PagePart {
           .text=${workspace.desk.text}
           .sitting=${workspace.desk.sitting}
           .marks=${this.marks.of(status, answer)}
-          @text=${(event: CustomEvent<string>) => this.write(event.detail)}
+          @edit=${(event: CustomEvent<Edit>) => this.write(event.detail)}
           @run=${() => this.run()}
         ></pipsum-editor>
         ${renderStatus('program-problem', program, words, () => this.run(), place) ?? renderLineNotes(answer, words, goTo)}
@@ -165,22 +172,22 @@ export class ProgramTab extends PagePart {
     </section>`;
   }
 
-  private pictureOf(lineup: Lineup, settings: ChartSettings): Picture {
-    const { words } = this;
-    const palette = new Palette(this);
-    return titledPicture(
-      `pipsum-${lineup.choice.plot}`,
-      [byOutputTitle(lineup, settings, words)],
-      lineup.alongAxis,
-      palette,
-      words,
-      () => byOutputChart(lineup, settings, palette, words),
-    );
+  private onProgram(): void {
+    const { answer } = this.program;
+    const { desk } = this.workspace;
+    if (answer && answer !== this.received) {
+      const { choice } = desk.view;
+      desk.receive(answer.result.outputs);
+      if (desk.view.choice !== choice) this.workspace.changed();
+    }
+    this.received = answer;
+    this.requestUpdate();
   }
 
-  private write(text: string): void {
+  private write({ text, removed }: Edit): void {
     const { desk } = this.workspace;
-    desk.write(text);
+    desk.write(text, removed);
+    this.program.edit(text);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.run(), PAUSE_MS);
     this.change({ settings: unzoomed(desk.view.settings) });

@@ -2,13 +2,15 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
+import { Downloads } from '../../ui/downloads.js';
 import { iconButton } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
 import { problem } from '../../ui/problem.js';
 import { PagePart } from '../page-part.js';
 import type { Workspace } from '../workspace.js';
+import type { SetAside } from './desk.js';
 import type { Draft } from './drafts.js';
-import { type FileProblem, readProgramFile, saveProgram } from './files.js';
+import { type FileProblem, readProgramFile } from './files.js';
 
 /** The ways to another program: examples, drafts and files. */
 @define('pipsum-program-toolbar')
@@ -53,6 +55,8 @@ export class Toolbar extends PagePart {
   @state() private fileProblem: { is: FileProblem; sitting: number } | undefined;
   @state() private deleted: Draft | undefined;
 
+  private readonly downloads = new Downloads(this);
+
   private get own(): ProgramWords {
     return PROGRAM_WORDS[this.words.locale];
   }
@@ -72,18 +76,19 @@ export class Toolbar extends PagePart {
         ${tool(own.lists.drafts, () => (this.list = 'drafts'))}
         ${tool(own.blank, () => this.workspace.showProgram(''))}
         ${tool(own.openFile, () => this.renderRoot.querySelector('input')?.click())}
-        ${tool(own.saveFile, () => saveProgram(desk.text))}
+        ${tool(own.saveFile, () => this.downloads.save('pipsum-program.txt', new Blob([desk.text], { type: 'text/plain;charset=utf-8' })))}
         <input type="file" hidden @change=${this.onFile} />
       </div>
+      ${this.downloads.render(this.words)}
       ${fileProblem?.sitting === desk.sitting ? problem('file-problem', own.fileProblems[fileProblem.is]) : nothing}
       ${desk.isUnstored ? html`<p class="notice" role="status">${own.notStored}</p>` : nothing}
       ${desk.setAside ? this.renderSetAside(desk.setAside) : nothing}
       ${list ? modal(own.lists[list], this.words.common.close, close, list === 'drafts' ? this.renderDrafts() : this.renderExamples()) : nothing}`;
   }
 
-  private renderSetAside({ text }: Draft): TemplateResult {
+  private renderSetAside({ text, wasReplaced }: SetAside): TemplateResult {
     return html`<div class="notice" role="status">
-      <p>${this.own.draftKept}</p>
+      <p>${wasReplaced ? this.own.replacedKept : this.own.draftKept}</p>
       <button @click=${() => this.workspace.showProgram(text)}>${this.own.backToDraft}</button>
     </div>`;
   }
@@ -123,7 +128,8 @@ export class Toolbar extends PagePart {
       desk.drafts.save(id, text);
       this.deleted = undefined;
     };
-    return html`<p class="small">${all.length > 0 ? own.aboutDrafts : own.noDrafts}</p>
+    return html`<p class="small">${own.aboutDrafts}</p>
+      ${all.length === 0 ? html`<p>${own.noDrafts}</p>` : nothing}
       <ul class="stack">
         ${all.map(
           (draft, index) =>

@@ -6,11 +6,23 @@ export interface ElementSpec {
   attributes: Pair[];
 }
 
-const CHART_KEYS = ['selected', 'view', 'scale', 'curve', 'zoom', 'controls', 'lang', 'theme'];
+const CHART_KEYS = [
+  'selected',
+  'view',
+  'scale',
+  'curve',
+  'zoom',
+  'ask',
+  'total',
+  'to',
+  'controls',
+  'lang',
+  'theme',
+];
 
 // By the attribute that says what an element is about.
 const SHARED_KEYS = {
-  roll: CHART_KEYS,
+  roll: ['throws', 'seed', ...CHART_KEYS],
   program: ['plot', 'hide', 'from', ...CHART_KEYS],
   method: ['dice', 'faces', 'step', 'habit', 'mistakes', 'code', 'lang', 'theme'],
 };

@@ -1,11 +1,13 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import '../../elements/index.js';
+import { readNumber } from '../../i18n/typed-number.js';
 import { shortened } from '../../i18n/text.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
-import { type Picture, savePicture } from '../../ui/download.js';
+import { Downloads } from '../../ui/downloads.js';
+import type { Picture } from '../../ui/picture.js';
 import { icon } from '../../ui/icons.js';
 import { segments } from '../../ui/segments.js';
 import { type Pair, present, writeFragment } from '../links/fragment.js';
@@ -45,19 +47,16 @@ export class Embedding extends PagePart {
   @property({ attribute: false }) picture: Picture | undefined;
   @state() private form: Form = 'script';
   @state() private withControls = false;
-  @state() private fragments: { link: string; frame: string } | undefined;
 
   private readonly clipboard = new Clipboard(this);
+  private readonly downloads = new Downloads(this);
 
   private get embedded(): Pair[] {
-    return present([...this.pairs, ['controls', this.withControls && '1']]);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('pairs') && !changed.has('withControls')) return;
-    void Promise.all([this.pairs, this.embedded].map((pairs) => pack(writeFragment(pairs)))).then(
-      ([link = '', frame = '']) => (this.fragments = { link, frame }),
+    // A total that is still being typed would be an error in the element.
+    const sound = this.pairs.filter(
+      ([key, value]) => !['total', 'to'].includes(key) || 'value' in readNumber(value),
     );
+    return present([...sound, ['controls', this.withControls && '1']]);
   }
 
   protected override render(): TemplateResult {
@@ -98,18 +97,21 @@ export class Embedding extends PagePart {
 
   private renderSnippet(spec: ElementSpec): TemplateResult | typeof nothing {
     const {
-      fragments,
       picture,
       form,
       address: { site },
       words: { embed },
     } = this;
-    if (!site || !fragments) return nothing;
+    if (!site) return nothing;
     const [about, subject = ''] = spec.attributes[0] ?? [];
     const chartTitle =
       about === 'program' ? embed.programTitle : embed.chartTitle(shortened(subject));
     const title = spec.tag === 'pipsum-chart' ? chartTitle : embed.lessonTitle;
-    const snippet = { site, title, fragment: form === 'frame' ? fragments.frame : fragments.link };
+    const snippet = {
+      site,
+      title,
+      fragment: pack(writeFragment(form === 'frame' ? this.embedded : this.pairs)),
+    };
     const text =
       form === 'picture'
         ? pictureSnippet(snippet, picture?.name ?? '')
@@ -119,7 +121,8 @@ export class Embedding extends PagePart {
         <button class="primary" @click=${() => void this.clipboard.copy('snippet', text)}>
           ${icon(this.clipboard.justCopied ? 'check' : 'copy')}${embed.copy}
         </button>
-        ${form === 'picture' && picture ? html`<button @click=${() => void savePicture(picture)}>${embed.savePicture}</button>` : nothing}
-      </div>`;
+        ${form === 'picture' && picture ? html`<button @click=${() => void this.downloads.savePicture(picture)}>${embed.savePicture}</button>` : nothing}
+      </div>
+      ${this.downloads.render(this.words)}`;
   }
 }

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
-import type { Picture } from '../../ui/download.js';
+import type { Picture } from '../../ui/picture.js';
 import { icon } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
 import { WhenLoaded } from '../../ui/when-loaded.js';
@@ -111,9 +111,6 @@ export class Share extends PagePart {
 
   private async copyLink(site: string | undefined): Promise<void> {
     this.renderRoot.querySelector('dialog')?.close();
-    await this.clipboard.copy(
-      'link',
-      new URL(`#${await this.workspace.address.fragment()}`, site).href,
-    );
+    await this.clipboard.copy('link', new URL(`#${this.workspace.address.fragment()}`, site).href);
   }
 }

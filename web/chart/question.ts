@@ -1,7 +1,8 @@
-import type { Range, Series } from '../chart/settings.js';
 import type { Result, Run } from '../engine/result.js';
-import { formatTotal } from '../i18n/numbers.js';
+import { formatTotal, formatTyped } from '../i18n/numbers.js';
 import { type NumberProblem, readNumber } from '../i18n/typed-number.js';
+import type { Words } from '../i18n/words.js';
+import type { Series } from './settings.js';
 
 export const QUESTION_KINDS = [
   'exactly',
@@ -27,7 +28,7 @@ export function fieldsOf({ kind, first, second }: Question, result: Result): str
   const near = (deviations: number): string => {
     const index =
       result.countUpTo(result.mean + deviations * result.standardDeviation + result.step / 2) - 1;
-    return formatTotal(result.outcomeAt(Math.max(0, index))).replace(/,/g, '');
+    return formatTyped(result.outcomeAt(Math.max(0, index)));
   };
   if (kind === 'between') return [first ?? near(-1), second ?? near(1)];
   const deviations = {
@@ -44,7 +45,14 @@ export function fieldsOf({ kind, first, second }: Question, result: Result): str
 const justPast = (total: number, direction: number): number =>
   total + direction * Math.max(Math.abs(total) * 0.6 * Number.EPSILON, Number.MIN_VALUE);
 
-export type Reading = { runIn(result: Result): Run } | { field: number; problem: NumberProblem };
+/** A question whose totals have been read. */
+export interface Asked {
+  runIn(result: Result): Run;
+  /** "at least 15" */
+  describe(words: Words): string;
+}
+
+export type Reading = Asked | { field: number; problem: NumberProblem };
 
 export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
   const totals: number[] = [];
@@ -55,6 +63,8 @@ export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
   }
   const [low, high] = [Math.min(...totals), Math.max(...totals)];
   return {
+    describe: ({ asking }) =>
+      `${asking.kinds[kind]} ${(kind === 'between' ? [low, high] : [low]).map(formatTotal).join(` ${asking.and} `)}`,
     runIn(result) {
       if (kind === 'more-than') return result.runBetween(justPast(low, 1), Infinity);
       if (kind === 'less-than') return result.runBetween(-Infinity, justPast(high, -1));
@@ -66,18 +76,13 @@ export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
   };
 }
 
-/** The totals that answer yes. When none does, the range is empty. */
-function shadedBy(reading: Reading, result: Result): Range | undefined {
-  if ('problem' in reading) return undefined;
-  const { from, to } = reading.runIn(result);
-  return from < to
-    ? { low: result.outcomeAt(from), high: result.outcomeAt(to - 1) }
-    : { low: 1, high: 0 };
-}
-
 /** `series` with the totals that answer the question shaded. */
-export function shaded(series: Series[], question: Question): Series[] {
+export function shaded<One extends Series>(series: One[], question: Question | undefined): One[] {
+  if (!question) return series;
   const [first] = series;
   const reading = first && readQuestion(question.kind, fieldsOf(question, first.result));
-  return series.map((one) => ({ ...one, shaded: reading && shadedBy(reading, one.result) }));
+  return series.map((one) => ({
+    ...one,
+    asked: reading && 'runIn' in reading ? reading : undefined,
+  }));
 }

@@ -1,0 +1,30 @@
+import { shortened } from '../i18n/text.js';
+import type { Words } from '../i18n/words.js';
+import type { LiveRoll } from './live-answer.js';
+import type { Note } from './types.js';
+
+// More than anyone writes, and few enough to look for in a text of any length.
+const MOST_LABELS = 100;
+
+/** A warning for a label with no `[` or `#` before it, whose words may have been meant as a rule. */
+export function warnOfBareLabel(answer: LiveRoll['answer'], { rolls }: Words): string | undefined {
+  if (!answer?.result.label) return undefined;
+  const {
+    text,
+    result: { label },
+  } = answer;
+  const isMarked = (part: string): boolean =>
+    /[[［【#＃]$/.test(text.slice(0, Math.max(0, text.lastIndexOf(part))).trimEnd());
+  return label.split(', ', MOST_LABELS).every(isMarked)
+    ? undefined
+    : rolls.bareLabel(shortened(label));
+}
+
+/** A roll's notes, led by that warning unless one of them gives it already. */
+export function shownNotes(answer: LiveRoll['answer'], words: Words): Note[] {
+  const notes = answer?.result.notes ?? [];
+  const message = warnOfBareLabel(answer, words);
+  return message === undefined || notes.some(({ code }) => code === 'unapplied-words')
+    ? notes
+    : [{ code: 'bare-label', message }, ...notes];
+}

@@ -1,0 +1,26 @@
+import type { Result } from '../../engine/result.js';
+import type { PageWords } from '../../i18n/page-words.js';
+
+export interface Named {
+  name: string;
+  result: Result;
+  /** Its position among a program's outputs. */
+  index?: number;
+  /** Whether the text that made it is no longer the text on the screen. */
+  outOfDate?: boolean;
+}
+
+/** How to write some results as text, a row at a time. */
+export interface Writer {
+  extension: string;
+  type: string;
+  start?: string;
+  beforeRoll?: (roll: Named, position: number) => string;
+  row: (roll: Named, index: number, isFirst: boolean) => string;
+  afterRoll?: string;
+  end?: string;
+  /** What would be lost of so many rows in the programs that open such files. */
+  warnings?: (rows: number) => string[];
+}
+
+export type Format = (rolls: Named[], words: PageWords) => Writer;

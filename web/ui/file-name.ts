@@ -1,0 +1,23 @@
+import Alea from 'alea';
+import type { Part } from './part.js';
+
+const LONGEST_STEM = 60;
+
+/**
+ * A file's name, without its extension. Whatever the name cannot spell, and any `details` that are
+ * set, add a short code, so that different files have different names.
+ */
+export function fileStem(subjects: string[], ...details: (string | false | undefined)[]): string {
+  const spelt = subjects.map((subject) => subject.replace(/[^\p{L}\p{N}+-]/gu, '')).join('_');
+  const stem = spelt.slice(0, LONGEST_STEM).replace(/\p{Cs}$/u, '');
+  if (stem === subjects.join('_') && !details.some(Boolean)) return `pipsum-${stem}`;
+  return `pipsum-${stem}-${Alea(JSON.stringify([subjects, details]))
+    .uint32()
+    .toString(36)}`;
+}
+
+/** The details of a picture's language and colours, where they are not the usual ones. */
+export const appearanceOf = ({ words, look }: Part): (string | false)[] => [
+  words.locale !== 'en' && words.locale,
+  look.startsWith('dark') && 'dark',
+];
