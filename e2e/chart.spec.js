@@ -117,3 +117,43 @@ test('a keystroke draws the new chart, and not the old one again', async ({ page
   await expect.poll(() => heightsOf(calculator)).toHaveLength(5);
   expect(await page.evaluate(() => window.columnsDrawn)).toEqual([5]);
 });
+
+test('a thinned chart counts every throw', async ({ calculator }) => {
+  await calculator.open('#roll=d100000&throws=10000&seed=1');
+  await expect.poll(async () => (await calculator.chart()).datasets.length).toBe(2);
+  const [bars, crosses] = (await calculator.chart()).datasets.map(({ heights }) => heights);
+  const width = Math.ceil(100_000 / bars.length);
+  const thrown = crosses.map((share, i) => share * 10_000 * Math.min(width, 100_000 - i * width));
+  expect(thrown.reduce((sum, count) => sum + count)).toBeCloseTo(10_000, 6);
+});
+
+test('the key explains the shading, the curve and the crosses', async ({ calculator }) => {
+  await calculator.open('#roll=2d6&total=10&curve=normal&throws=100&seed=1');
+  await expect
+    .poll(async () => (await calculator.chart()).legend)
+    .toEqual(['Total at least 10: 16.67%', 'Other totals', 'Normal curve', 'Share of 100 throws']);
+});
+
+test('a chart is drawn again for a screen of another density', async ({
+  page,
+  calculator,
+  lesson,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  const densityOf = (canvas) =>
+    canvas.evaluate(({ width, clientWidth }) => Math.round(width / clientWidth));
+  for (const [open, canvas, deviceScaleFactor] of [
+    [() => calculator.open(), calculator.plot.locator('canvas'), 2],
+    [() => lesson.open('#learn=table'), page.locator('pipsum-stage canvas'), 3],
+  ]) {
+    await open();
+    // Emulation reports a new density only along with a new size. The height is no canvas's.
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      width: 1280,
+      height: 720 + deviceScaleFactor,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    await expect.poll(() => densityOf(canvas)).toBe(deviceScaleFactor);
+  }
+});

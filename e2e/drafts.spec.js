@@ -61,12 +61,13 @@ test('two tabs on one draft each keep their own edits', async ({ context, site, 
   await program.editor.fill('output 1');
   const other = new Program(await context.newPage(), site);
   await other.open();
-  await other.editor.fill('output 2');
-  await expect.poll(() => draftsIn(program)).toEqual(['output 2']);
-  await program.editor.fill('output 3');
+  await other.editor.press('End');
+  await other.editor.pressSequentially('2');
+  await expect.poll(() => draftsIn(program)).toEqual(['output 12']);
+  await program.editor.pressSequentially('3');
   for (const [tab, mean] of [
-    [program, '3'],
-    [other, '2'],
+    [program, '13'],
+    [other, '12'],
   ]) {
     await tab.page.reload();
     await tab.expectMeans(mean);
@@ -94,4 +95,65 @@ test('a program is saved to a file, and opened from files as editors save them',
   await program.openFile(Buffer.from('output 1 named "\xBB\xF0"', 'latin1'));
   await expect(program.alert).toContainText('not text in UTF-8');
   await program.expectMeans('4.5');
+});
+
+const MINE = 'output 2d6 named "mine"';
+
+async function typeMine(program) {
+  await program.open();
+  await program.editor.fill(MINE.slice(0, -2));
+  await program.editor.pressSequentially(MINE.slice(-2));
+  await program.expectMeans('7');
+}
+
+test('a program that is pasted over stays a draft, and Undo outlasts a change of tab', async ({
+  page,
+  program,
+}) => {
+  await typeMine(program);
+  await page.evaluate(() => navigator.clipboard.writeText('output 2d8 named "mine"'));
+  await program.editor.press('ControlOrMeta+a');
+  await program.editor.press('ControlOrMeta+v');
+  await program.expectMeans('9');
+  await expect(page.getByText('is kept as a draft of its own')).toBeVisible();
+  expect(await draftsIn(program)).toEqual(['output 2d8 named "mine"', MINE]);
+
+  await page.getByRole('link', { name: 'Calculate' }).click();
+  await expect(program.plot).toBeVisible();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: 'Program' }).click();
+  await program.editor.press('ControlOrMeta+z');
+  await expect(program.editor).toHaveText(MINE);
+  expect(await draftsIn(program)).toEqual([MINE, 'output 2d8 named "mine"']);
+});
+
+for (const [how, keys] of [
+  ['at once', ['ControlOrMeta+a', 'Delete']],
+  ['a key at a time', Array(MINE.length).fill('Backspace')],
+]) {
+  test(`a program that is cleared ${how} stays a draft`, async ({ page, program }) => {
+    await typeMine(program);
+    for (const key of keys) await program.editor.press(key);
+    await expect(program.editor).toHaveText('');
+    await program.editor.pressSequentially('output 1');
+    await page.reload();
+    expect(await draftsIn(program)).toEqual(['output 1', MINE]);
+  });
+}
+
+test('the browser is asked to keep drafts once there is one, and no more is promised', async ({
+  page,
+  program,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = () => Promise.resolve(window.asked++ < 0);
+  });
+  await program.open();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await program.editor.pressSequentially('  ');
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await program.button('Drafts').click();
+  await expect(page.getByRole('dialog')).toContainText('Safari does after seven days');
 });

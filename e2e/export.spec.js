@@ -124,3 +124,76 @@ test('a huge export can be cancelled, or kept to the rows in view', async ({
     Exact: 'no',
   });
 });
+
+test('a picture has the columns and the key of the screen, and says what it leaves out', async ({
+  page,
+  calculator,
+}) => {
+  // Notes what is drawn on canvases that are not in the page.
+  await page.addInitScript(() => {
+    window.drawn = { texts: [], crosses: 0 };
+    const { fillText, stroke } = CanvasRenderingContext2D.prototype;
+    Object.assign(CanvasRenderingContext2D.prototype, {
+      fillText(...values) {
+        if (!this.canvas.isConnected) window.drawn.texts.push(values[0]);
+        fillText.apply(this, values);
+      },
+      stroke(...values) {
+        if (!this.canvas.isConnected && this.lineWidth === 2) window.drawn.crosses++;
+        stroke.apply(this, values);
+      },
+    });
+  });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await calculator.open('#roll=d100000 fire&throws=10000&seed=1');
+  await expect.poll(async () => (await calculator.chart()).datasets.length).toBe(2);
+  const { legend, datasets } = await calculator.chart();
+  await calculator.download(calculator.button('PNG'));
+  const { texts, crosses } = await page.evaluate(() => window.drawn);
+  // One more is in the key.
+  expect(crosses).toBe(datasets[1].heights.filter(Boolean).length + 1);
+  expect(texts).toEqual(
+    expect.arrayContaining([
+      ...legend,
+      'Each point is the highest among its neighbours.',
+      '“fire” is only a label: it does not change the roll.',
+    ]),
+  );
+});
+
+test('different pictures have different names', async ({ page, calculator }) => {
+  await calculator.open();
+  const names = [];
+  for (const change of [
+    'Exactly',
+    'At least',
+    'Log scale',
+    'Zoom in',
+    'Once',
+    'Switch to dark colours',
+    '中文',
+  ]) {
+    await calculator.button(change).click();
+    names.push((await calculator.download(page.getByRole('button', { name: 'PNG' }))).name);
+  }
+  expect(names[0]).toBe('pipsum-3d6.png');
+  expect(new Set(names).size).toBe(names.length);
+});
+
+test("a program's CSV is named for the program, and numbers its outputs", async ({ program }) => {
+  await program.open('loop N over {1..20} { output N named "same" }', '&hide=2');
+  const { name, bytes } = await program.download(program.button('CSV'));
+  expect(
+    csvParse(bytes.toString())
+      .slice(0, 2)
+      .map(({ Output }) => Output),
+  ).toEqual(['1', '3']);
+  await program.button('Later outputs').click();
+  expect((await program.download(program.button('CSV'))).name).toBe(name);
+});
+
+test('even a small CSV warns first of a count that no cell holds', async ({ page, calculator }) => {
+  await calculator.open('#roll=40000d10kh1>1');
+  await calculator.button('CSV').click();
+  await expect(page.getByRole('dialog')).toContainText('cell holds 32,767 characters');
+});

@@ -130,9 +130,11 @@ test("a program's link is cut short", async ({ page, program }) => {
   await program.open();
   await program.editor.fill(`output ${Array(200).fill(1).join(' + ')}`);
   await expect(page).toHaveURL(/#z=/);
-  await page.goto(page.url().slice(0, -5));
+  const cut = page.url().slice(0, -5);
+  await page.goto('about:blank');
+  await page.goto(cut);
   await expect(program.alert).toContainText('cut short');
-  await page.getByRole('link', { name: 'Program' }).click();
+  await expect(program.editor).toBeVisible();
   await program.expectMeans('200');
 });
 

@@ -108,3 +108,14 @@ test('rolls that are compared show their means side by side', async ({ page, cal
     'Mean 7.5 · std. dev. ≈ 1.936',
   ]);
 });
+
+test('a count may be typed in groups, and a lone number is stepped as one', async ({
+  calculator,
+}) => {
+  await calculator.open();
+  await calculator.count.fill('1 000');
+  await expect(calculator.roll()).toHaveValue('1000d6');
+  await calculator.roll().fill('5');
+  await calculator.button('One die more').click();
+  await expect(calculator.roll()).toHaveValue('6d6');
+});

@@ -116,3 +116,25 @@ test('the element reads the notation too', async ({ page, site, host }) => {
   await expectTotals(page.locator('pipsum-chart'), 20);
   await expect(page.getByRole('alert')).toBeHidden();
 });
+
+test('every bare label is said, once, not to change the roll', async ({
+  page,
+  site,
+  calculator,
+}) => {
+  const warning = page.getByText('does not change the roll');
+  await calculator.open();
+  for (const [roll, warnings] of [
+    ['4d6 drop lowest', 1],
+    ['2d6[fire]', 0],
+    ['d20+5 with luck', 1],
+    ['2d6 # fire', 0],
+    ['3#d6[a] red dragons', 1],
+  ]) {
+    await calculator.roll().fill(roll);
+    await expect(page.locator('.summary')).toContainText(roll);
+    await expect(warning).toHaveCount(warnings);
+  }
+  await page.goto(`${site}embed.html#roll=2d6 red dragons`);
+  await expect(warning).toBeVisible();
+});

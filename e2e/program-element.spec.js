@@ -80,3 +80,15 @@ test("the tab's snippets show what the tab does, and let readers edit", async ({
     await expect.poll(means).toEqual([9]);
   }
 });
+
+test('notes leave the chart its room, and open on request', async ({ page, site }) => {
+  const calls = ['a', 'b', 'c', 'e'].map(
+    (name) => `function: ${name} N:n { if N > 1 { result: N } } output [${name} d6]`,
+  );
+  await page.setViewportSize({ width: 360, height: 360 });
+  await page.goto(`${site}embed.html${linkTo(calls.join('\n'))}`);
+  await expectTotals(page.locator('pipsum-chart'), 5);
+  expect((await page.locator('pipsum-plot').boundingBox()).height).toBeGreaterThan(240);
+  await page.getByText('4 notes on this result').click();
+  await expect(page.getByText(/^Line 1,/)).toBeVisible();
+});

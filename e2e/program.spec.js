@@ -219,3 +219,23 @@ test('as many outputs as there may be arrive, and state their size before an exp
   await program.button('CSV').click();
   await expect(page.getByRole('button', { name: /^All 200,000 rows, about [78]/ })).toBeVisible();
 });
+
+test('Tab accepts a completion, then goes to its next blank, and otherwise leaves', async ({
+  page,
+  program,
+}) => {
+  await program.open();
+  await program.editor.fill('output ');
+  await program.editor.pressSequentially('[midd');
+  await expect(page.getByRole('option', { name: /middle/ })).toBeVisible();
+  // CodeMirror ignores keys for a moment after the list opens.
+  await page.waitForTimeout(200);
+  for (const text of ['1', '3d6']) {
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(text);
+  }
+  await expect(program.editor).toHaveText('output [middle 1 of 3d6]');
+  await page.keyboard.press('End');
+  await page.keyboard.press('Tab');
+  await expect(program.editor).not.toBeFocused();
+});

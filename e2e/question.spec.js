@@ -1,4 +1,6 @@
+import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
+import { LOOP } from './support/program.js';
 
 async function shadedTotals(calculator) {
   const { xLabels, datasets } = await calculator.chart();
@@ -51,4 +53,42 @@ test('a total that is no number is explained', async ({ calculator }) => {
   await calculator.total.fill('10,5');
   await expect(calculator.total).toHaveAccessibleDescription(/thousands or decimals/);
   await expect(calculator.answer).toBeHidden();
+});
+
+test('a long count can be copied', async ({ calculator }) => {
+  await calculator.open('#roll=100d6&total=101');
+  await calculator.answer.getByRole('button', { name: 'Copy all 78 digits' }).first().click();
+  await expect.poll(() => calculator.clipboard()).toBe(String(6n ** 100n - 1n));
+});
+
+test('a chance at a tie is rounded one way everywhere', async ({ page, calculator }) => {
+  await calculator.open('#roll=d1280&ask=at-most&total=10');
+  await page.getByLabel('Go to total').fill('10');
+  await expect(calculator.answer).toContainText('0.7813%');
+  await expect(calculator.cells('10').last()).toHaveText('0.7813%');
+  expect((await calculator.chart()).legend[0]).toContain('0.7813%');
+});
+
+test("past a program's cut-off, nothing is impossible or certain", async ({ page, program }) => {
+  await program.open('output [explode d6]', '&total=19');
+  await expect(program.answer).toHaveText(/≤ 0\.47%\s+at most this; it lies beyond/);
+  await page.getByLabel('Comparison').selectOption('at-most');
+  await expect(program.answer).toHaveText(/≥ 99\.53%\s+at least this/);
+});
+
+test('modes that approximate chances cannot tell apart are not listed', async ({ calculator }) => {
+  await calculator.open('#roll=100000d6%257');
+  await expect(calculator.figure('Mode')).toHaveText('too close to tell');
+});
+
+test('answers for every output of a program, each by what differs in its name', async ({
+  page,
+  program,
+}) => {
+  const levels = (labels) => labels.map((label) => Number(/\d+/.exec(label)));
+  const twenty = Array.from({ length: 20 }, (_, i) => i + 1);
+  await program.open(LOOP, '&total=21&plot=means');
+  await expect(page.locator('pipsum-across td')).toHaveText(twenty.map((level) => `${5 * level}%`));
+  expect(levels((await chartIn(page.locator('pipsum-across'))).xLabels)).toEqual(twenty);
+  expect(levels((await program.byOutput()).xLabels)).toEqual(twenty);
 });

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../scripts/product.js';
+import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
 import { expectTotals, heightsIn } from './support/guests.js';
 
@@ -111,3 +112,26 @@ test('a step of the lesson can be embedded', async ({ page, publicSite, host, le
   await page.goto(await host({ 'index.html': await snippetOf(page) }));
   await expect(lesson.sentence).toHaveText(sentence);
 });
+
+for (const form of ['Script', 'Iframe']) {
+  test(`the ${form} snippet draws the highlight and the throws of the page`, async ({
+    page,
+    publicSite,
+    host,
+    calculator,
+  }) => {
+    await page.goto(`${publicSite}#roll=2d6&ask=at-most&total=4`);
+    await calculator.button('100×').click();
+    await expect.poll(async () => (await calculator.chart()).datasets.length).toBe(2);
+    const drawn = (chart) =>
+      chart?.datasets.map(({ heights, backgroundColor }) => [heights, backgroundColor]);
+    const onPage = drawn(await calculator.chart());
+    await calculator.button('Embed').click();
+    await calculator.button(form).click();
+    await page.goto(await host({ 'index.html': `<!doctype html>${await snippetOf(page)}` }));
+    const root = form === 'Iframe' ? page.locator('iframe').contentFrame() : page;
+    await expect
+      .poll(async () => drawn(await chartIn(root.locator('pipsum-plot'))))
+      .toEqual(onPage);
+  });
+}

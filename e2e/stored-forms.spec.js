@@ -143,3 +143,35 @@ for (const kept of ['roll=5d8', ['roll=5d8', 'program=output%207']]) {
     await expect(calculator.roll()).toHaveValue('5d8');
   });
 }
+
+test('links that say whether their seed was typed', async ({ page, calculator }) => {
+  await calculator.open('#roll=2d10&throws=100&seed=abc&reseed=1');
+  await expect(page.getByText('100 throws averaged 11.61.')).toBeVisible();
+  await calculator.button('100×').click();
+  await expect(page.getByLabel('Seed')).not.toHaveValue('abc');
+  await calculator.open('#roll=2d10&seed=abc');
+  await calculator.button('100×').click();
+  await expect(page.getByText('100 throws averaged 11.61.')).toBeVisible();
+});
+
+for (const [name, snippet] of [
+  [
+    'script',
+    `${SCRIPT}
+<pipsum-chart roll="2d4" ask="between" total="3" to="4" throws="100" seed="abc" style="display:block;height:360px">
+</pipsum-chart>`,
+  ],
+  [
+    'iframe',
+    `<iframe src="${SITE}embed.html#roll=2d4&#38;ask=between&#38;total=3&#38;to=4&#38;throws=100&#38;seed=abc&#38;reseed=1" height="360" ${FRAME}`,
+  ],
+]) {
+  test(`a snippet with a question and throws: ${name}`, async ({ page, publicSite, host }) => {
+    expect(publicSite).toBe(SITE);
+    await page.goto(await host({ 'index.html': `<!doctype html>${snippet}` }));
+    const root = name === 'iframe' ? page.locator('iframe').contentFrame() : page;
+    await expect
+      .poll(async () => (await chartIn(root.locator('pipsum-plot')))?.legend)
+      .toEqual(['Total between 3 and 4: 31.25%', 'Other totals', 'Share of 100 throws']);
+  });
+}

@@ -10,6 +10,14 @@ export function chartIn(plot) {
     const labels = (axis) => chart.scales[axis].ticks.map((tick) => tick.label);
     return {
       width: chart.width,
+      height: chart.height,
+      plotWidth: chart.chartArea.width,
+      legend: chart.legend.options.display ? chart.legend.legendItems.map(({ text }) => text) : [],
+      isLegendWhole: chart.legend.legendHitBoxes.every(
+        ({ left, top, width, height }) =>
+          left >= 0 && left + width <= chart.width && top + height <= chart.legend.bottom,
+      ),
+      tooltipBox: (({ x, y, width, height }) => ({ x, y, width, height }))(chart.tooltip),
       xLabels: labels('x'),
       yLabels: labels('y'),
       tooltip: chart.tooltip.opacity > 0 ? chart.tooltip.body.flatMap((part) => part.lines) : [],

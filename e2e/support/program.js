@@ -3,6 +3,9 @@ import { Calculator, chartIn } from './calculator.js';
 
 export const linkTo = (program) => `#program=${encodeURIComponent(program)}`;
 
+export const LOOP =
+  'loop N over {1..20} { output d20 + N named "a swordswoman attacking at level [N] of twenty" }';
+
 /** The Program tab, whose results are read as the calculator's are. */
 export class Program extends Calculator {
   constructor(page, site) {

@@ -52,6 +52,32 @@ async function timeKeystrokes(page, roll) {
   return { Roll: roll, 'Median, ms': median(times), 'Slowest, ms': Math.max(...times) };
 }
 
+/** The longest task on the main thread, from typing `roll` to a million throws and a typed seed. */
+async function timeThrows(browser, url, roll) {
+  const page = await browser.newPage();
+  await page.addInitScript(() => {
+    window.longest = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries())
+        window.longest = Math.max(window.longest, duration);
+    }).observe({ type: 'longtask' });
+  });
+  const outcome = page.getByText(/throws averaged/);
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Once' }).waitFor();
+  await page.waitForTimeout(BROWSER_SETTLING_MS);
+  await page.evaluate(() => (window.longest = 0));
+  await page.getByRole('textbox', { name: 'Roll 1' }).fill(roll);
+  await page.locator('.summary').getByText(roll).waitFor();
+  await page.getByRole('button', { name: '1,000,000×' }).click();
+  await outcome.waitFor();
+  await page.getByLabel('Seed').pressSequentially('dragon', { delay: 100 });
+  await outcome.waitFor();
+  const longest = await page.evaluate(() => window.longest);
+  await page.close();
+  return { Roll: roll, 'Longest task, ms': longest };
+}
+
 const server = await serve('dist/site');
 const browser = await chromium.launch({ executablePath: process.env.PIPSUM_CHROMIUM });
 const visits = [];
@@ -76,6 +102,14 @@ for (const roll of ['3d6', '100d6', '1000d6'])
 printTable('Keystroke to chart', typing);
 checkTarget('the slowest median in ms', Math.max(...typing.map((row) => row['Median, ms'])), {
   atMost: 50,
+});
+
+const throwing = [];
+for (const roll of ['1000000d6', 'd10000000', 'd3000000*2'])
+  throwing.push(await timeThrows(browser, server.url, roll));
+printTable('Throwing a million times', throwing);
+checkTarget('the longest task in ms', Math.max(...throwing.map((row) => row['Longest task, ms'])), {
+  atMost: 250,
 });
 await browser.close();
 await server.stop();

@@ -1,3 +1,4 @@
+import { deflateSync, inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { firstDiceIn } from '../../web/page/dice-term.ts';
 import { withHidden } from '../../web/chart/output-choice.ts';
@@ -145,4 +146,25 @@ test.each([
   ['words', { count: '2' }, '2d6+words'],
 ])('the picker turns %j with %j into %j', (roll, change, expected) => {
   expect(firstDiceIn(roll).rewrite(change)).toBe(expected);
+});
+
+test('a packed link is noticed whichever character is changed, and agrees with zlib', () => {
+  const text = writeFragment([
+    ['program', Array.from({ length: 99 }, (_, i) => `output d${i}`).join('\n')],
+  ]);
+  const packed = pack(text);
+  expect(inflateSync(Buffer.from(packed.slice(2), 'base64url')).toString()).toBe(text);
+  expect(unpack(`z=${deflateSync(text).toString('base64url')}`).text).toBe(`${text}&&`);
+  for (let at = 2; at < packed.length; at++) {
+    const changed = unpack(
+      packed.slice(0, at) + (packed[at] === 'A' ? 'g' : 'A') + packed.slice(at + 1),
+    );
+    expect(changed.problems.length === 1 || changed.text === `${text}&&`, `at ${at}`).toBe(true);
+  }
+  expect(unpack(packed.slice(0, packed.length / 2)).has('program')).toBe(true);
+});
+
+test('a link that unpacks to too much is refused', () => {
+  const bomb = deflateSync(`roll=${'1'.repeat(40 * 2 ** 20)}`).toString('base64url');
+  expect(unpack(`z=${bomb}`).problems).toMatchObject([{ is: 'cutShort' }]);
 });

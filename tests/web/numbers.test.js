@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { normalLog10 } from '../../web/chart/normal.ts';
-import { formatDecimal, formatFigure, formatOneIn, formatPercent } from '../../web/i18n/numbers.ts';
+import {
+  formatDecimal,
+  formatFigure,
+  formatOneIn,
+  formatPercent,
+  formatTotal,
+  formatTyped,
+} from '../../web/i18n/numbers.ts';
 import { readNumber } from '../../web/i18n/typed-number.ts';
 
 const odds = (value, log10 = Math.log10(value)) => ({ value, log10, certain: false });
@@ -74,3 +81,34 @@ test.each([-2, 0, 0.5, 2.999, 3.001, 8, 50])(
     expect(normalLog10(standard, -z - 0.5, 'at-most')).toBeCloseTo(expected, 7);
   },
 );
+
+test('a tie rounds the same way by every route to it', () => {
+  for (const [chance, text] of [
+    [10 / 1280, '0.7813%'],
+    [1 / 64, '1.563%'],
+    [63 / 64, '98.44%'],
+    [0.999875, '99.988%'],
+    [1.2345e-9, '1.235×10⁻⁷%'],
+    [1e-6, '0.0001%'],
+  ]) {
+    for (const noise of [-8, -1, 0, 1, 8])
+      expect(formatPercent(odds(chance * (1 + noise * Number.EPSILON)))).toBe(text);
+  }
+});
+
+test('what only a stopped explosion could miss is a bound, and is rounded down', () => {
+  const chance = { ...odds(1), missAtMost: 1 / 216 };
+  expect([formatPercent(chance), formatDecimal(chance, true)]).toEqual(['≥ 99.53%', '>=0.9953']);
+});
+
+test.each([
+  [1 / 3, '1/3'],
+  [-22 / 7, '−22/7'],
+  [1234.5, '1,234.5'],
+  [1 / 999_983, '1/999,983'],
+  [6.727499949325601, '≈ 6.727499949325601'],
+  [7.055079108655332e-10, '≈ 7.055079108655332e-10'],
+])('the total %d is written %s, and can be typed back', (total, text) => {
+  expect(formatTotal(total)).toBe(text);
+  expect(readNumber(formatTyped(total))).toEqual({ value: total });
+});

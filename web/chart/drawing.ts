@@ -26,6 +26,9 @@ interface Sampled extends Series {
 
 const MOST_MARKERS = 40;
 
+// Of a name that shares its line with the question.
+const WIDTH_IN_KEY = 12;
+
 /** Options for a chart that is read a column at a time, and sized by its frame. */
 export const COLUMN_CHART = {
   animation: false,
@@ -171,8 +174,14 @@ export class Drawing {
     if (asked) {
       const chance = formatPercent(result.roughChanceOf(asked.runIn(result)));
       const text = chart.shaded(asked.describe(this.words), chance);
-      key.push({ ...swatch, fillStyle: strong, text });
-      if (this.series.length === 1) key.push({ ...swatch, fillStyle: weak, text: chart.unshaded });
+      const whose = distinctLabels(this.series, WIDTH_IN_KEY)[this.series.indexOf(series)] ?? '';
+      if (this.series.length > 1)
+        key.push({ ...swatch, fillStyle: strong, text: `${whose} · ${text}` });
+      else
+        key.push(
+          { ...swatch, fillStyle: strong, text },
+          { ...swatch, fillStyle: weak, text: chart.unshaded },
+        );
     }
     if (hasCurve) key.push({ ...mark, pointStyle: 'line', text: chart.normal });
     if (throws)

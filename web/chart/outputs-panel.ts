@@ -25,6 +25,9 @@ export class OutputsPanel extends Part {
       pipsum-chart-panel {
         flex: auto;
       }
+      .choices {
+        order: -2;
+      }
       .frame,
       canvas {
         position: absolute;
@@ -50,7 +53,7 @@ export class OutputsPanel extends Part {
     const hasChoice = !this.bare && (shown.length > 1 || choice.plot !== 'chances');
     const batches = this.renderBatches();
     return html`<div class="panel">
-      <div class="row apart" ?hidden=${!hasChoice && !batches}>
+      <div class="row apart choices" ?hidden=${!hasChoice && !batches}>
         ${hasChoice ? segments(outputs.plot, outputs.plots, choice.plot, (plot) => this.choose({ plot })) : nothing}
         ${batches}
       </div>

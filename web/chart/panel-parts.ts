@@ -33,7 +33,7 @@ export const panelStyles = css`
     .stage {
       /* Before its buttons, to fit on the first screen. */
       order: -1;
-      height: var(--plot-height, 240px);
+      height: var(--plot-height, 232px);
     }
   }
   .stage.tall {

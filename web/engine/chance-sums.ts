@@ -1,6 +1,5 @@
-import { ScaledSum } from './scaled.js';
-
-const FAN_OUT = 16;
+import { addRows, blockSums, type Rows, ROWS_PER_SUM } from './blocks.js';
+import type { ScaledSum } from './scaled.js';
 
 /**
  * Adds up any run of chances in logarithmic time. It only ever adds, so a run deep in a tail keeps
@@ -9,39 +8,20 @@ const FAN_OUT = 16;
 export class ChanceSums {
   private blocks: ChanceSums | undefined;
 
-  constructor(
-    private readonly mantissas: Float64Array,
-    private readonly exponents: Int32Array,
-  ) {}
+  constructor(private readonly rows: Rows & { blockSums?: Rows }) {}
 
   /** Adds the rows from `from` up to but not including `to`. */
   addTo(sum: ScaledSum, from: number, to: number): void {
-    const firstBlock = Math.ceil(from / FAN_OUT);
-    const endBlock = Math.floor(to / FAN_OUT);
+    const { rows } = this;
+    const firstBlock = Math.ceil(from / ROWS_PER_SUM);
+    const endBlock = Math.floor(to / ROWS_PER_SUM);
     if (endBlock <= firstBlock) {
-      this.addEach(sum, from, to);
+      addRows(sum, rows, from, to);
       return;
     }
-    this.blocks ??= this.sumBlocks();
-    this.addEach(sum, from, firstBlock * FAN_OUT);
+    this.blocks ??= new ChanceSums(rows.blockSums ?? blockSums(rows));
+    addRows(sum, rows, from, firstBlock * ROWS_PER_SUM);
     this.blocks.addTo(sum, firstBlock, endBlock);
-    this.addEach(sum, endBlock * FAN_OUT, to);
-  }
-
-  private addEach(sum: ScaledSum, from: number, to: number): void {
-    for (let row = from; row < to; row++)
-      sum.add(this.mantissas[row] ?? 0, this.exponents[row] ?? 0);
-  }
-
-  private sumBlocks(): ChanceSums {
-    const count = Math.floor(this.mantissas.length / FAN_OUT);
-    const blocks = new ChanceSums(new Float64Array(count), new Int32Array(count));
-    for (let block = 0; block < count; block++) {
-      const sum = new ScaledSum();
-      this.addEach(sum, block * FAN_OUT, (block + 1) * FAN_OUT);
-      blocks.mantissas[block] = sum.mantissa;
-      blocks.exponents[block] = sum.exponent;
-    }
-    return blocks;
+    addRows(sum, rows, endBlock * ROWS_PER_SUM, to);
   }
 }

@@ -26,12 +26,13 @@ function toBigInt(limbs: Uint32Array): bigint {
 /** The exact counts of a record, and their running totals. */
 export class CountSums {
   readonly allRolls: bigint;
-  private readonly checkpoints = [0n];
+  private readonly checkpoints: bigint[];
   // Tables and exports ask for one row after another.
   private latest = { row: 0, before: 0n };
 
   constructor(private readonly counts: Counts) {
     this.allRolls = toBigInt(counts.allRolls);
+    this.checkpoints = counts.checkpoints ??= [0n];
   }
 
   at(row: number): bigint {

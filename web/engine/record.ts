@@ -1,3 +1,4 @@
+import type { Rows } from './blocks.js';
 import type { Scaled } from './scaled.js';
 
 /** wasm/core/distribution_writer.h says what these mean. */
@@ -28,16 +29,19 @@ export interface Counts {
   batches: CountBatch[];
   /** Where each row ends in its batch, counted in pairs of limbs. */
   wordEnds: Uint32Array;
+  /** Running totals at regular rows, as far as they have been needed or `digest` has made them. */
+  checkpoints?: bigint[];
 }
 
 /** A result as plain data that JavaScript owns, so it needs no freeing and can move between threads. */
-export interface DistributionRecord extends Summary {
+export interface DistributionRecord extends Summary, Rows {
   /** Unset when they are every whole number from `lowest` on. */
   totals: Float64Array | undefined;
   modeRuns: Uint32Array;
-  mantissas: Float64Array;
-  exponents: Int32Array;
   counts: Counts | undefined;
+  /** Made when they are first needed, unless `digest` has. */
+  blockSums?: Rows;
+  blockPeaks?: Uint32Array;
 }
 
 export function lastOf(records: DistributionRecord[]): DistributionRecord {

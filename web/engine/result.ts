@@ -57,7 +57,7 @@ export class Result implements Distribution {
     this.#record = record;
     this.#locale = locale;
     this.#totals = new Totals(record);
-    this.#chances = new ChanceSums(record.mantissas, record.exponents);
+    this.#chances = new ChanceSums(record);
     this.exact = record.counts !== undefined;
     this.cutoff = record.cutoff;
     this.min = record.lowest;

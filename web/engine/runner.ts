@@ -1,4 +1,5 @@
 import { Core } from './core.js';
+import { digest } from './digest.js';
 import { type Job, type JobReply, perform } from './jobs.js';
 import { failed, failedWith, type Thread } from './thread.js';
 
@@ -19,6 +20,7 @@ export class Runner implements Thread {
       const reply = perform(await this.core, job, { precision: 'auto', timeLimit, onProgress });
       // An engine's memory never shrinks, so one that has used it all is let go.
       if (failedWith(reply, 'out-of-memory')) this.close();
+      if ('records' in reply) reply.records.forEach(digest);
       return reply;
     } catch (error) {
       this.close();

@@ -11,12 +11,14 @@ const LOG10_OF_2 = Math.log10(2);
 const SMALLEST_NORMAL = 2 ** -1022;
 
 // `2 ** n` calls the general power function, which took most of the time on a million dice.
-const POWERS_OF_HALF = Float64Array.from({ length: 1075 }, (_, n) => 2 ** -n);
+const LEAST_EXPONENT = -1075;
+const POWERS_OF_TWO = Float64Array.from(
+  { length: 1025 - LEAST_EXPONENT },
+  (_, n) => 2 ** (n + LEAST_EXPONENT),
+);
 
-export function powerOfTwo(exponent: number): number {
-  if (exponent < -1074) return 0;
-  return exponent > 0 ? 2 ** exponent : (POWERS_OF_HALF[-exponent] ?? 0);
-}
+export const powerOfTwo = (exponent: number): number =>
+  POWERS_OF_TWO[Math.min(Math.max(exponent, LEAST_EXPONENT), 1024) - LEAST_EXPONENT] ?? 0;
 
 export function toNumber(mantissa: number, exponent: number): number {
   // In two steps, because the power alone can underflow where the product does not.

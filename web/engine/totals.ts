@@ -1,6 +1,6 @@
 import { bisectLeft, bisectRight } from 'd3-array';
+import { blockPeaks, likeliestRow, ROWS_PER_PEAK } from './blocks.js';
 import type { DistributionRecord } from './record.js';
-import { powerOfTwo } from './scaled.js';
 
 /** A record's possible totals and modes, by position, without ever listing them all. */
 export class Totals {
@@ -31,15 +31,19 @@ export class Totals {
 
   /** The position of a likeliest total among some, of which there must be one. */
   likeliestIn(from: number, to: number): number {
-    const { isMirrored, modeRuns, mantissas, exponents } = this.record;
+    const { record } = this;
     // A mirrored result rises to its middle and falls again.
-    if (isMirrored) return Math.min(Math.max(modeRuns[0] ?? 0, from), to - 1);
-    let best = from;
-    for (let index = from + 1; index < to; index++) {
-      const scale = powerOfTwo((exponents[index] ?? 0) - (exponents[best] ?? 0));
-      if ((mantissas[index] ?? 0) * scale > (mantissas[best] ?? 0)) best = index;
-    }
-    return best;
+    if (record.isMirrored) return Math.min(Math.max(record.modeRuns[0] ?? 0, from), to - 1);
+    const [firstBlock, endBlock] = [
+      Math.ceil(from / ROWS_PER_PEAK),
+      Math.floor(to / ROWS_PER_PEAK),
+    ];
+    if (endBlock <= firstBlock) return likeliestRow(record, from, from, to);
+    record.blockPeaks ??= blockPeaks(record);
+    let best = likeliestRow(record, from, from, firstBlock * ROWS_PER_PEAK);
+    for (const peak of record.blockPeaks.subarray(firstBlock, endBlock))
+      best = likeliestRow(record, best, peak, peak + 1);
+    return likeliestRow(record, best, endBlock * ROWS_PER_PEAK, to);
   }
 
   private clamp(count: number): number {

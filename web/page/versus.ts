@@ -31,6 +31,7 @@ export class Versus extends PagePart {
         gap: 6px;
         align-items: center;
         font-weight: 400;
+        text-align: start;
       }
       .start {
         text-align: start;

@@ -66,6 +66,29 @@ export class OutputsTable extends PagePart {
         gap: 0;
         margin-inline-start: -8px;
       }
+      /* The name goes on a line of its own. */
+      @media (max-width: 520px) {
+        .figures tr {
+          display: grid;
+          grid-template-columns: repeat(4, minmax(0, 1fr));
+          border-bottom: 1px solid var(--line);
+        }
+        .figures tr > * {
+          padding-top: 0;
+          border: none;
+          overflow-wrap: anywhere;
+          white-space: normal;
+        }
+        .figures th:first-child,
+        .figures td[colspan] {
+          grid-column: 1 / -1;
+        }
+        .figures button.name,
+        .figures button.name span {
+          min-width: 0;
+          max-width: 100%;
+        }
+      }
     `,
   ];
 
@@ -100,7 +123,10 @@ export class OutputsTable extends PagePart {
         ${rows > ROWS_PER_PAGE ? pager(own.pages, { first, rows }, this.words, (row) => (this.first = row)) : nothing}
       </div>
       <div class="table" role="group" aria-label=${own.outputs} tabindex="0">
-        <table aria-label=${own.outputs}>
+        <table
+          class=${this.lineup.choice.plot === 'transposed' ? '' : 'figures'}
+          aria-label=${own.outputs}
+        >
           <thead>
             <tr>
               <th scope="col">${own.output}</th>
