@@ -1,6 +1,7 @@
 import type { Job, JobKind, JobReply } from './jobs.js';
 import type { Task } from './lane.js';
 import { type Lanes, sharedLanes } from './lanes.js';
+import { nextTask } from './slices.js';
 import { failed, failedWith } from './thread.js';
 
 // A terminated worker goes on using the processor for seconds, so typing must not end one for each
@@ -39,6 +40,11 @@ export class Caller {
     if (!lanes) return Promise.resolve(failed('browser-too-old'));
     return new Promise((resolve) => {
       let lane: keyof Lanes = isHurried ? 'mainThread' : 'quick';
+      const settle = (reply: JobReply): void => {
+        if (this.pending?.task !== task) return;
+        this.pending = undefined;
+        resolve(reply);
+      };
       const task: Task = {
         job,
         onProgress: (fractionDone) => {
@@ -51,9 +57,11 @@ export class Caller {
             lane = next;
             task.onProgress(0);
             lanes[lane].add(task);
+          } else if (lane === 'long') {
+            // Taking in a large result and drawing it are each a long task by themselves.
+            void nextTask().then(() => settle(reply));
           } else {
-            this.pending = undefined;
-            resolve(reply);
+            settle(reply);
           }
         },
       };

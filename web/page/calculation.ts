@@ -25,7 +25,7 @@ export class Calculation {
 
   constructor(
     private locale: Locale,
-    private readonly onChange: (by: 'user' | 'engine') => void,
+    private readonly notify: (by: 'user' | 'engine') => void,
   ) {}
 
   get selected(): Entry | undefined {
@@ -42,7 +42,6 @@ export class Calculation {
   /** The rolls that have an answer. It is the same array until the chart has to change. */
   get series(): Series[] {
     const answers = this.entries.map(({ roll }) => roll.answer).filter(Boolean);
-    this.thrower.follow(this.selected?.roll);
     return this.drawn.of(this.question, this.tally, this.selected, ...answers);
   }
 
@@ -102,6 +101,11 @@ export class Calculation {
   change(changes: { settings?: ChartSettings; question?: Question }): void {
     Object.assign(this, changes);
     this.onChange('user');
+  }
+
+  private onChange(by: 'user' | 'engine'): void {
+    this.thrower.follow(this.selected?.roll);
+    this.notify(by);
   }
 
   private makeSeries(): Series[] {
