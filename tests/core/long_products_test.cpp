@@ -73,7 +73,8 @@ TEST(LongProducts, StopWhenTheTimeIsUp) {
   EXPECT_EQ(error_of([&] { return power(6, 10'000'000, budget); }).reason.key, "time-limit");
   EXPECT_EQ(error_of([&] { return divide(factor, factor >> 5'000'000, budget); }).reason.key,
             "time-limit");
-  const auto [threes, fives] = std::pair(pow(Big{3}, 100'000), pow(Big{5}, 68'260));
+  const Big threes = pow(Big{3}, 100'000);
+  const Big fives = pow(Big{5}, 68'260);
   EXPECT_EQ(error_of([&] { return common_divisor(threes, fives, budget); }).reason.key,
             "time-limit");
 }

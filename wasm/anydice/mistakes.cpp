@@ -76,7 +76,8 @@ Found missing_quote(const Lexer& lexer) {
       std::ranges::count(lexer.tokens(), Kind::unclosed_string, &Token::kind) > 0;
   for (std::ptrdiff_t at = -1; lexer.peek(at).kind != Kind::end; --at) {
     const Token& token = lexer.peek(at);
-    if (token.kind != Kind::string || token.text.find_first_of(u"\r\n") == token.text.npos)
+    if (token.kind != Kind::string ||
+        token.text.find_first_of(u"\r\n") == std::u16string_view::npos)
       continue;
     const Token& after = lexer.peek(at + 1);
     const bool opens_next = after.kind != Kind::end && touch(token, after);

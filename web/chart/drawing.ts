@@ -11,6 +11,7 @@ import { normalLog10 } from './normal.js';
 import { shownRange, unitOf } from './range.js';
 import { type Columns, columnsFor, type Point, sample, totalsOf } from './sampling.js';
 import type { ChartSettings, Series } from './settings.js';
+import { describeThrows, tallyAt } from './tally.js';
 import { tooltipOf } from './tooltip.js';
 
 type Kinds = 'bar' | 'line';
@@ -36,17 +37,6 @@ export const COLUMN_CHART = {
   interaction: { mode: 'index', intersect: false },
   layout: { padding: { top: 6, right: 6 } },
 } as const;
-
-/**
- * log10 of the share of throws that a point stands for. Where a column holds many totals, all their
- * throws count, scaled by the point's part of their chance: so the cross meets the bar when the throws
- * came as often as expected.
- */
-function tallyAt({ result, throws }: Series, point: Point | undefined): number | undefined {
-  const thrown = point && throws?.countIn(point.covers);
-  if (!point || !throws || !thrown) return undefined;
-  return Math.log10(thrown / throws.count) + point.log10 - result.roughChanceOf(point.covers).log10;
-}
 
 /** What a chart shows, at one width. The first datasets are the series, in order. */
 export class Drawing {
@@ -95,24 +85,12 @@ export class Drawing {
       ? describeWays(chance, this.words)
       : this.words.common.approximate;
     const figures = `${event}: ${formatPercent(chance)}`;
-    const details = isBrief ? [] : [ways ?? [], this.describeThrows(series, point)].flat();
+    const details = isBrief
+      ? []
+      : [ways ?? [], describeThrows(series, point, this.words) ?? []].flat();
     return this.series.length === 1
       ? [figures, ...details]
       : [[series.label, figures, ...details].join(' · ')];
-  }
-
-  private describeThrows({ result, throws }: Sampled, { run, covers }: Point): string[] {
-    if (!throws) return [];
-    const { throwing, common } = this.words;
-    const thrown = throwing.thrown(
-      formatNumber(throws.countIn(covers)),
-      formatNumber(throws.count),
-    );
-    if (covers.to - covers.from === run.to - run.from) return [thrown];
-    const [low = '', high = ''] = [covers.from, covers.to - 1].map((index) =>
-      formatTotal(result.outcomeAt(index)),
-    );
-    return [`${common.range(low, high)}: ${thrown}`];
   }
 
   configuration(): Configuration {

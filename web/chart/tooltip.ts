@@ -1,4 +1,5 @@
 import type { Chart, TooltipItem } from 'chart.js';
+import { Latest } from '../ui/latest.js';
 import type { Palette } from '../ui/palette.js';
 import { wrapped } from '../ui/wrap.js';
 
@@ -28,14 +29,15 @@ export function tooltipOf({ title, label, hasMarkers }: Contents, palette: Palet
     ctx.restore();
     return all;
   };
-  const linesOf = ({ chart, datasetIndex, dataIndex }: Item): string[] => {
-    const inFull = chart.data.datasets.map((_, dataset) =>
-      fitted(chart, label(dataset, dataIndex, false)),
-    );
-    return inFull.flat().length * LINE_PIXELS + 2 * PADDING <= chart.height
-      ? (inFull[datasetIndex] ?? [])
-      : fitted(chart, label(datasetIndex, dataIndex, true));
-  };
+  // Chart.js asks for one dataset at a time, and whether there is room depends on all of them.
+  const column = new Latest((chart: Chart, index: number): string[][] => {
+    const all = (isBrief: boolean): string[][] =>
+      chart.data.datasets.map((_, dataset) => fitted(chart, label(dataset, index, isBrief)));
+    const inFull = all(false);
+    return inFull.flat().length * LINE_PIXELS + 2 * PADDING <= chart.height ? inFull : all(true);
+  });
+  const linesOf = ({ chart, datasetIndex, dataIndex }: Item): string[] =>
+    column.of(chart, dataIndex)[datasetIndex] ?? [];
   return {
     displayColors: hasMarkers,
     usePointStyle: true,
@@ -43,7 +45,7 @@ export function tooltipOf({ title, label, hasMarkers }: Contents, palette: Palet
     padding: PADDING,
     titleFont: font,
     bodyFont: font,
-    filter: ({ datasetIndex, dataIndex }: Item) => label(datasetIndex, dataIndex, true).length > 0,
+    filter: (item: Item) => linesOf(item).length > 0,
     callbacks: {
       title: ([first]: Item[]) =>
         title && first ? fitted(first.chart, [title(first.dataIndex)], 'bold') : [],

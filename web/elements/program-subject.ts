@@ -61,16 +61,8 @@ export class ProgramSubject implements Subject {
       : byOutputTitle(lineup, settings, words);
   }
 
-  render({
-    words,
-    look,
-    settings,
-    question,
-    text,
-    hasControls,
-    onText,
-    onSettings,
-  }: Scene): TemplateResult {
+  render(scene: Scene): TemplateResult {
+    const { words, look, settings, question, text, hasControls, onText, onSettings } = scene;
     const { program, outputs, lineup } = this;
     if (!program) return html``;
     const { status, answer } = program;

@@ -57,16 +57,8 @@ export class RollsSubject implements Subject {
     return words.chart.titles[settings.view];
   }
 
-  render({
-    words,
-    look,
-    settings,
-    question,
-    text,
-    hasControls,
-    onText,
-    onSettings,
-  }: Scene): TemplateResult {
+  render(scene: Scene): TemplateResult {
+    const { words, look, settings, question, text, hasControls, onText, onSettings } = scene;
     const { rolls } = this;
     const faulty = rolls.findIndex(({ status }) => status.is === 'failed');
     const statusOf = (roll: LiveRoll, position: number): unknown =>
