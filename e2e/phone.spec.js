@@ -106,3 +106,8 @@ test('"Go to total" brings the row into view, with the field', async ({ page, ca
   await expect(row).toBeInViewport({ ratio: 0.9 });
   await expect(field).toBeInViewport();
 });
+
+test('long fractions get an axis of round numbers', async ({ calculator }) => {
+  await calculator.open('#roll=1.1^d20');
+  expect((await calculator.chart()).xLabels).toEqual(['2', '4', '6']);
+});

@@ -88,11 +88,11 @@ export function totalsAxis(
   palette: Palette,
 ): Axis {
   const middle = (width - 1) / 2;
-  const letters = Math.max(
-    labelOf(low).length,
-    labelOf(high).length,
-    Number.isInteger(unit) ? 0 : 4,
-  );
+  // The labels are round numbers, with fewer decimals than the ends may have.
+  const decimals = 3 + Math.max(0, Math.floor(-Math.log10(high - low)));
+  const lengthOf = (end: number): number =>
+    Math.min(labelOf(end).length, labelOf(Math.trunc(end)).length + 1 + decimals);
+  const letters = Math.max(lengthOf(low), lengthOf(high), Number.isInteger(unit) ? 0 : 4);
   const labelPixels = LETTER_PIXELS * letters + 15;
   let totals: number[] = [];
   const text = { color: palette.colour('--muted'), font: { family: palette.font } };
