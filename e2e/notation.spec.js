@@ -82,6 +82,9 @@ test('a million throws land on the exact curve, and a seed repeats them', async 
   await page.getByLabel('Seed').fill('dragon');
   await calculator.button('1,000,000×').click();
   await expect(page).toHaveURL(/throws=1000000&seed=dragon$/);
+  await expect
+    .poll(async () => (await calculator.chart()).legend)
+    .toContain('Share of 1,000,000 throws');
   const first = await tally();
   expect(first).toEqual(
     (await calculator.chart()).datasets[0].heights.map((chance) => expect.closeTo(chance, 2)),
@@ -90,7 +93,7 @@ test('a million throws land on the exact curve, and a seed repeats them', async 
   await page.reload();
   await expect.poll(async () => (await calculator.plot.count()) && tally()).toEqual(first);
   await page.getByLabel('Seed').fill('dragons');
-  await expect.poll(tally).not.toEqual(first);
+  await expect.poll(async () => (await tally()) ?? first).not.toEqual(first);
   await calculator.button('Clear').click();
   await expect.poll(tally).toBeUndefined();
 });
