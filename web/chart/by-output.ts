@@ -5,7 +5,6 @@ import type { Words } from '../i18n/words.js';
 import type { Palette } from '../ui/palette.js';
 import { heightAxis, linearHeights, logHeights, namesAxis } from './axes.js';
 import { COLUMN_CHART, type Configuration } from './drawing.js';
-import { distinctLabels } from './labels.js';
 import { legendOf } from './legend.js';
 import type { Lineup, Shown } from './lineup.js';
 import { lineStyleOf } from './markers.js';
@@ -119,9 +118,9 @@ export function byOutputChart(
     lineup.choice.plot === 'means'
       ? meansChart(outputs, palette, words)
       : transposedChart(lineup, settings, palette, words);
-  const titles = distinctLabels(outputs, TITLE_WIDTH);
   const tooltip = {
-    title: (index: number) => titles[index] ?? '',
+    named: outputs,
+    titleWidth: TITLE_WIDTH,
     label: (dataset: number, index: number) =>
       outputs.slice(index, index + 1).map((output) => describe(dataset, output)),
     hasMarkers: true,

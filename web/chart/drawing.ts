@@ -152,14 +152,15 @@ export class Drawing {
     if (asked) {
       const chance = formatPercent(result.roughChanceOf(asked.runIn(result)));
       const text = chart.shaded(asked.describe(this.words), chance);
-      const whose = distinctLabels(this.series, WIDTH_IN_KEY)[this.series.indexOf(series)] ?? '';
-      if (this.series.length > 1)
+      if (this.series.length > 1) {
+        const whose = distinctLabels(this.series, WIDTH_IN_KEY)[this.series.indexOf(series)] ?? '';
         key.push({ ...swatch, fillStyle: strong, text: `${whose} · ${text}` });
-      else
+      } else {
         key.push(
           { ...swatch, fillStyle: strong, text },
           { ...swatch, fillStyle: weak, text: chart.unshaded },
         );
+      }
     }
     if (hasCurve) key.push({ ...mark, pointStyle: 'line', text: chart.normal });
     if (throws)

@@ -2,6 +2,7 @@ import type { Chart, TooltipItem } from 'chart.js';
 import { Latest } from '../ui/latest.js';
 import type { Palette } from '../ui/palette.js';
 import { wrapped } from '../ui/wrap.js';
+import { distinctLabels, LABEL_WIDTH } from './labels.js';
 
 const FONT_PIXELS = 13;
 const LINE_PIXELS = 1.2 * FONT_PIXELS + 2;
@@ -13,14 +14,19 @@ const FRAME_PIXELS = 2 * PADDING + 28;
 type Item = Pick<TooltipItem<'bar'>, 'chart' | 'datasetIndex' | 'dataIndex'>;
 
 interface Contents {
-  title?: (index: number) => string;
+  /** Where the axis is one of names, those. The one at an index is its tooltip's title. */
+  named?: { name: string; index?: number }[];
+  titleWidth?: number;
   /** What to say of one dataset at one index. `isBrief` when the canvas has no room for all of it. */
   label: (dataset: number, index: number, isBrief: boolean) => string[];
   hasMarkers: boolean;
 }
 
 /** Options for a tooltip that stays inside its canvas, which cuts off whatever does not. */
-export function tooltipOf({ title, label, hasMarkers }: Contents, palette: Palette) {
+export function tooltipOf(
+  { named, titleWidth = LABEL_WIDTH, label, hasMarkers }: Contents,
+  palette: Palette,
+) {
   const font = { family: palette.font, size: FONT_PIXELS };
   const fitted = ({ ctx, width }: Chart, lines: string[], weight = 'normal'): string[] => {
     ctx.save();
@@ -36,6 +42,10 @@ export function tooltipOf({ title, label, hasMarkers }: Contents, palette: Palet
     const inFull = all(false);
     return inFull.flat().length * LINE_PIXELS + 2 * PADDING <= chart.height ? inFull : all(true);
   });
+  // Not at every drawing, since most are never pointed at.
+  const titles = new Latest(distinctLabels);
+  const titleOf = ({ chart, dataIndex }: Item): string[] =>
+    named ? fitted(chart, [titles.of(named, titleWidth)[dataIndex] ?? ''], 'bold') : [];
   const linesOf = ({ chart, datasetIndex, dataIndex }: Item): string[] =>
     column.of(chart, dataIndex)[datasetIndex] ?? [];
   return {
@@ -47,8 +57,7 @@ export function tooltipOf({ title, label, hasMarkers }: Contents, palette: Palet
     bodyFont: font,
     filter: (item: Item) => linesOf(item).length > 0,
     callbacks: {
-      title: ([first]: Item[]) =>
-        title && first ? fitted(first.chart, [title(first.dataIndex)], 'bold') : [],
+      title: ([first]: Item[]) => (first ? titleOf(first) : []),
       label: linesOf,
     },
   };

@@ -3,7 +3,6 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { linearHeights, namesAxis } from '../chart/axes.js';
 import { COLUMN_CHART } from '../chart/drawing.js';
-import { distinctLabels, LABEL_WIDTH } from '../chart/labels.js';
 import { MOST_ALONG_AXIS } from '../chart/lineup.js';
 import { markerFor, markerIcon } from '../chart/markers.js';
 import type { Asked } from '../chart/question.js';
@@ -132,9 +131,8 @@ export class Across extends PagePart {
         const slot = this.slotOf(one);
         return palette.colour(slot === undefined ? '--outline' : markerFor(slot).colour);
       });
-      const titles = distinctLabels(drawn, LABEL_WIDTH);
       const tooltip = {
-        title: (index: number) => titles[index] ?? '',
+        named: drawn,
         label: (_: number, index: number) => chances.slice(index, index + 1).map(formatPercent),
         hasMarkers: false,
       };

@@ -47,15 +47,10 @@ export class Versus extends PagePart {
       /* The two names go on a line of their own. */
       @media (max-width: 520px) {
         tr {
-          display: grid;
           grid-template-columns: repeat(6, minmax(0, 1fr));
-          border-bottom: 1px solid var(--line);
         }
         tr > * {
           grid-column: span 2;
-          border: none;
-          overflow-wrap: anywhere;
-          white-space: normal;
         }
         tr > :nth-child(-n + 2) {
           grid-column: span 3;
@@ -120,7 +115,7 @@ export class Versus extends PagePart {
       return html`<td>${formatPercent(chance)}<span class="small">${ways}</span></td>`;
     };
     return html`<div class="table" role="group" aria-label=${versus.heading} tabindex="0">
-      <table>
+      <table class="two-lines">
         <thead>
           <tr>
             ${[versus.roll, versus.against, versus.beats, versus.ties, versus.loses].map((name, i) => html`<th scope="col" class=${i < 2 ? 'start' : ''}>${name}</th>`)}

@@ -74,16 +74,10 @@ export class Table extends Part {
         td {
           white-space: normal;
         }
-        .long-counts tr {
-          display: grid;
+        .two-lines tr {
           grid-template-columns: minmax(0, 2fr) repeat(3, minmax(0, 3fr));
-          border-bottom: 1px solid var(--line);
         }
-        .long-counts tr > * {
-          border: none;
-          overflow-wrap: anywhere;
-        }
-        .long-counts .ways {
+        .two-lines .ways {
           grid-column: 1 / -1;
           order: 1;
           padding-top: 0;
@@ -122,7 +116,7 @@ export class Table extends Part {
     return html`<div class="stack">
       ${result.size > ROWS_PER_PAGE ? this.renderPaging(result) : nothing}
       <div class="table" role="group" aria-label=${caption} tabindex="0">
-        <table class=${hasLongCounts ? 'long-counts' : ''} aria-label=${caption}>
+        <table class=${hasLongCounts ? 'two-lines' : ''} aria-label=${caption}>
           <thead>
             <tr>
               <th scope="col">${table.total}</th>

@@ -291,6 +291,16 @@ export const controls = css`
     td {
       padding-inline: 5px;
     }
+    /* Each row takes two lines. The table says which cells go where. */
+    .two-lines tr {
+      display: grid;
+      border-bottom: 1px solid var(--line);
+    }
+    .two-lines tr > * {
+      border: none;
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
   }
 
   dialog {

@@ -68,23 +68,18 @@ export class OutputsTable extends PagePart {
       }
       /* The name goes on a line of its own. */
       @media (max-width: 520px) {
-        .figures tr {
-          display: grid;
+        .two-lines tr {
           grid-template-columns: repeat(4, minmax(0, 1fr));
-          border-bottom: 1px solid var(--line);
         }
-        .figures tr > * {
+        .two-lines tr > * {
           padding-top: 0;
-          border: none;
-          overflow-wrap: anywhere;
-          white-space: normal;
         }
-        .figures th:first-child,
-        .figures td[colspan] {
+        .two-lines th:first-child,
+        .two-lines td[colspan] {
           grid-column: 1 / -1;
         }
-        .figures button.name,
-        .figures button.name span {
+        .two-lines button.name,
+        .two-lines button.name span {
           min-width: 0;
           max-width: 100%;
         }
@@ -124,7 +119,7 @@ export class OutputsTable extends PagePart {
       </div>
       <div class="table" role="group" aria-label=${own.outputs} tabindex="0">
         <table
-          class=${this.lineup.choice.plot === 'transposed' ? '' : 'figures'}
+          class=${this.lineup.choice.plot === 'transposed' ? '' : 'two-lines'}
           aria-label=${own.outputs}
         >
           <thead>
