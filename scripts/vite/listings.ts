@@ -10,7 +10,10 @@ import { METHODS } from '../../web/engine/lesson-jobs.ts';
 import type { Line, Listings } from '../../web/lesson/programs.ts';
 import type { CodeLanguage } from '../../web/lesson/state.ts';
 
-const MAINS = ['main', 'forward-main'];
+const WRAPPERS = ['', 'forward-', 'modulo-', 'mixed-'].flatMap((method) => [
+  `${method}main`,
+  `${method}judge`,
+]);
 const EXTENSIONS = { cpp: 'cpp', java: 'java', python: 'py' };
 
 const highlighter = createLowlight({ cpp, java, python });
@@ -24,10 +27,12 @@ function read(folder: string, name: string, extension: string): string {
 function withoutTracing(source: string): string {
   const [, members = ''] = /\/\/ listing: begin\n(.*?) *\/\/ listing: end/s.exec(source) ?? [];
   const step = String.raw` *step\("(\w+)"[^;]*;\n`;
+  // A step passes over the lines of a mistake, which have a mark of their own.
+  const marked = String.raw`((?:.*// @\w+\n)*)`;
   return members
-    .replace(/^ *step_writes\([^;]*;\n/gm, '')
+    .replace(/^ *(step_writes\([^;]*;|\/\/ NOLINT.*)\n/gm, '')
     .replace(new RegExp(String.raw`^${step}( *return .*)`, 'gm'), '$2 // @$1')
-    .replace(new RegExp(String.raw`\n${step}`, 'g'), ' // @$1\n')
+    .replace(new RegExp(String.raw`\n${marked}${step}`, 'g'), ' // @$2\n$1')
     .replace(/\bCount\b/g, 'long long')
     .replace(/^ {2}/gm, '');
 }
@@ -47,17 +52,13 @@ function linesOf(source: string, language: CodeLanguage): Line[] {
     .split('\n')
     .map((line) => {
       const [marking = '', mark] = / *(?:\/\/|#) @(\w+)$/.exec(line) ?? [];
-      return {
-        tokens: tokensOf(
-          highlighter.highlight(language, line.slice(0, line.length - marking.length)).children,
-        ),
-        mark,
-      };
+      const text = line.slice(0, line.length - marking.length);
+      return { tokens: tokensOf(highlighter.highlight(language, text).children), mark };
     });
 }
 
 function sourceOf(language: CodeLanguage, name: string): string {
-  const isMethod = !MAINS.includes(name);
+  const isMethod = !WRAPPERS.includes(name);
   if (language === 'cpp' && isMethod) return withoutTracing(read('methods', name, 'h'));
   const source = read(`programs/${language}`, name, EXTENSIONS[language]);
   // A whole program is one file, so the parts neither import nor are imported.
@@ -67,7 +68,7 @@ function sourceOf(language: CodeLanguage, name: string): string {
 function readListings(): Listings {
   const inLanguage = (language: CodeLanguage) =>
     Object.fromEntries(
-      [...METHODS, ...MAINS].map((name) => [name, linesOf(sourceOf(language, name), language)]),
+      [...METHODS, ...WRAPPERS].map((name) => [name, linesOf(sourceOf(language, name), language)]),
     );
   return {
     cpp: inLanguage('cpp'),

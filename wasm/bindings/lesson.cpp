@@ -13,9 +13,9 @@ namespace pipsum::bindings {
 namespace {
 
 // In the order of lesson::Method.
-constexpr std::array<std::string_view, 9> kMethods{"recursion", "memo",       "table",
-                                                   "copy-back", "swap-roles", "window",
-                                                   "forward",   "chances",    "mistaken"};
+constexpr std::array<std::string_view, 11> kMethods{"recursion",  "memo",   "table",   "copy-back",
+                                                    "swap-roles", "window", "forward", "chances",
+                                                    "mistaken",   "modulo", "mixed"};
 
 std::optional<lesson::Method> method_named(const val& name) {
   const auto index = std::ranges::find(kMethods, name.as<std::string>()) - kMethods.begin();
@@ -58,20 +58,29 @@ val to_columns(const lesson::Trace& trace) {
   return object;
 }
 
+lesson::Request read_request(const val& request) {
+  lesson::Request read{.method = method_named(request["method"]).value_or(lesson::Method::table),
+                       .dice = request["dice"].as<int>(),
+                       .faces = request["faces"].as<int>(),
+                       .mistakes = emscripten::vecFromJSArray<std::string>(request["mistakes"])};
+  if (read.method == lesson::Method::modulo) {
+    read.target = request["target"].as<int>();
+    read.modulus = static_cast<std::int64_t>(request["modulus"].as<double>());
+  } else if (read.method == lesson::Method::mixed) {
+    read.sides = emscripten::vecFromJSArray<int>(request["sides"]);
+  }
+  return read;
+}
+
 // Both of these put what JSON cannot hold into `reply`.
 std::string run_method(const val& request, const Settings& settings, val reply) {
   return reporting_failure([&] {
     Budget budget = settings.budget();
-    const val mistakes = request["mistakes"];
-    const auto has = [&](const char* name) { return mistakes.call<bool>("includes", val(name)); };
     const lesson::Run run =
-        lesson::run({method_named(request["method"]).value_or(lesson::Method::table),
-                     request["dice"].as<int>(),
-                     request["faces"].as<int>(),
-                     {has("uncleared"), has("edge"), has("int32")}},
-                    request["traced"].as<bool>(), budget);
+        lesson::run(read_request(request), request["traced"].as<bool>(), budget);
     reply.set("ways", copy_of(run.ways));
     reply.set("chances", copy_of(run.chances));
+    reply.set("divisor", run.divisor);
     if (run.trace) reply.set("trace", to_columns(*run.trace));
     return "{}";
   });

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/budget.h"
@@ -23,25 +24,31 @@ enum class Method : std::uint8_t {
   forward,
   chances,   // The table's last row, divided by the number of rolls.
   mistaken,  // `swap_roles`, with mistakes to switch on.
+  modulo,    // The ways to one total, as a remainder.
+  mixed,     // Dice with different numbers of faces.
 };
 
-struct Mistakes {
-  bool skip_clearing = false;
-  bool skip_edge = false;
-  bool use_32_bits = false;
-};
+// By the names that mark their lines in the listings.
+using Mistakes = std::vector<std::string>;
 
 struct Request {
   Method method = Method::table;
   int dice = 0;
   int faces = 6;
   Mistakes mistakes;
+  // For `modulo`. Requires: 0 <= target <= kMaxDice * kMaxFaces, and 2 <= modulus < 2^53.
+  int target = 0;
+  std::int64_t modulus = 2;
+  // For `mixed`, in place of `dice` and `faces`: the faces of each die.
+  std::vector<int> sides;
 };
 
 struct Run {
-  // From the lowest total up. `forward` has no counts; most others have no chances.
+  // From the lowest total up. `forward` has no counts, `modulo` has one, and most have no chances.
   std::vector<std::int64_t> ways;
   std::vector<double> chances;
+  // What `mistaken` divided the counts by.
+  double divisor = 0;
   std::optional<Trace> trace;
 };
 
@@ -54,8 +61,10 @@ void check_size(int dice, int faces);
 // Runs a method on 64-bit counts, to its end. After its first question, a traced `memo` is asked
 // for one die more and one die fewer, to show what it remembers.
 //
-// Throws: a limit error when the counts could overflow, when `traced` and the trace would be too
-//   long, or when `budget` runs out.
+// `mistaken` and `modulo` let their counts wrap around; the others refuse dice that could overflow.
+//
+// Throws: a limit error for such dice, when the run or its trace would be too long, or when
+//   `budget` runs out.
 [[nodiscard]] Run run(const Request& request, bool traced, Budget& budget);
 
 }  // namespace pipsum::lesson

@@ -43,11 +43,6 @@ class Tracer {
     for (const Value& value : values) write({row, column++}, value);
   }
 
-  template <class Value>
-  void step_writes(Cell cell, const Value& value) {
-    write(cell, value);
-  }
-
  private:
   static constexpr std::uint64_t kStepsBetweenCharges = 1 << 14;
 
@@ -55,10 +50,10 @@ class Tracer {
   void write(Cell cell, const Value& value) {
     if (trace_ == nullptr) [[likely]]
       return;
-    if constexpr (std::is_integral_v<Value>) {
-      trace_->writes.push_back({cell, value, 0});
-    } else if constexpr (std::is_floating_point_v<Value>) {
+    if constexpr (std::is_floating_point_v<Value>) {
       trace_->writes.push_back({cell, 0, value});
+    } else if constexpr (std::is_convertible_v<Value, std::int64_t>) {
+      trace_->writes.push_back({cell, value, 0});
     }
   }
 

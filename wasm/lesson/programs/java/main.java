@@ -4,8 +4,13 @@ class Main {
   public static void main(String[] args) {
     int dice = args.length > 0 ? Integer.parseInt(args[0]) : 3; // @dice
     int faces = args.length > 1 ? Integer.parseInt(args[1]) : 6; // @faces
-    if (dice < 0 || faces < 1 || Math.pow(faces, dice) >= Math.pow(2, 63)) {
-      System.err.println("Give dice >= 0 and faces >= 1, with faces^dice below 2^63.");
+    if (dice < 0 || faces < 1) {
+      System.err.println("Give 0 or more dice, of 1 or more faces.");
+      System.exit(1);
+    }
+    if (Math.pow(faces, dice) >= Math.pow(2, 63)) {
+      System.err.println("These dice have more rolls than a 64-bit integer can count.");
+      System.err.println("Use fewer dice, or the Python program, whose integers have no limit.");
       System.exit(1);
     }
     long[] ways = new Solution().countWays(dice, faces);
