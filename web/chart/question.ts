@@ -19,6 +19,8 @@ export interface Question {
   kind: QuestionKind;
   first: string | undefined;
   second: string | undefined;
+  /** As typed, while counts are also shown modulo a number. */
+  modulus?: string;
 }
 
 export const DEFAULT_QUESTION: Question = { kind: 'at-least', first: undefined, second: undefined };

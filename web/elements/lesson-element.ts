@@ -2,20 +2,24 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { DiceError } from '../engine/dice-error.js';
 import { MISTAKES } from '../engine/lesson-jobs.js';
+import { checkLaps } from '../lesson/race/laps.js';
 import {
   CHAPTERS,
   CODE_LANGUAGES,
   DEFAULT_LESSON,
   HABITS,
   type LessonState,
+  LESSON_KEYS,
+  LISTINGS,
   readMistakes,
   readStep,
+  VARIANTS,
 } from '../lesson/state.js';
 import { define } from '../ui/define.js';
 import { WhenLoaded } from '../ui/when-loaded.js';
 import { Guest } from './guest.js';
 
-const ATTRIBUTES = ['method', 'dice', 'faces', 'step', 'habit', 'mistakes', 'code'];
+const ATTRIBUTES = ['method', ...LESSON_KEYS];
 
 /** `<pipsum-lesson method="table" dice="3" faces="6">`; without a method, the whole lesson. */
 @define('pipsum-lesson')
@@ -41,6 +45,13 @@ export class LessonElement extends Guest {
   @property() habit: string | null = null;
   @property() mistakes: string | null = null;
   @property() code: string | null = null;
+  @property() listing: string | null = null;
+  @property() variant: string | null = null;
+  @property() target: string | number | null = null;
+  @property() modulus: string | number | null = null;
+  @property() sides: string | null = null;
+  @property() output: string | null = null;
+  @property() laps: string | null = null;
 
   // Where the reader has got to. It holds until the attributes change.
   @state() private reached: LessonState | undefined;
@@ -50,14 +61,25 @@ export class LessonElement extends Guest {
 
   protected override prepare(changed: PropertyValues): void {
     if (ATTRIBUTES.some((name) => changed.has(name))) this.reached = undefined;
+    const chapter = this.choice('method', this.method, CHAPTERS);
+    const isChecking = chapter === 'check';
     const written: LessonState = {
-      chapter: this.choice('method', this.method, CHAPTERS),
+      chapter,
       dice: String(this.dice ?? DEFAULT_LESSON.dice),
       faces: String(this.faces ?? DEFAULT_LESSON.faces),
       step: this.attribute('step', this.step, readStep, '1, 2, 3, …') ?? 0,
       habit: this.choice('habit', this.habit, HABITS),
       mistakes: this.attribute('mistakes', this.mistakes, readMistakes, MISTAKES.join(' ')) ?? [],
       code: this.choice('code', this.code, CODE_LANGUAGES),
+      listing: this.choice('listing', this.listing, LISTINGS),
+      variant: this.choice('variant', this.variant, VARIANTS),
+      target: String(this.target ?? DEFAULT_LESSON.target),
+      modulus: String(this.modulus ?? DEFAULT_LESSON.modulus),
+      sides: this.sides ?? DEFAULT_LESSON.sides,
+      output: this.output ?? '',
+      outputDice: isChecking ? String(this.dice ?? '') : '',
+      outputFaces: isChecking ? String(this.faces ?? '') : '',
+      laps: this.attribute('laps', this.laps, checkLaps, 'table 1:14:0.001 …') ?? '',
     };
     this.shown = this.reached ?? written;
   }

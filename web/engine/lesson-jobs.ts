@@ -8,18 +8,36 @@ export const METHODS = [
   'forward',
   'chances',
   'mistaken',
+  'modulo',
+  'mixed',
 ] as const;
 export type Method = (typeof METHODS)[number];
 
-export const MISTAKES = ['uncleared', 'edge', 'int32'] as const;
+/** The switches of wasm/lesson/methods/mistaken.h, by the part of the program that they change. */
+export const MISTAKES_BY_PART = {
+  classic: ['uncleared', 'edge', 'int32'],
+  loops: ['fromone', 'lastface', 'lasttotal'],
+  list: ['nofirst', 'nolast', 'shiftleft', 'shiftright'],
+  division: ['product', 'swapped', 'xor', 'totals', 'intcast', 'intpower', 'intdiv'],
+} as const;
+
+export const MISTAKES = Object.values(MISTAKES_BY_PART).flat();
 export type Mistake = (typeof MISTAKES)[number];
+
+/** `late` makes the `modulo` method take its remainder only at the end. */
+export type Switch = Mistake | 'late';
 
 export interface MethodRequest {
   method: Method;
   dice: number;
   faces: number;
-  mistakes: Mistake[];
+  mistakes: Switch[];
   traced: boolean;
+  /** For `modulo`. */
+  target?: number;
+  modulus?: number;
+  /** For `mixed`: the faces of each die. */
+  sides?: number[];
 }
 
 /** wasm/lesson/trace.h, in flat arrays. */
@@ -36,10 +54,12 @@ export interface TraceColumns {
 export interface MethodRun {
   ways: BigInt64Array;
   chances: Float64Array;
+  /** What `mistaken` divided the counts by. */
+  divisor: number;
   trace?: TraceColumns;
 }
 
-export type Runner = Exclude<Method, 'chances' | 'mistaken'> | 'engine';
+export type Runner = Exclude<Method, 'chances' | 'mistaken' | 'modulo' | 'mixed'> | 'engine';
 
 export interface LapRequest {
   runner: Runner;

@@ -33,4 +33,7 @@ export function abridged(items: (string | number | bigint)[], separator: string)
 
 /** One after another. Chinese has no space between them. */
 export const sentences = (...parts: string[]): string =>
-  parts.join(' ').replace(/([。！？]) /g, '$1');
+  parts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');

@@ -1,14 +1,16 @@
 import type { Caller } from '../engine/client.js';
-import type { Failure } from '../engine/core.js';
+import type { Failure, Reply } from '../engine/core.js';
 import type { Method, MethodRequest, MethodRun } from '../engine/lesson-jobs.js';
 import { lastOf } from '../engine/record.js';
 import { Result } from '../engine/result.js';
 import type { Locale } from '../i18n/locale.js';
 import type { LessonWords } from '../i18n/lesson-words.js';
-import { type LessonState, methodOf, type Size } from './state.js';
+import { type Differences, differencesOf } from './differences.js';
+import { fits64Bits, type LessonState, methodOf, mistakesOf, type Setup } from './state.js';
 import { chancesStory } from './stories/chances.js';
 import { forwardStory } from './stories/forward.js';
 import { mistakesStory, type WrongCell } from './stories/mistakes.js';
+import { moduloStory } from './stories/modulo.js';
 import { questionStory } from './stories/question.js';
 import { recursionStory } from './stories/recursion.js';
 import { memoStory, tableStory } from './stories/table.js';
@@ -17,11 +19,17 @@ import { windowStory } from './stories/window.js';
 import type { Story, Telling } from './story.js';
 import { Trace } from './trace.js';
 
-export interface Comparison {
-  dice: number;
-  got: MethodRun;
-  right: MethodRun;
+export interface Comparison extends Differences {
   firstWrong?: WrongCell;
+  isPast64Bits: boolean;
+}
+
+/** The ways to one total. `got` is what the taught program gave, unless it was too long to run. */
+export interface Remainders {
+  target: number;
+  ways: bigint;
+  modulus: bigint;
+  got?: bigint;
 }
 
 /** What there is to show for a chapter at one size. */
@@ -29,10 +37,15 @@ export interface Content {
   story?: Story;
   /** Why there is no story. */
   failure?: Failure;
-  /** The calculator's answer, in place of a run that cannot be played. */
+  /** The calculator's answer, in place of a correct program that cannot be played. */
   result?: Result;
   comparison?: Comparison;
+  remainders?: Remainders;
 }
+
+/** Whether there is an answer to show, with or without steps. */
+export const hasAnswer = ({ story, result, comparison, remainders }: Content): boolean =>
+  Boolean(story ?? result ?? comparison ?? remainders);
 
 const STORIES: Record<Exclude<Method, 'mistaken'>, (telling: Telling) => Story> = {
   recursion: recursionStory,
@@ -43,74 +56,106 @@ const STORIES: Record<Exclude<Method, 'mistaken'>, (telling: Telling) => Story> 
   window: windowStory,
   forward: forwardStory,
   chances: chancesStory,
+  modulo: moduloStory,
+  mixed: tableStory,
 };
 
-const isTooLarge = ({ reason }: Failure): boolean =>
+const cannotBePlayed = ({ reason }: Failure): boolean =>
   ['trace-too-long', 'beyond-64-bits'].includes(reason.key);
+
+export const rollOf = ({ dice, faces, sides }: Setup): string =>
+  sides?.map((one) => `d${one}`).join('+') ?? `${dice}d${faces}`;
+
+/** The engine's exact answer, which owes nothing to the taught programs. */
+export async function calculate(
+  caller: Pick<Caller, 'ask'>,
+  setup: Setup,
+  locale: Locale,
+): Promise<Reply<{ result: Result }>> {
+  const reply = await caller.ask({ kind: 'evaluate', input: rollOf(setup) });
+  return 'failure' in reply ? reply : { result: new Result(lastOf(reply.records), locale) };
+}
 
 /** Asks the engine for what a chapter needs. A newer load leaves the older one unsettled. */
 export class ContentLoader {
   constructor(
-    private readonly caller: Caller,
+    private readonly caller: Pick<Caller, 'ask'>,
     private readonly words: LessonWords,
     private readonly locale: Locale,
   ) {}
 
-  async load(state: LessonState, size: Size): Promise<Content> {
+  async load(state: LessonState, setup: Setup): Promise<Content> {
     const method = methodOf(state);
     if (!method) {
-      const { result, failure } = await this.calculate({ ...size, dice: 2 });
-      return { failure, story: result && questionStory(result, size.faces, this.words) };
+      const { result, failure } = await this.calculate({ ...setup, dice: 2 });
+      return { failure, story: result && questionStory(result, setup.faces, this.words) };
     }
-    const request = { ...size, method, mistakes: state.mistakes, traced: true };
-    const content =
-      method === 'mistaken'
-        ? await this.compare(request)
-        : await this.tell(request, STORIES[method]);
-    const { failure, comparison } = content;
-    return failure && isTooLarge(failure) && !comparison
-      ? { failure, ...(await this.calculate(size)) }
-      : content;
+    const request = { ...setup, method, mistakes: mistakesOf(state), traced: true };
+    if (method === 'mistaken') return this.compare(request);
+    if (method === 'modulo') return this.findRemainders(request);
+    const run = await this.run(request);
+    if (!('failure' in run)) return { story: this.tell(request, run, STORIES[method]) };
+    return cannotBePlayed(run.failure) ? { ...run, ...(await this.calculate(setup)) } : run;
   }
 
-  private async calculate({ dice, faces }: Size): Promise<Content> {
-    const reply = await this.caller.ask({ kind: 'evaluate', input: `${dice}d${faces}` });
-    return 'failure' in reply ? reply : { result: new Result(lastOf(reply.records), this.locale) };
+  private calculate(setup: Setup): Promise<Content> {
+    return calculate(this.caller, setup, this.locale);
   }
 
-  private async tell(
+  private run(request: MethodRequest): Promise<Reply<MethodRun>> {
+    return this.caller.ask({ kind: 'method', input: request });
+  }
+
+  /** For a program that may be wrong, whose result no other can stand in for. */
+  private async runAnyway(request: MethodRequest): Promise<{ run?: MethodRun; failure?: Failure }> {
+    const reply = await this.run(request);
+    if (!('failure' in reply)) return { run: reply };
+    if (!request.traced || !cannotBePlayed(reply.failure)) return reply;
+    return { ...reply, ...(await this.runAnyway({ ...request, traced: false })) };
+  }
+
+  private tell<Told extends Story>(
     request: MethodRequest,
-    storyOf: (telling: Telling) => Story,
-  ): Promise<Content> {
-    const reply = await this.caller.ask({ kind: 'method', input: request });
-    if ('failure' in reply) return reply;
+    run: MethodRun | undefined,
+    storyOf: (telling: Telling) => Told,
+  ): Told | undefined {
+    return run?.trace && storyOf({ ...request, trace: new Trace(run.trace), words: this.words });
+  }
+
+  private async findRemainders(request: MethodRequest): Promise<Content> {
+    const { run, failure } = await this.runAnyway(request);
+    const right = await this.calculate(request);
+    if (!right.result) return right;
+    const { target = 0, modulus = 0 } = request;
+    const { ways = 0n } = right.result.exactly(target);
     return {
-      story:
-        reply.trace && storyOf({ ...request, trace: new Trace(reply.trace), words: this.words }),
+      failure,
+      story: this.tell(request, run, STORIES.modulo),
+      remainders: { target, ways, modulus: BigInt(modulus), got: run?.ways[0] },
     };
   }
 
   private async compare(request: MethodRequest): Promise<Content> {
-    const got = await this.caller.ask({ kind: 'method', input: request });
-    const right =
-      'failure' in got
-        ? got
-        : await this.caller.ask({ kind: 'method', input: { ...request, mistakes: [] } });
-    if ('failure' in right) {
-      const canRunUntraced = right.failure.reason.key === 'trace-too-long';
-      return {
-        ...right,
-        ...(canRunUntraced && (await this.compare({ ...request, traced: false }))),
-      };
-    }
-    if ('failure' in got) return got;
+    const got = await this.runAnyway(request);
+    if (!got.run) return got;
+    const right = await this.calculate(request);
+    if (!right.result) return right;
+    const differences = differencesOf(got.run, right.result);
+    const mended = got.failure ? got : await this.runAnyway({ ...request, mistakes: [] });
+    const rightTrace = mended.run?.trace;
     const story =
-      got.trace &&
-      right.trace &&
-      mistakesStory(
-        { ...request, trace: new Trace(got.trace), words: this.words },
-        new Trace(right.trace),
+      rightTrace &&
+      this.tell(request, got.run, (telling) =>
+        mistakesStory(telling, new Trace(rightTrace), differences),
       );
-    return { story, comparison: { dice: request.dice, got, right, firstWrong: story?.firstWrong } };
+    return {
+      story,
+      failure: mended.failure,
+      comparison: {
+        ...differences,
+        firstWrong: story?.firstWrong,
+        isPast64Bits: !fits64Bits(request),
+      },
+    };
   }
 }

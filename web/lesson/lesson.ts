@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,24 +8,26 @@ import { define } from '../ui/define.js';
 import type { Picture } from '../ui/picture.js';
 import { icon } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
-import { sizeOf } from './choices.js';
-import type { Content } from './content.js';
+import './check/check-view.js';
+import './choices.js';
+import { type Content, hasAnswer } from './content.js';
 import { LessonPart } from './lesson-part.js';
 import './race/race-view.js';
 import './run-view.js';
 import type { RunView } from './run-view.js';
-import {
-  type Chapter,
-  CHAPTERS,
-  DEFAULT_LESSON,
-  type LessonState,
-  MOST_DICE,
-  MOST_FACES,
-  type Size,
-} from './state.js';
+import { BOUNDS, type Field, fieldsOf, setupOf } from './setup.js';
+import { type Chapter, CHAPTERS, DEFAULT_LESSON, type LessonState, type Setup } from './state.js';
 
-// Enough to see recursion lose, and the most that it finishes in a moment.
-const RACE_DICE = '11';
+const BOTH = ['dice, faces', `${BOUNDS.dice.join('…')}, ${BOUNDS.faces.join('…')}`];
+
+/** For a faulty field, the attributes and what they take. */
+const WANTED: Record<Field, string[]> = {
+  dice: BOTH,
+  faces: BOTH,
+  target: ['target', BOUNDS.target.join('…')],
+  modulus: ['modulus', '2…10^15'],
+  sides: ['sides', DEFAULT_LESSON.sides],
+};
 
 const withCode = (text: string): unknown[] =>
   text.split('`').map((piece, i) => (i % 2 === 1 ? html`<code>${piece}</code>` : piece));
@@ -68,6 +70,7 @@ export class Lesson extends LessonPart {
         border-radius: 4px;
         background: var(--sunken);
         font: 0.9em var(--mono);
+        overflow-wrap: anywhere;
       }
       .cost {
         color: var(--muted);
@@ -76,11 +79,8 @@ export class Lesson extends LessonPart {
       .card.stack {
         gap: 16px;
       }
-      summary {
-        padding: 2px 0;
-        color: var(--accent);
-        font-size: 14px;
-        cursor: pointer;
+      :host([embedded]) {
+        --tallest-picture: 404px;
       }
       .next {
         margin-inline-start: auto;
@@ -103,70 +103,104 @@ export class Lesson extends LessonPart {
   @property({ type: Boolean }) embedded = false;
 
   // While a field holds nonsense, the chapter goes on showing the last dice that made sense.
-  private size: Size = { dice: Number(DEFAULT_LESSON.dice), faces: Number(DEFAULT_LESSON.faces) };
-  private seeksMistake = false;
+  private setup: Setup | undefined;
+  private faultyField: Field | undefined;
   private reportedFault: string | undefined;
+  private seeksMistake = false;
+  // A link to a step opens with that step in view, however much text stands above it.
+  private revealsStep = false;
+  private emitted: LessonState | undefined;
 
   get picture(): Picture | undefined {
-    return this.renderRoot.querySelector<RunView>('pipsum-lesson-run')?.picture;
+    return this.runView?.picture;
+  }
+
+  private get runView(): RunView | null {
+    return this.renderRoot.querySelector('pipsum-lesson-run');
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { state, words } = this;
+    const before = changed.get('state');
+    if (changed.has('state') && state !== this.emitted) this.revealsStep = state.step > 0;
+    const typed = setupOf(state, words);
+    this.faultyField = typeof typed === 'string' ? typed : undefined;
+    const hasOtherFields = before && fieldsOf(before).join() !== fieldsOf(state).join();
+    if (typeof typed === 'string' && this.setup && !hasOtherFields) return;
+    const { chapter, variant } = state;
+    const setup =
+      typeof typed === 'string' ? setupOf({ ...DEFAULT_LESSON, chapter, variant }, words) : typed;
+    if (JSON.stringify(setup) !== JSON.stringify(this.setup)) this.setup = setup as Setup;
   }
 
   protected override updated(): void {
-    const { dice, faces } = this.state;
-    const typed = sizeOf(this.state, this.words);
-    const fault = Array.isArray(typed) ? `${dice} ${faces}` : undefined;
-    if (fault !== undefined && fault !== this.reportedFault) {
-      this.emit(
-        'failed',
-        argumentError(
-          'bad-option',
-          ['dice, faces', `0…${MOST_DICE}, 1…${MOST_FACES}`],
-          this.words.locale,
-        ),
-      );
-    }
+    const { faultyField, state, words } = this;
+    const fault =
+      faultyField &&
+      fieldsOf(state)
+        .map((field) => state[field])
+        .join(' ');
+    if (faultyField && fault !== this.reportedFault)
+      this.emit('failed', argumentError('bad-option', WANTED[faultyField], words.locale));
     this.reportedFault = fault;
   }
 
   protected override render(): TemplateResult {
     const { state, words } = this;
-    const typed = sizeOf(state, words);
-    if (!Array.isArray(typed) && (typed.dice !== this.size.dice || typed.faces !== this.size.faces))
-      this.size = typed;
-    const forText = [state.chapter, this.size, words];
     return html`<div class="stack">
       ${this.single ? nothing : guard([state.chapter, words], () => this.renderChapters())}
       <article class=${this.embedded ? 'stack' : 'card stack'}>
-        ${guard(forText, () => this.renderText())}
-        <pipsum-lesson-choices
-          .words=${words}
-          .state=${state}
-          @choose=${this.onChoose}
-        ></pipsum-lesson-choices>
-        ${Array.isArray(typed) ? html`<p><span class="badge">${words.common.outOfDate}</span></p>` : nothing}
-        ${
-          state.chapter === 'race'
-            ? html`<pipsum-race
-                .words=${words}
-                .size=${this.size}
-                .look=${this.look}
-              ></pipsum-race>`
-            : keyed(
-                state.chapter,
-                html`<pipsum-lesson-run
-                  .words=${words}
-                  .state=${state}
-                  .size=${this.size}
-                  .look=${this.look}
-                  @move=${(event: CustomEvent<Partial<LessonState>>) => this.change(event.detail)}
-                  @loaded=${this.onLoaded}
-                ></pipsum-lesson-run>`,
-              )
-        }
+        ${guard([state.chapter, state.variant, this.setup, words], () => this.renderText())}
+        ${state.chapter === 'check' ? this.renderCheck() : this.renderChosenDice()}
         <slot></slot>
       </article>
       ${this.single ? nothing : guard([state.chapter, words], () => this.renderTurning())}
     </div>`;
+  }
+
+  private renderCheck(): TemplateResult {
+    return html`<pipsum-check
+      .words=${this.words}
+      .state=${this.state}
+      .look=${this.look}
+      .hasLinks=${!this.embedded}
+      @move=${this.onMove}
+      @checked=${(event: CustomEvent<object>) => this.emit('shown', { method: 'check', ...event.detail, steps: 0 })}
+      @show=${(event: CustomEvent<Partial<LessonState>>) => {
+        this.revealsStep = true;
+        this.onMove(event);
+      }}
+    ></pipsum-check>`;
+  }
+
+  private renderChosenDice(): TemplateResult {
+    const { state, words, setup, look } = this;
+    const run = html`<pipsum-lesson-run
+      .words=${words}
+      .state=${state}
+      .setup=${setup}
+      .look=${look}
+      @move=${this.onMove}
+      @loaded=${this.onLoaded}
+    ></pipsum-lesson-run>`;
+    return html`<pipsum-lesson-choices
+        .words=${words}
+        .state=${state}
+        @choose=${this.onChoose}
+      ></pipsum-lesson-choices>
+      ${this.faultyField ? html`<p><span class="badge">${words.common.outOfDate}</span></p>` : nothing}
+      ${state.chapter === 'break' && state.output ? html`<div><button @click=${() => this.open('check')}>${icon('left')}${this.lesson.check.back}</button></div>` : nothing}
+      ${
+        state.chapter === 'race'
+          ? html`<pipsum-race
+              .words=${words}
+              .size=${setup}
+              .laps=${state.laps}
+              .look=${look}
+              @move=${this.onMove}
+            ></pipsum-race>`
+          : keyed(state.chapter, run)
+      }`;
   }
 
   private renderChapters(): TemplateResult {
@@ -185,16 +219,17 @@ export class Lesson extends LessonPart {
 
   private renderText(): TemplateResult {
     const { title, paragraphs, cost } = this.lesson.chapters[this.state.chapter];
-    const { dice, faces } = this.size;
+    const { dice = 0, faces = 1 } = this.setup ?? {};
     const { text, digits } = formatCount(BigInt(faces) ** BigInt(dice));
     const facts = {
       dice,
       faces,
+      variant: this.state.variant,
       rolls: digits ? `${text} (${this.words.common.digits(digits)})` : text,
     };
     const prose = html`<div class="stack prose">
       ${paragraphs(facts).map((paragraph) => html`<p>${withCode(paragraph)}</p>`)}
-      <p class="cost"><strong>${this.lesson.cost}</strong> ${withCode(cost)}</p>
+      ${cost ? html`<p class="cost"><strong>${this.lesson.cost}</strong> ${withCode(cost)}</p>` : nothing}
     </div>`;
     return html`<div class="stack prose">
       <h2 tabindex="-1">${title}</h2>
@@ -224,35 +259,35 @@ export class Lesson extends LessonPart {
   }
 
   private open(chapter: Chapter): void {
-    const { dice, chapter: leaving } = this.state;
-    // Dice that the reader has chosen are left alone.
-    const [from, to] =
-      chapter === 'race' ? [DEFAULT_LESSON.dice, RACE_DICE] : [RACE_DICE, DEFAULT_LESSON.dice];
-    this.change({
-      chapter,
-      step: 0,
-      dice: [chapter, leaving].includes('race') && dice === from ? to : dice,
-    });
+    this.revealsStep = false;
+    this.change({ chapter, step: 0 });
   }
+
+  private readonly onMove = (event: CustomEvent<Partial<LessonState>>): void =>
+    this.change(event.detail);
 
   private readonly onChoose = (event: CustomEvent<Partial<LessonState>>): void => {
     this.seeksMistake = true;
+    this.revealsStep = false;
     this.change({ ...event.detail, step: 0 });
   };
 
   private readonly onLoaded = ({ detail }: CustomEvent<Content>): void => {
-    const wrong = detail.comparison?.firstWrong;
-    if (wrong && this.seeksMistake) this.change({ step: wrong.step });
-    this.seeksMistake = false;
-    const { failure, story, result, comparison } = detail;
-    if (failure && !result && !comparison)
+    const { failure, story } = detail;
+    const step = story?.firstWrongStep;
+    if (step !== undefined && this.seeksMistake) this.change({ step });
+    if (this.revealsStep && !this.embedded) void this.runView?.reveal();
+    this.seeksMistake = this.revealsStep = false;
+    const { dice, faces } = this.setup ?? {};
+    if (failure && !hasAnswer(detail))
       this.emit('failed', new DiceError(failure, this.words.locale));
-    else
-      this.emit('shown', { method: this.state.chapter, ...this.size, steps: story?.length ?? 0 });
+    else this.emit('shown', { method: this.state.chapter, dice, faces, steps: story?.length ?? 0 });
   };
 
   private change(changes: Partial<LessonState>): void {
-    this.state = { ...this.state, ...changes };
+    // A race's results belong to the dice that it was run for.
+    const hasOtherDice = 'dice' in changes || 'faces' in changes;
+    this.state = this.emitted = { ...this.state, ...(hasOtherDice && { laps: '' }), ...changes };
     this.emit('state', this.state);
   }
 }

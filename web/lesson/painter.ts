@@ -42,7 +42,8 @@ export class Painter {
     context.textBaseline = 'middle';
     for (const shape of shapes) {
       const look = LOOKS[shape.tone];
-      context.lineWidth = (look.weight ?? 1) * (shape.is === 'line' ? 0.75 : 1);
+      const isThin = shape.is === 'line' || shape.height < 20;
+      context.lineWidth = (look.weight ?? 1) * (isThin ? 0.75 : 1);
       context.setLineDash(look.dashed ? [3, 3] : []);
       context.strokeStyle = this.colour(look.stroke ?? look.text);
       context.beginPath();
@@ -58,14 +59,15 @@ export class Painter {
     look: Look,
   ): void {
     const { x, y, width, height, text, round } = box;
-    context.roundRect(x, y, width, height, round ? height : Math.min(5, width / 4));
+    context.roundRect(x, y, width, height, round ? height : Math.min(5, width / 4, height / 4));
     if (look.fill) {
       context.fillStyle = this.colour(look.fill);
       context.fill();
     }
     if (look.stroke) context.stroke();
     if (!text) return;
-    context.font = `${(look.weight ?? 1) > 2 ? 700 : 400} ${width < 24 ? 11 : 13}px ${this.font}`;
+    const size = width < 24 || height < 14 ? 11 : height < 24 ? 12 : 13;
+    context.font = `${(look.weight ?? 1) > 2 ? 700 : 400} ${size}px ${this.font}`;
     context.fillStyle = this.colour(look.text);
     context.fillText(text, x + width / 2, y + height / 2 + 1, width - 3);
   }

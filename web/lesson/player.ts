@@ -18,8 +18,16 @@ export class Player extends LessonPart {
   static override styles = [
     Part.styles,
     css`
+      .player {
+        display: grid;
+        grid-template-areas: 'slider slider' 'buttons pace' 'sentence sentence';
+        grid-template-columns: auto minmax(0, 1fr);
+        gap: 4px 8px;
+      }
       .sentence {
+        grid-area: sentence;
         min-height: 4.4em;
+        margin-top: 4px;
         padding: 10px 14px;
         border-inline-start: 3px solid var(--accent);
         border-radius: 0 8px 8px 0;
@@ -27,6 +35,7 @@ export class Player extends LessonPart {
         overflow-wrap: anywhere;
       }
       input {
+        grid-area: slider;
         width: 100%;
         min-height: 24px;
         padding: 0;
@@ -38,7 +47,12 @@ export class Player extends LessonPart {
         min-width: 6.5em;
       }
       .buttons {
+        grid-area: buttons;
+        flex-wrap: nowrap;
         gap: 4px;
+      }
+      .pace {
+        grid-area: pace;
       }
       .position {
         margin-inline-end: auto;
@@ -46,6 +60,21 @@ export class Player extends LessonPart {
       }
       select {
         font-size: 14px;
+      }
+      /* Nothing comes between the picture, the buttons and the sentence. */
+      @container (max-width: 560px) {
+        .player {
+          grid-template-areas: 'slider' 'buttons' 'sentence' 'pace';
+          grid-template-columns: minmax(0, 1fr);
+        }
+        .buttons button {
+          flex: 1 0 auto;
+        }
+        .sentence {
+          min-height: calc(4.35em + 16px);
+          padding: 8px 10px;
+          font-size: 15px;
+        }
       }
     `,
   ];
@@ -65,6 +94,11 @@ export class Player extends LessonPart {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.pause();
+  }
+
+  /** Scrolls the page until the sentence is in view. */
+  revealSentence(): void {
+    this.renderRoot.querySelector('.sentence')?.scrollIntoView({ block: 'nearest' });
   }
 
   pause(): void {
@@ -101,37 +135,35 @@ export class Player extends LessonPart {
       });
     const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
     // Read out only when paused: no voice keeps up with play.
-    return html`<div class="stack">
-      <div>
-        <input
-          type="range"
-          min="0"
-          .max=${String(last)}
-          .value=${live(String(step))}
-          aria-label=${player.scrub}
-          aria-valuetext=${position}
-          @input=${(event: Event) => this.stopAt(valueOf(event))}
-        />
-        <div class="row">
-          <div class="row buttons">
-            ${jump('first', player.first, 0)} ${jump('left', player.back, step - 1)}
-            <button class="primary" @click=${() => this.toggle()}>
-              ${icon(playing ? 'pause' : 'play')}${playing ? player.pause : player.play}
-            </button>
-            ${jump('right', player.forward, step + 1)} ${jump('last', player.last, last)}
-          </div>
-          <span class="small position">${position}</span>
-          <select
-            aria-label=${player.speed}
-            @change=${(event: Event) => (this.speed = valueOf(event))}
-          >
-            ${STEPS_PER_SECOND.map((speed) => html`<option value=${speed} .selected=${speed === this.speed}>${player.stepsPerSecond(speed)}</option>`)}
-          </select>
-        </div>
+    return html`<div class="player">
+      <input
+        type="range"
+        min="0"
+        .max=${String(last)}
+        .value=${live(String(step))}
+        aria-label=${player.scrub}
+        aria-valuetext=${position}
+        @input=${(event: Event) => this.stopAt(valueOf(event))}
+      />
+      <div class="row buttons">
+        ${jump('first', player.first, 0)} ${jump('left', player.back, step - 1)}
+        <button class="primary" @click=${() => this.toggle()}>
+          ${icon(playing ? 'pause' : 'play')}${playing ? player.pause : player.play}
+        </button>
+        ${jump('right', player.forward, step + 1)} ${jump('last', player.last, last)}
       </div>
       <p class="sentence" aria-live=${playing ? 'off' : 'polite'} aria-atomic="true">
         ${this.sentence}
       </p>
+      <div class="row pace">
+        <span class="small position">${position}</span>
+        <select
+          aria-label=${player.speed}
+          @change=${(event: Event) => (this.speed = valueOf(event))}
+        >
+          ${STEPS_PER_SECOND.map((speed) => html`<option value=${speed} .selected=${speed === this.speed}>${player.stepsPerSecond(speed)}</option>`)}
+        </select>
+      </div>
     </div>`;
   }
 

@@ -2,7 +2,9 @@ import { range } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { Caller } from '../engine/client.js';
+import { formatCount } from '../i18n/numbers.js';
 import { explain } from '../i18n/phrases.js';
+import { sentences, shortened } from '../i18n/text.js';
 import '../table/table.js';
 import { define } from '../ui/define.js';
 import { Downloads } from '../ui/downloads.js';
@@ -12,21 +14,15 @@ import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
 import { problem } from '../ui/problem.js';
 import './comparison.js';
-import { type Content, ContentLoader } from './content.js';
+import { type Content, ContentLoader, hasAnswer, type Remainders, rollOf } from './content.js';
 import { LessonPart } from './lesson-part.js';
 import './listing.js';
 import './player.js';
 import type { Player } from './player.js';
 import { snapshotOf } from './snapshot.js';
 import './stage.js';
-import {
-  type CodeLanguage,
-  DEFAULT_LESSON,
-  type LessonState,
-  methodOf,
-  type Size,
-} from './state.js';
-import { LOWEST_OF_TWO } from './stories/question.js';
+import { DEFAULT_LESSON, type LessonState, methodOf, mistakesOf, type Setup } from './state.js';
+import { LOWEST_OF_TWO } from './stories/rolls-picture.js';
 import type { Frame, Story } from './story.js';
 import './your-turn.js';
 
@@ -56,6 +52,14 @@ export class RunView extends LessonPart {
           grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
         }
       }
+      .watched {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 6px;
+      }
+      .outcome {
+        overflow-wrap: anywhere;
+      }
       .totals {
         gap: 4px;
       }
@@ -67,11 +71,12 @@ export class RunView extends LessonPart {
   ];
 
   @property({ attribute: false }) state: LessonState = DEFAULT_LESSON;
-  @property({ attribute: false }) size: Size = { dice: 3, faces: 6 };
+  @property({ attribute: false }) setup: Setup = { dice: 3, faces: 6 };
   @state() private content: Content = {};
   @query('pipsum-player') private player!: Player | null;
 
   private readonly caller = new Caller();
+  private readonly downloads = new Downloads(this);
   private loadedFor = '';
   private shown: { story: Story; step: number; frame: Frame } | undefined;
 
@@ -87,11 +92,11 @@ export class RunView extends LessonPart {
   }
 
   protected override willUpdate(): void {
-    const { state: lessonState, size, words } = this;
+    const { state: lessonState, setup, words } = this;
     const wanted = JSON.stringify([
       methodOf(lessonState),
-      lessonState.mistakes,
-      size,
+      mistakesOf(lessonState),
+      setup,
       words.locale,
     ]);
     if (wanted !== this.loadedFor && this.isConnected) {
@@ -105,30 +110,51 @@ export class RunView extends LessonPart {
   }
 
   protected override render(): TemplateResult {
-    const { failure, result, comparison } = this.content;
-    const {
-      state: { code, mistakes },
-      size,
-      words,
-    } = this;
-    const method = methodOf(this.state);
+    const { failure, result, comparison, remainders } = this.content;
+    const { state: lessonState, setup, words } = this;
+    const method = methodOf(lessonState);
+    const { comments } = this.lesson;
     return html`<div class=${method ? 'columns with-code' : 'columns'}>
       <div class="stack">
-        ${failure ? this.renderFailure(explain(failure.reason, words.locale), Boolean(result ?? comparison)) : nothing}
+        ${failure ? this.renderFailure(explain(failure.reason, words.locale), hasAnswer(this.content)) : nothing}
         ${this.shown ? this.renderStory(this.shown) : nothing}
-        ${comparison ? html`<pipsum-comparison .words=${words} .comparison=${comparison} @step=${this.onPick}></pipsum-comparison>` : nothing}
-        ${result ? html`<pipsum-table .words=${words} .result=${result} name="${size.dice}d${size.faces}"></pipsum-table>` : nothing}
+        ${comparison ? html`<pipsum-comparison .words=${words} .comparison=${comparison}>${this.renderShowIt()}</pipsum-comparison>` : nothing}
+        ${remainders ? this.renderRemainders(remainders) : nothing}
+        ${result ? html`<pipsum-table .words=${words} .result=${result} name=${rollOf(setup)}></pipsum-table>` : nothing}
       </div>
       ${
         method
           ? html`<pipsum-listing
               .words=${words}
-              .choices=${{ ...size, method, mistakes, language: code }}
+              .choices=${{ ...setup, method, mistakes: mistakesOf(lessonState), language: lessonState.code, comments }}
+              .form=${lessonState.listing}
               .frame=${this.shown?.frame}
-              @language=${(event: CustomEvent<CodeLanguage>) => this.emit('move', { code: event.detail })}
+              @move=${(event: CustomEvent<Partial<LessonState>>) => this.emit('move', event.detail)}
             ></pipsum-listing>`
           : nothing
       }
+    </div>`;
+  }
+
+  private renderShowIt(): TemplateResult | typeof nothing {
+    const step = this.content.story?.firstWrongStep;
+    if (step === undefined) return nothing;
+    const show = (): void => {
+      this.stopAt(step);
+      requestAnimationFrame(() => void this.reveal());
+    };
+    return html`<button @click=${show}>${this.lesson.mistakes.showIt}</button>`;
+  }
+
+  private renderRemainders({ target, ways, modulus, got }: Remainders): TemplateResult {
+    const { remainders: words } = this.lesson;
+    const { text, digits } = formatCount(ways);
+    const count = digits ? `${text} (${this.words.common.digits(digits)})` : text;
+    const right = ways % modulus;
+    const verdict = got === undefined ? [] : [got === right ? words.agrees : words.differs(got)];
+    return html`<div class="row" role="status">
+      <p class="outcome">${sentences(words.exact(target, count, modulus, right), ...verdict)}</p>
+      ${this.renderShowIt()}
     </div>`;
   }
 
@@ -156,27 +182,29 @@ export class RunView extends LessonPart {
   }): TemplateResult {
     const { words, lesson } = this;
     const hasTotalButtons = !methodOf(this.state) && story.length <= MOST_TOTAL_BUTTONS;
-    return html`<pipsum-stage
-        .frame=${frame}
-        .look=${this.look}
-        .label=${lesson.player.picture}
-        @keydown=${(event: KeyboardEvent) => this.player?.onKey(event)}
-        @pick=${this.onPick}
-      ></pipsum-stage>
-      ${
+    return html`${
         hasTotalButtons
           ? html`<div class="row totals" role="group" aria-label=${lesson.player.pickTotal}>
               ${range(story.length).map((at) => html`<button aria-pressed=${at === step} @click=${() => this.stopAt(at)}>${at + LOWEST_OF_TWO}</button>`)}
             </div>`
           : nothing
       }
-      <pipsum-player
-        .words=${words}
-        .story=${story}
-        .step=${step}
-        .sentence=${frame.sentence}
-        @step=${(event: CustomEvent<number>) => this.emit('move', { step: event.detail })}
-      ></pipsum-player>
+      <div class="watched">
+        <pipsum-stage
+          .words=${words}
+          .frame=${frame}
+          .look=${this.look}
+          @keydown=${(event: KeyboardEvent) => this.player?.onKey(event)}
+          @pick=${this.onPick}
+        ></pipsum-stage>
+        <pipsum-player
+          .words=${words}
+          .story=${story}
+          .step=${step}
+          .sentence=${frame.sentence}
+          @step=${(event: CustomEvent<number>) => this.emit('move', { step: event.detail })}
+        ></pipsum-player>
+      </div>
       <pipsum-your-turn .words=${words} .story=${story} .step=${step} @step=${this.onPick}>
         <button @click=${() => this.picture && void this.downloads.savePicture(this.picture)}>
           ${lesson.player.save}
@@ -185,9 +213,16 @@ export class RunView extends LessonPart {
       ${this.downloads.render(words)}`;
   }
 
-  private readonly downloads = new Downloads(this);
-
   private readonly onPick = (event: CustomEvent<number>): void => this.stopAt(event.detail);
+
+  /** Scrolls the page to the picture, its buttons and its sentence. */
+  async reveal(): Promise<void> {
+    await this.updateComplete;
+    const stage = this.renderRoot.querySelector<Part>('pipsum-stage');
+    await Promise.all([stage?.updateComplete, this.player?.updateComplete]);
+    stage?.scrollIntoView({ block: 'nearest' });
+    this.player?.revealSentence();
+  }
 
   private stopAt(step: number): void {
     this.player?.pause();
@@ -197,7 +232,7 @@ export class RunView extends LessonPart {
   private async load(): Promise<void> {
     this.content = await new ContentLoader(this.caller, this.lesson, this.words.locale).load(
       this.state,
-      this.size,
+      this.setup,
     );
     this.emit('loaded', this.content);
   }
@@ -206,8 +241,9 @@ export class RunView extends LessonPart {
   get picture(): Picture | undefined {
     if (!this.shown) return undefined;
     const { frame, step, story } = this.shown;
-    const { chapter, habit, mistakes } = this.state;
-    const roll = `${methodOf(this.state) ? this.size.dice : 2}d${this.size.faces}`;
+    const { chapter, habit } = this.state;
+    const { setup } = this;
+    const roll = shortened(rollOf(methodOf(this.state) ? setup : { ...setup, dice: 2 }));
     const title = [
       this.lesson.chapters[chapter].title,
       roll,
@@ -216,7 +252,8 @@ export class RunView extends LessonPart {
     const stem = fileStem(
       [`${chapter}-${roll}-${step + 1}`],
       chapter === 'two-rows' && habit !== DEFAULT_LESSON.habit && habit,
-      chapter === 'break' && mistakes.join(),
+      mistakesOf(this.state).join(),
+      chapter === 'variants' && JSON.stringify(setup),
       ...appearanceOf(this),
     );
     return {

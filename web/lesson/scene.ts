@@ -47,18 +47,15 @@ export class Scene {
     this.shapes.push({ is: 'line', tone, through, moves });
   }
 
-  /** From one box to another in a different row. A dot travels along the one that is a `source`. */
-  link(from: Rect, to: Rect, tone: Tone): void {
-    const edge = (rect: Rect, bottom: boolean): Spot => ({
-      x: rect.x + rect.width / 2,
-      y: rect.y + (bottom ? rect.height : 0),
-    });
-    this.line(tone, [edge(from, from.y < to.y), edge(to, from.y > to.y)], tone === 'source');
+  /** Joins the facing edges of two boxes. A dot travels along the line that is a `source`. */
+  link(from: Rect, to: Rect, tone: Tone, sideways = false): void {
+    const edge = ({ x, y, width, height }: Rect, other: Rect): Spot =>
+      sideways
+        ? { x: x < other.x ? x + width : x, y: y + height / 2 }
+        : { x: x + width / 2, y: y < other.y ? y + height : y };
+    this.line(tone, [edge(from, to), edge(to, from)], tone === 'source');
   }
 }
-
-export const contains = (rect: Rect, { x, y }: Spot): boolean =>
-  x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 
 export function around(...rects: Rect[]): Rect {
   const [x, y] = [

@@ -8,21 +8,21 @@ import type { Frame } from './story.js';
 const SCALE = 2;
 const PADDING = 24;
 const LINE_HEIGHT = 24;
-const USUAL_WIDTH = 860;
+const ROOM = { width: 860, height: 720 };
 
 // A larger picture is cropped around its current cell.
 const LARGEST = { width: 2400, height: 1600 };
 
 /** One step as a PNG, with its title above and its sentence below. */
 export function snapshotOf(frame: Frame, title: string, palette: Palette): Promise<Blob> {
-  const picture = frame.picture(USUAL_WIDTH);
+  const picture = frame.picture(ROOM);
   const [focus] = picture.focus;
   const [width, height] = [
     Math.min(picture.width, LARGEST.width),
     Math.min(picture.height, LARGEST.height),
   ];
   const centred = (at: number | undefined, seen: number, all: number): number =>
-    Math.max(0, Math.min((at || 0) - seen / 2, all - seen));
+    Math.max(0, Math.min((at ?? 0) - seen / 2, all - seen));
   const scene = new Scene({
     x: centred(focus?.x, width, picture.width),
     y: centred(focus?.y, height, picture.height),
@@ -36,7 +36,7 @@ export function snapshotOf(frame: Frame, title: string, palette: Palette): Promi
   if (!context) throw new Error('There is no canvas to draw on.');
   const font = `16px ${palette.font}`;
   context.font = font;
-  const textWidth = Math.max(width, USUAL_WIDTH);
+  const textWidth = Math.max(width, ROOM.width);
   const lines = wrapped(context, frame.sentence, textWidth);
   const top = PADDING + 1.5 * LINE_HEIGHT;
   canvas.width = SCALE * (textWidth + 2 * PADDING);

@@ -2,37 +2,39 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { define } from '../ui/define.js';
 import { DensityWatcher } from '../ui/density.js';
+import { icon } from '../ui/icons.js';
 import { Palette } from '../ui/palette.js';
 import { Part } from '../ui/part.js';
+import { LessonPart } from './lesson-part.js';
 import { Painter } from './painter.js';
 import { type Rect, Scene } from './scene.js';
-import type { Frame, Picture } from './story.js';
+import { edgesWithMore, EDGES, viewOnFocus } from './scrolling.js';
+import type { Frame, Picture, Room } from './story.js';
 
-const TALLEST = 400;
 const TRAVEL_MS = 220;
-
-// The labels that stay in view cover this much of the left and the top.
-const MARGIN = { before: 72, after: 12 };
-
-/** The least scrolling that shows `start` to `start + length`, if that fits. */
-function scrollToShow(scroll: number, seen: number, start: number, length: number): number {
-  if (Number.isNaN(start) || length > seen - MARGIN.before - MARGIN.after) return scroll;
-  return Math.min(Math.max(scroll, start + length + MARGIN.after - seen), start - MARGIN.before);
-}
+const KEY_SCROLL = 60;
 
 /**
  * Shows a step's picture. However large that is, only the part in view is drawn, on a canvas that
  * stays put inside the scrolling area. Emits `pick` with a step.
  */
 @define('pipsum-stage')
-export class Stage extends Part {
+export class Stage extends LessonPart {
   static override styles = [
     Part.styles,
     css`
+      .window {
+        position: relative;
+      }
       .scroller {
-        max-height: ${TALLEST}px;
+        /* The rest of the screen is for the buttons and the sentence. */
+        max-height: clamp(240px, 100svh - 236px, var(--tallest-picture, 540px));
         overflow: auto;
         border-radius: 4px;
+      }
+      .extent {
+        /* The canvas keeps its old size until it is painted, and must not bring in scroll bars. */
+        overflow: clip;
       }
       canvas {
         position: sticky;
@@ -43,11 +45,47 @@ export class Stage extends Part {
       .picks {
         cursor: pointer;
       }
+      .small {
+        margin-bottom: 4px;
+      }
+      .more {
+        position: absolute;
+        inset: 0;
+        display: grid;
+        place-content: center;
+        background: color-mix(in srgb, var(--accent) 22%, transparent);
+        color: var(--accent);
+        pointer-events: none;
+      }
+      .more.left,
+      .more.right {
+        width: 8px;
+      }
+      .more.top,
+      .more.bottom {
+        height: 8px;
+      }
+      .more.right {
+        left: auto;
+      }
+      .more.bottom {
+        top: auto;
+      }
+      .more svg.icon {
+        width: 16px;
+        height: 16px;
+        border-radius: 50%;
+        background: var(--accent);
+        color: var(--on-accent);
+      }
+      .more.top svg,
+      .more.bottom svg {
+        rotate: 90deg;
+      }
     `,
   ];
 
   @property({ attribute: false }) frame: Frame | undefined;
-  @property() label = '';
   @query('.scroller') private scroller!: HTMLElement;
   @query('.extent') private extent!: HTMLElement;
   @query('canvas') private canvas!: HTMLCanvasElement;
@@ -59,10 +97,10 @@ export class Stage extends Part {
   private shownAt = -Infinity;
   private travelEnd = 0;
   private animation = 0;
-  private laidOutFor = 0;
+  private room = { width: 0, height: 0 };
   private readonly observer = new ResizeObserver(() => {
     // In the next frame, since laying out changes the size that is being observed.
-    if (this.clientWidth !== this.laidOutFor) requestAnimationFrame(() => this.layOut());
+    requestAnimationFrame(this.onResize);
   });
 
   constructor() {
@@ -73,24 +111,33 @@ export class Stage extends Part {
   override connectedCallback(): void {
     super.connectedCallback();
     this.observer.observe(this);
+    addEventListener('resize', this.onResize);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.observer.disconnect();
+    removeEventListener('resize', this.onResize);
     cancelAnimationFrame(this.animation);
   }
 
   protected override render(): TemplateResult {
-    return html`<div
-      class="scroller"
-      role="application"
-      aria-label=${this.label}
-      tabindex="0"
-      @scroll=${() => this.paint()}
-    >
-      <div class="extent"><canvas aria-hidden="true" @click=${this.onClick}></canvas></div>
-    </div>`;
+    const { player } = this.lesson;
+    return html`<p class="small turned" hidden>${player.turned}</p>
+      <p class="small scrolls for-mouse" hidden>${player.scrolls}</p>
+      <div class="window">
+        <div
+          class="scroller"
+          role="application"
+          aria-label=${player.picture}
+          tabindex="0"
+          @scroll=${() => this.paint()}
+          @keydown=${this.onKey}
+        >
+          <div class="extent"><canvas aria-hidden="true" @click=${this.onClick}></canvas></div>
+        </div>
+        ${EDGES.map((edge, i) => html`<div class="more ${edge}" hidden>${icon(i % 2 === 0 ? 'left' : 'right')}</div>`)}
+      </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -105,19 +152,29 @@ export class Stage extends Part {
     this.layOut();
   }
 
+  private measureRoom(): Room {
+    const height = this.hasUpdated ? parseFloat(getComputedStyle(this.scroller).maxHeight) : 0;
+    return { width: this.clientWidth, height };
+  }
+
   private layOut(): void {
-    const { scroller, extent } = this;
-    this.laidOutFor = this.clientWidth;
-    this.picture = this.laidOutFor > 0 ? this.frame?.picture(scroller.clientWidth) : undefined;
-    if (!this.picture) return;
-    const { width, height, focus } = this.picture;
-    Object.assign(extent.style, { width: `${width}px`, height: `${height}px` });
-    this.canvas.classList.toggle('picks', 'stepAt' in this.picture);
-    let { x, y } = this.view();
-    for (const rect of [...focus].reverse()) {
-      x = scrollToShow(x, scroller.clientWidth, rect.x, rect.width);
-      y = scrollToShow(y, scroller.clientHeight, rect.y, rect.height);
-    }
+    const { scroller, extent, frame } = this;
+    this.room = this.measureRoom();
+    this.picture = undefined;
+    if (!frame || this.room.width === 0) return;
+    const fit = (width: number): Picture => {
+      const picture = frame.picture({ ...this.room, width });
+      Object.assign(extent.style, { width: `${picture.width}px`, height: `${picture.height}px` });
+      return picture;
+    };
+    const before = { x: scroller.scrollLeft, y: scroller.scrollTop };
+    let picture = fit(this.room.width);
+    // A scroll bar has taken some of the width.
+    if (scroller.clientWidth < this.room.width) picture = fit(scroller.clientWidth);
+    this.picture = picture;
+    this.canvas.classList.toggle('picks', 'stepAt' in picture);
+    this.show('.turned', picture.isTurned ?? false);
+    const { x, y } = viewOnFocus(picture, { ...this.view(), ...before });
     scroller.scrollTo(x, y);
     this.paint();
   }
@@ -134,6 +191,9 @@ export class Stage extends Part {
     if (!picture || !context) return;
     const scene = (this.scene = new Scene(this.view()));
     picture.draw(scene);
+    const more = edgesWithMore(picture, scene.view);
+    for (const edge of EDGES) this.show(`.more.${edge}`, more.includes(edge));
+    this.show('.scrolls', more.length > 0);
 
     const { width, height } = scene.view;
     const pixels = {
@@ -153,6 +213,23 @@ export class Stage extends Part {
       travelled < 1 && scene.shapes.some((shape) => shape.is === 'line' && shape.moves);
     if (isMoving) this.animation = requestAnimationFrame(() => this.paint());
   }
+
+  private show(selector: string, isShown: boolean): void {
+    this.renderRoot.querySelector(selector)?.toggleAttribute('hidden', !isShown);
+  }
+
+  private readonly onResize = (): void => {
+    const { width, height } = this.measureRoom();
+    if (width !== this.room.width || height !== this.room.height) this.layOut();
+  };
+
+  // Left and right alone are the player's. The browser sees to up and down.
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!event.shiftKey || !direction) return;
+    event.preventDefault();
+    this.scroller.scrollLeft += direction * KEY_SCROLL;
+  };
 
   private readonly onClick = ({ offsetX, offsetY }: MouseEvent): void => {
     const { x, y } = this.view();

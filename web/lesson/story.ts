@@ -1,14 +1,30 @@
+import { sum } from 'd3-array';
 import type { LessonWords } from '../i18n/lesson-words.js';
 import type { Rect, Scene, Spot } from './scene.js';
-import type { Size } from './state.js';
+import type { Setup } from './state.js';
 import type { Trace } from './trace.js';
 
-/** One step's picture, laid out for some width. */
+/** The size that a picture can have without scrolling. */
+export interface Room {
+  width: number;
+  height: number;
+}
+
+/** How much of the view is taken by what stays put while the rest scrolls. */
+export interface Cover {
+  left: number;
+  top: number;
+}
+
+/** One step's picture, laid out for some room. */
 export interface Picture {
   width: number;
   height: number;
-  /** What must be scrolled into view, most important first. An `x` of NaN leaves that direction alone. */
+  /** What must be scrolled into view, most important first. */
   focus: Rect[];
+  cover?: Cover;
+  /** Whether the program's rows are drawn as columns. */
+  isTurned?: boolean;
   draw(scene: Scene): void;
   /** The step to go to when a spot is picked. */
   stepAt?(spot: Spot): number | undefined;
@@ -19,7 +35,7 @@ export interface Frame {
   /** The mark of the listing's current line. */
   line?: string;
   variables: Record<string, number | bigint | string | undefined>;
-  picture(width: number): Picture;
+  picture(room: Room): Picture;
 }
 
 /** A question for the reader about what comes next. */
@@ -29,6 +45,8 @@ export interface Challenge {
   revealAt: number;
   prompt: string;
   answer: bigint;
+  /** For a first miss that comes from no known slip. */
+  hint: string;
   working: string;
   /** Wrong answers that come from a known slip, with what went wrong. */
   slips: [answer: bigint, explanation: string][];
@@ -38,13 +56,22 @@ export interface Challenge {
 export interface Story {
   length: number;
   frame(step: number): Frame;
+  /** For a program that goes wrong, the step at which that first shows. */
+  firstWrongStep?: number;
   challenge?(step: number): Challenge | undefined;
 }
 
-export interface Telling extends Size {
+export interface Telling extends Setup {
   trace: Trace;
   words: LessonWords;
 }
+
+/** The faces of die number `k`, from 1. */
+export const facesOfDie = ({ sides, faces }: Setup, k: number): number => sides?.[k - 1] ?? faces;
+
+/** The highest total of the first `k` dice. */
+export const highestTotal = ({ sides, faces }: Setup, k: number): number =>
+  sides ? sum(sides.slice(0, k)) : k * faces;
 
 /** A traced variable, unless it is out of scope. */
 export const inScope = (value: number): number | undefined => (value < 0 ? undefined : value);

@@ -21,8 +21,7 @@ const byValue = bisector((write: number) => write);
 /** A recorded run, which can say what any cell held after any step without replaying the rest. */
 export class Trace {
   readonly steps: Step[];
-  /** The number of characters in its longest count. */
-  readonly longestCount: number;
+  private readonly longestByRow = new Map<number, number>();
   private readonly writesByCell = new Map<string, number[]>();
 
   constructor(private readonly columns: TraceColumns) {
@@ -33,16 +32,19 @@ export class Trace {
       );
       return { name: names[name] ?? '', k, total, face, flag, writesSoFar };
     });
-    this.longestCount = counts.reduce(
-      (longest, count) => Math.max(longest, String(count).length),
-      1,
-    );
     for (let write = 0; write < counts.length; write++) {
-      const key = cells.subarray(2 * write, 2 * write + 2).join();
+      const [row = 0, column = 0] = cells.subarray(2 * write, 2 * write + 2);
+      this.longestByRow.set(row, Math.max(this.longestCount(row), String(counts[write]).length));
+      const key = `${row},${column}`;
       const writes = this.writesByCell.get(key);
       if (writes) writes.push(write);
       else this.writesByCell.set(key, [write]);
     }
+  }
+
+  /** The number of characters in the longest count that a row ever holds. */
+  longestCount(row: number): number {
+    return this.longestByRow.get(row) ?? 1;
   }
 
   step(index: number): Step {

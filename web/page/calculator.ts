@@ -72,7 +72,7 @@ export class Calculator extends PagePart {
               </section>`
             : nothing
         }
-        ${cards.table()}
+        ${cards.table(calculation.question)}
       </div>`;
   }
 

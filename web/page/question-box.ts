@@ -30,6 +30,7 @@ import { allOf, problem } from '../ui/problem.js';
 import { textField } from '../ui/text-field.js';
 import './across.js';
 import type { Named } from './export/format.js';
+import './modulus-box.js';
 import { PagePart } from './page-part.js';
 
 // Above this, "1 in 1.02" says less than how often it fails.
@@ -144,7 +145,14 @@ export class QuestionBox extends PagePart {
         <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(run), result)}</p>
         ${this.question.kind === 'between' ? html`<p class="small">${this.words.question.endsIncluded}</p>` : nothing}
       </div>
-      ${isOneOfSeveral ? html`<pipsum-across .words=${this.words} .look=${this.look} .everything=${this.everything} .series=${this.series} .asked=${asked}></pipsum-across>` : nothing}`;
+      ${isOneOfSeveral ? html`<pipsum-across .words=${this.words} .look=${this.look} .everything=${this.everything} .series=${this.series} .asked=${asked}></pipsum-across>` : nothing}
+      <pipsum-modulus
+        .words=${this.words}
+        .text=${this.question.modulus}
+        .counts=${countsOf(chance)}
+        .isCutOff=${result.cutoff > 0}
+        @modulus=${({ detail }: CustomEvent<{ text?: string }>) => this.change({ modulus: detail.text })}
+      ></pipsum-modulus>`;
   }
 
   private renderWays(chance: Chance): unknown {

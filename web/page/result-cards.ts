@@ -4,6 +4,7 @@ import type { Question } from '../chart/question.js';
 import type { ChartSettings, Series } from '../chart/settings.js';
 import { formatBound } from '../i18n/numbers.js';
 import { abridged, LONGEST_NAME, quoted, shortened } from '../i18n/text.js';
+import { readModulus } from '../i18n/typed-modulus.js';
 import '../table/figures.js';
 import '../table/table.js';
 import { type Exported, filesOf } from './export/files.js';
@@ -150,7 +151,7 @@ export class ResultCards {
     </div>`;
   }
 
-  table(): TemplateResult {
+  table({ modulus = '' }: Question): TemplateResult {
     const {
       selected,
       tab: { words },
@@ -161,6 +162,7 @@ export class ResultCards {
         .words=${words}
         .result=${selected?.result}
         .name=${selected?.name ?? ''}
+        .modulus=${readModulus(modulus)}
       ></pipsum-table>
     </section>`;
   }

@@ -13,6 +13,8 @@ import { metaNamed, PublicAddress } from './share/public-address.js';
 export const TABS = ['calculate', 'learn', 'program'] as const;
 export type Tab = (typeof TABS)[number];
 
+const WITHIN_A_PLACE = ['step', 'output', 'laps'];
+
 /** All that the page is showing, kept in step with the address. A link holds the open tab alone. */
 export class Workspace {
   /** Unknown until the address has been read. */
@@ -36,7 +38,7 @@ export class Workspace {
     place: () =>
       this.tab === 'program'
         ? `program ${this.desk.sitting}`
-        : writeFragment(this.pairs().filter(([key]) => key !== 'step')),
+        : writeFragment(this.pairs().filter(([key]) => !WITHIN_A_PLACE.includes(key))),
     draft: () => (this.tab === 'program' ? this.desk.storedId : undefined),
     open: (fragment, draft) => this.open(fragment, draft),
   });
@@ -119,13 +121,19 @@ export class Workspace {
     this.onChange();
   }
 
+  /** Only the link of its own chapter holds a pasted output, which must outlast the others. */
+  private openLesson(lesson: LessonState): void {
+    const { output, outputDice, outputFaces } = lesson.chapter === 'check' ? lesson : this.lesson;
+    this.lesson = { ...lesson, output, outputDice, outputFaces };
+  }
+
   private open(fragment: Fragment, draft?: string): void {
     const isCutShort = fragment.problems.length > 0;
     const tab = (['learn', 'program'] as const).find((key) => fragment.has(key)) ?? 'calculate';
     if (!isCutShort) {
       this.language.explicit = fragment.read('lang', localeFor);
       this.calculation.setLocale(this.language.current);
-      if (tab === 'learn') this.lesson = readLesson(fragment);
+      if (tab === 'learn') this.openLesson(readLesson(fragment));
       else if (tab === 'program') this.desk.open(readProgram(fragment), draft);
       else this.calculation.restore(readCalculator(fragment));
     }

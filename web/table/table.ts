@@ -1,9 +1,11 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { modularFraction } from '../engine/modular.js';
 import type { Result } from '../engine/result.js';
 import type { Chance } from '../engine/types.js';
-import { formatPercent, formatTotal } from '../i18n/numbers.js';
+import { formatCount, formatPercent, formatTotal } from '../i18n/numbers.js';
 import type { Explanation } from '../i18n/phrases.js';
 import { shortened } from '../i18n/text.js';
 import { readNumber } from '../i18n/typed-number.js';
@@ -54,6 +56,9 @@ export class Table extends Part {
       tr[aria-current='true'] {
         background: var(--accent-wash);
       }
+      .modulo thead th {
+        white-space: normal;
+      }
       .bar {
         width: 22%;
       }
@@ -77,6 +82,12 @@ export class Table extends Part {
         .two-lines tr {
           grid-template-columns: minmax(0, 2fr) repeat(3, minmax(0, 3fr));
         }
+        .two-lines.modulo tr {
+          grid-template-columns: minmax(0, 3fr) minmax(0, 5fr) repeat(2, minmax(0, 7fr));
+        }
+        .two-lines.modulo tr > * {
+          padding-inline: 2px;
+        }
         .two-lines .ways {
           grid-column: 1 / -1;
           order: 1;
@@ -89,6 +100,8 @@ export class Table extends Part {
 
   @property({ attribute: false }) result: Result | undefined;
   @property() name = '';
+  /** With one, an exact result's remainders take the place of its cumulative chances. */
+  @property({ attribute: false }) modulus: bigint | undefined;
   @state() private first = 0;
   @state() private sought = '';
 
@@ -108,23 +121,29 @@ export class Table extends Part {
   protected override render(): TemplateResult | typeof nothing {
     const { result } = this;
     if (!result) return nothing;
-    const { table } = this.words;
+    const { table, modulo } = this.words;
     const [from, to] = [this.first, pageEnd(this.first, result.size)];
     const hasLongCounts = result.exact && result.allRolls.log10 > MOST_DIGITS_IN_LINE;
+    const modulus = result.exact && this.modulus && formatCount(this.modulus).text;
+    const lastHeadings = modulus
+      ? [modulo.ways(modulus), modulo.chance(modulus)]
+      : [table.atLeast, table.atMost];
     const caption = table.caption(shortened(this.name));
     const { index: found } = this.seek(result);
     return html`<div class="stack">
       ${result.size > ROWS_PER_PAGE ? this.renderPaging(result) : nothing}
       <div class="table" role="group" aria-label=${caption} tabindex="0">
-        <table class=${hasLongCounts ? 'two-lines' : ''} aria-label=${caption}>
+        <table
+          class=${classMap({ 'two-lines': hasLongCounts || Boolean(modulus), modulo: Boolean(modulus) })}
+          aria-label=${caption}
+        >
           <thead>
             <tr>
               <th scope="col">${table.total}</th>
               ${result.exact ? html`<th scope="col" class="ways">${table.ways}</th>` : nothing}
               <th scope="col">${table.chance}</th>
               <td class="bar" aria-hidden="true"></td>
-              <th scope="col">${table.atLeast}</th>
-              <th scope="col">${table.atMost}</th>
+              ${lastHeadings.map((heading) => html`<th scope="col">${heading}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -147,9 +166,16 @@ export class Table extends Part {
       <td class="bar" aria-hidden="true">
         <div style=${styleMap({ width: `${(100 * share).toFixed(1)}%` })}></div>
       </td>
-      <td>${renderPercent(atLeast)}</td>
-      <td>${renderPercent(atMost)}</td>
+      ${(this.remaindersOf(exactly) ?? [atLeast, atMost].map(renderPercent)).map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
+  }
+
+  private remaindersOf({ ways, total }: Chance): string[] | undefined {
+    const { modulus } = this;
+    if (!modulus || ways === undefined || total === undefined) return undefined;
+    return [ways % modulus, modularFraction(ways, total, modulus) ?? this.words.modulo.none].map(
+      String,
+    );
   }
 
   private renderPaging(result: Result): TemplateResult {

@@ -133,6 +133,12 @@ export const controls = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  summary {
+    padding: 2px 0;
+    color: var(--accent);
+    font-size: 14px;
+    cursor: pointer;
+  }
   progress {
     flex: 1;
     min-width: 0;

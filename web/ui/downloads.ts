@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import type { Words } from '../i18n/words.js';
 import { Clipboard } from './clipboard.js';
 import { modal } from './modal.js';
-import type { Picture } from './picture.js';
+import { dataUrlOf, type Picture } from './picture.js';
 
 // Long enough for the browser to have begun reading the file.
 const KEEP_URL_MS = 60_000;
@@ -25,15 +25,6 @@ function download(file: File): void {
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
-}
-
-// Holding a finger on a picture saves it only if its address is the data itself.
-function dataUrlOf(file: File): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.readAsDataURL(file);
-  });
 }
 
 /** Saves files for a part, and shows them in the page where the browser does not. */

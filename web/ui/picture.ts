@@ -12,3 +12,12 @@ export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
     });
   });
 }
+
+/** Holding a finger on a picture saves it only if its address is the data itself. */
+export function dataUrlOf(file: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.readAsDataURL(file);
+  });
+}

@@ -159,6 +159,16 @@ export const calculator = {
       'Too many rolls to count one by one, so the chances are calculated to nine significant digits.',
   },
 
+  modulo: {
+    ways: (modulus: string) => `Ways mod ${modulus}`,
+    chance: (modulus: string) => `Chance mod ${modulus}`,
+    none: 'none',
+    notAModulus: explanation(
+      'This is not a modulus.',
+      'Use a whole number from 2 up, of at most 100 digits, such as 1000000007 or 1e9+7.',
+    ),
+  },
+
   table: {
     heading: 'Every total',
     caption: (roll: string) => `Every total of ${roll}`,
@@ -226,10 +236,13 @@ export const calculator = {
       script: 'Best where you can add a script. It follows your page’s language and dark mode.',
       frame: 'For platforms that strip scripts but allow iframes.',
       picture:
-        'For sites that allow neither. Upload the picture beside your page, and paste this Markdown.',
+        'For sites that allow neither. Upload the picture and paste the snippet. Unless the picture lies beside your page, put its address in place of the file’s name.',
     },
     withControls: 'Let readers change the roll',
     withProgramControls: 'Let readers change the program',
+    markup: 'Markup',
+    language: 'Language',
+    anyLanguage: 'Automatic',
     snippet: 'Snippet',
     copy: 'Copy snippet',
     savePicture: 'Save picture',

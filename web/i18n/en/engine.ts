@@ -188,6 +188,10 @@ export const errors = {
     'These counts could outgrow the 64-bit integers of this program.',
     'Use fewer dice to watch it run.',
   ],
+  'run-too-long': () => [
+    'This program would take too long to run for these dice.',
+    'Use fewer dice or faces to watch it run.',
+  ],
   'trace-too-long': (steps: number) => [
     `This run is too long to play: the limit is ${grouped(steps)} steps.`,
     'Use fewer dice or faces to watch it run.',

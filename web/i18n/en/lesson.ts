@@ -1,15 +1,18 @@
 import { abridged, grouped } from '../text.js';
+import { check } from './check.js';
+import { counted, diceOf } from './counted.js';
+import { explanation } from './explanation.js';
+import { comments, listing } from './listing.js';
+import { mistakes } from './mistakes.js';
 
 /** The reader's dice, for a chapter's text. */
 export interface Facts {
   dice: number;
   faces: number;
   rolls: string;
+  variant: 'target' | 'late' | 'mixed';
 }
 
-const counted = (count: number | bigint, one: string, many = `${one}s`): string =>
-  `${grouped(count)} ${Number(count) === 1 ? one : many}`;
-const diceOf = (count: number): string => counted(count, 'die', 'dice');
 const ways = (k: number, total: number): string => `ways(${k}, ${total})`;
 const sumOf = (terms: bigint[], total: bigint): string =>
   terms.length > 1 ? `${abridged(terms, ' + ')} = ${total}` : String(total);
@@ -113,13 +116,43 @@ export const lesson = {
       'Time `O(n)`: one division for each total.',
     ),
 
+    variants: chapter(
+      '9 Variants',
+      'The usual variants',
+      ({ variant }) =>
+        ({
+          target: [
+            'Interviews often ask for one number instead: in how many ways do n dice of k faces make a target, modulo 1,000,000,007? That is LeetCode 1155.',
+            'The table is the same, with two changes. Totals above the target are never needed, so the rows stop there. And each cell keeps only its remainder. That loses nothing, since `(a + b) mod m = (a mod m + b mod m) mod m`.',
+          ],
+          late: [
+            'Why not count first, and take the remainder once at the end? Because the counts grow like `6ⁿ`. With six-sided dice they outgrow 32 bits at 14 dice and 64 bits at 27. A count that has wrapped around has another remainder, and nothing warns you.',
+            'This version really does so: try 30 dice. A remainder at every step keeps each cell below the modulus, so a sum of them always fits. Python’s integers never overflow; there the numbers only get long and slow.',
+          ],
+          mixed: [
+            'The dice need not be alike. Take them one at a time, in any order: each row reaches as many cells back as its own die has faces.',
+            'The lowest total is still the number of dice. The highest is the sum of their faces, and the number of rolls is their product.',
+          ],
+        })[variant],
+      'Time `O(n · k · s)` for n dice of up to k faces and totals up to s. Memory `O(s)`.',
+    ),
+
     break: chapter(
       'Break it',
       'Break it',
       () => [
-        'Here are three classic mistakes. Each switch changes the two-row program, which then really runs that way. The first cell to go wrong is marked, above the count that it should hold.',
+        'Here are three classic mistakes, and more below them. Each switch changes the two-row program, which then really runs that way. The first cell to go wrong is marked, beside the count that it should hold.',
       ],
       'A wrong answer, and no warning.',
+    ),
+
+    check: chapter(
+      'Check my answer',
+      'Check my answer',
+      () => [
+        'Paste what your program printed. Pipsum compares it with the exact answer, to the digits that you give. If it is wrong, Pipsum runs the usual mistakes to see whether one of them prints the same.',
+      ],
+      '',
     ),
 
     race: chapter(
@@ -127,7 +160,7 @@ export const lesson = {
       'Race them',
       () => [
         'Each method runs on your device for 1 die, then 2, and so on up to your number, with the calculator’s engine beside them. The scale is logarithmic, so recursion’s straight climb is a sixfold growth for every die.',
-        'A step is one step of the player; for the engine, it is one total. Once counts outgrow 64 bits, the counting methods switch to big integers, and their times jump.',
+        'A step is one step of the player; for the engine, it is one total that it works out. It works out the lower half and mirrors the rest, so the 56 totals of 11 six-sided dice take 28 steps. Once counts outgrow 64 bits, the counting methods switch to big integers, and their times jump.',
       ],
       'Recursion makes 362,797,056 rolls for 11 dice. A run that would take more than 20 seconds is refused.',
     ),
@@ -136,6 +169,26 @@ export const lesson = {
   choices: {
     dice: { label: 'Dice', fewer: 'One die fewer', more: 'One die more' },
     faces: { label: 'Faces', fewer: 'One face fewer', more: 'One face more' },
+    target: { label: 'Target', fewer: 'A lower target', more: 'A higher target' },
+    modulus: 'Modulus',
+    sides: 'Faces of each die',
+    variant: 'Variant',
+    variants: { target: 'One target', late: 'Modulus last', mixed: 'Mixed dice' },
+    tryModulus: (modulus: string) => `Try modulo ${modulus}`,
+    tryTarget: (dice: string, target: string) => `Try ${dice} dice to ${target}`,
+    badTarget: (most: number) =>
+      explanation(
+        'This is not a target that the lesson can take.',
+        `Use a whole number from 0 to ${grouped(most)}.`,
+      ),
+    largeModulus: explanation(
+      'Remainders this large could overflow the program’s 64-bit integers.',
+      'Use a modulus of up to 10¹⁵; the calculator takes larger ones.',
+    ),
+    badSides: explanation(
+      'This is not a list of dice.',
+      'Give the faces of each, such as 4, 6, 8 or d4 + 2d6.',
+    ),
     habit: 'Habit',
     habits: { copy: 'Copy and clear', swap: 'Swap roles' },
   },
@@ -146,12 +199,18 @@ export const lesson = {
     ways: 'Ways',
     chance: 'Chance',
     right: 'Right',
+    tally: 'Tally',
+    none: 'none',
+    compared: (answer: string) => `${answer}, beside the right answer`,
     dice: diceOf,
     left: (dice: number) => `${dice} left`,
   },
 
   player: {
-    picture: 'The picture of this step. The left and right arrow keys step, and Space plays.',
+    picture:
+      'The picture of this step. The left and right arrow keys step, and Space plays. Up, down, and Shift with left or right scroll.',
+    turned: 'To fit, each row stands as a column.',
+    scrolls: 'The picture goes on: scroll it, or use ↑, ↓ and Shift with ← or →.',
     play: 'Play',
     pause: 'Pause',
     first: 'First step',
@@ -167,12 +226,10 @@ export const lesson = {
     withoutSteps: 'Here is the result, without the steps.',
   },
 
-  listing: {
-    language: 'Language of the code',
-    code: 'Code',
-    variables: 'Variables',
-    copy: 'Copy program',
-  },
+  listing,
+  comments,
+  mistakes,
+  check,
 
   steps: {
     total: (total: number, rolls: string[], all: number, chance: string) =>
@@ -198,6 +255,7 @@ export const lesson = {
     answer: (k: number, built: number) =>
       `That is the answer for ${diceOf(k)}. It cost ${built === 0 ? 'nothing' : counted(built, 'new row')}.`,
 
+    oneDie: 'Start from one die, which makes each of its faces in one way.',
     noDice: 'With no dice there is exactly one way to total 0.',
     cell: (k: number, total: number, faces: number, possible: number) =>
       `Next is ${ways(k, total)}. The last die shows ${faces === 1 ? `1, so the others must make ${total - 1}` : `1 to ${faces}, so the others must make ${total - 1} down to ${String(total - faces).replace('-', '−')}`}.` +
@@ -245,6 +303,23 @@ export const lesson = {
     bell: (dice: number) =>
       `The dashed line is the bell curve with the same mean and spread. ${dice < 4 ? 'Add more dice, and watch the bars close in on it.' : 'The more dice, the better it fits.'}`,
 
+    remainder: (sum: bigint, modulus: number, left: bigint) =>
+      sum === left
+        ? `Take the remainder: ${grouped(sum)} is below ${grouped(modulus)}, so it stays.`
+        : `Take the remainder: ${grouped(sum)} modulo ${grouped(modulus)} is ${grouped(left)}.`,
+    overflows: (added: bigint, sum: bigint) =>
+      `Adding ${grouped(added)} overflows 64 bits. The sum wraps around to ${grouped(sum)}, and spoils every cell that it feeds.`,
+    remainderDone: (target: number, answer: bigint) =>
+      `Done. For a total of ${target}, the program answers ${grouped(answer)}.`,
+
+    skipped: 'The loop has ended a cell too soon.',
+    handedBack: (numbers: number, totals: number) =>
+      `The program hands back ${counted(numbers, 'count')} for ${counted(totals, 'total')}.`,
+    dividedBy: (divisor: string, rolls: bigint) =>
+      `Each count is divided by ${divisor}; the number of rolls is ${grouped(rolls)}.`,
+    differs: (total: number, got: string | undefined, right: string) =>
+      `Total ${total} gets ${got ?? 'nothing'}, but should get ${right}.`,
+    allAgree: 'Every one comes out right.',
     wrapped: (count: bigint) => `${grouped(count)} does not fit in 32 bits, and wraps around.`,
     right: (k: number, total: number, count: bigint) =>
       `${ways(k, total)} = ${grouped(count)}, which is right.`,
@@ -255,17 +330,23 @@ export const lesson = {
   challenges: {
     yourTurn: 'Your turn',
     another: 'Try another',
+    fromTheStart: 'Your turn, from the start',
+    noneLeft: 'From this step on, there is nothing left to ask.',
     check: 'Check',
+    tryAgain: 'Try once more.',
+    giveUp: 'Show the answer',
     wholeNumber: 'Answer with a whole number, such as 6.',
     hit: 'Right.',
     miss: (given: bigint) => `Not ${grouped(given)}.`,
 
     rolls: (total: number) => `How many rolls of two dice total ${total}?`,
+    rollsHint: 'Go through the first die’s faces: for which can the second die make up the rest?',
     rollsWorking: (rolls: string[]) => `The count is ${rolls.length}: ${abridged(rolls, ', ')}.`,
     orderCounts: 'Order counts: 1 then 2 is another roll than 2 then 1.',
 
     tally: (faces: number[]) =>
       `The roll is ${faces.length > 0 ? abridged(faces, ', ') : 'empty'}. At which index does the tally go up?`,
+    tallyHint: 'Add up the faces, and remember that index 0 is for the lowest total.',
     tallyWorking: (total: number, dice: number) =>
       `The total is ${total}, so the index is ${total} − ${dice} = ${total - dice}.`,
     tallyNotTotal: (dice: number) =>
@@ -273,14 +354,19 @@ export const lesson = {
     tallyFromZero: 'Indices start at 0.',
 
     cell: (k: number, total: number) => `What will ${ways(k, total)} be?`,
+    cellHint: (dice: number, from: number, to: number) =>
+      `Add up what ${diceOf(dice)} can make of the totals ${from} to ${to}.`,
+    takeRemainder: (modulus: number) =>
+      `The cell keeps only the remainder modulo ${grouped(modulus)}.`,
     cellWorking: (terms: bigint[], sum: bigint) =>
       `It is the sum of the cells that feed it: ${sumOf(terms, sum)}.`,
-    leftOut: (count: bigint) => `You are short by ${count}: was a feeding cell left out?`,
+    leftOut: 'That is too few: was a feeding cell left out?',
     tooFar: (column: number, face: number) =>
       `Total ${column} does not feed it: the last die would have to show ${face}.`,
 
     window: (k: number, total: number, sum: bigint) =>
       `The window holds ${sum}. After it slides, what will ${ways(k, total)} be?`,
+    windowHint: 'One cell comes into the window, and one may drop out.',
     windowWorking: (before: bigint, entering: bigint, leaving: bigint, sum: bigint) =>
       `Add what comes in and take away what drops out: ${before} + ${entering} − ${leaving} = ${sum}.`,
     forgotLeaving: (total: number) => `Total ${total} drops out of the window.`,
@@ -288,6 +374,7 @@ export const lesson = {
 
     push: (from: number, chance: string, to: number, held: string, rolls: number) =>
       `Total ${from} has a chance of ${chance}, and pushes to total ${to}, which holds ${held}. How many out of ${rolls} will that hold then?`,
+    pushHint: (faces: number) => `Divide the chance by ${faces}, and add that to what is there.`,
     pushWorking: (faces: number, share: string, sum: string) =>
       `The chance divided by ${faces} is ${share}; adding that makes ${sum}.`,
     forgotHeld: 'The share is added to what the cell already holds.',
@@ -295,32 +382,19 @@ export const lesson = {
       `Each of the ${faces} totals gets only its share of the chance.`,
   },
 
-  mistakes: {
-    names: {
-      uncleared: 'Do not clear the second row.',
-      edge: 'Leave out the edge bound.',
-      int32: 'Use 32-bit integers.',
-    },
-    effects: {
-      uncleared: 'Sums start from what two dice ago left there.',
-      edge: 'Stale cells below the row’s edge get added in.',
-      int32: '6ⁿ overflows at 12 dice, and the counts at 14.',
-    },
-    tryDice: (dice: number) => `Try ${dice} six-sided dice`,
-    firstWrong: (k: number, total: number, got: bigint, right: bigint) =>
-      `The first wrong cell is ${ways(k, total)}: ${grouped(got)} instead of ${grouped(right)}.`,
-    firstWrongTotal: (total: number) => `The first wrong count is for a total of ${total}.`,
-    countsRight: 'Every count is right.',
-    addsUpTo: (sum: string) => `The chances add up to ${sum}.`,
-    showIt: 'Show it',
-    lastRow: 'The last row, beside the right one',
-    thisRun: 'This run',
+  remainders: {
+    exact: (target: number, ways: string, modulus: bigint, left: bigint) =>
+      `The ways to total ${grouped(target)} number ${ways}, which is ${grouped(left)} modulo ${grouped(modulus)}.`,
+    agrees: 'This program gives the same.',
+    differs: (got: bigint) => `This program gives ${grouped(got)}, because its counts overflow.`,
   },
 
   race: {
     start: (dice: number) => `Race up to ${diceOf(dice)}`,
     running: (runner: string, dice: number) => `${runner}, ${diceOf(dice)}`,
     progress: 'Progress of this run',
+    earlier:
+      'These times are from an earlier race, perhaps on another device. Start one to time yours.',
     measure: 'Measure',
     measures: { time: 'Time', steps: 'Steps' },
     chart:

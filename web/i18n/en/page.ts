@@ -56,6 +56,17 @@ export const page = {
     certain: 'certain',
   },
 
+  modulus: {
+    open: 'Modulo a number',
+    label: 'Modulus',
+    meaning: 'A chance p/q in lowest terms is given as p × q⁻¹, as contest problems ask.',
+    noInverse:
+      'In lowest terms, the chance’s denominator shares a factor with the modulus, so it has no inverse.',
+    needsCounts: 'This chance has no exact count, so it has no remainder.',
+    ofCutOff:
+      'These are for the roll with its explosions stopped, and change with where they are stopped.',
+  },
+
   versus: {
     heading: 'Head to head',
     roll: 'Roll',

@@ -141,6 +141,13 @@ export const calculator: Words = {
     approximateNote: '掷法太多，无法逐一计数，概率计算到九位有效数字。',
   },
 
+  modulo: {
+    ways: (modulus) => `掷法数模 ${modulus}`,
+    chance: (modulus) => `概率模 ${modulus}`,
+    none: '不存在',
+    notAModulus: ['这不是模数。', '请填不小于 2、至多 100 位的整数，例如 1000000007 或 1e9+7。'],
+  },
+
   table: {
     heading: '所有点数和',
     caption: (roll) => `${roll} 的所有点数和`,
@@ -203,10 +210,14 @@ export const calculator: Words = {
     suits: {
       script: '能添加脚本时首选这种方式。它会跟随网页的语言和深色模式。',
       frame: '适合会过滤脚本、但允许 iframe 的平台。',
-      picture: '适合两者都不允许的网站。把图片上传到文章旁边，再粘贴这段 Markdown。',
+      picture:
+        '适合两者都不允许的网站。上传图片，再粘贴这段代码。如果图片不在文章旁边，请把文件名换成图片的网址。',
     },
     withControls: '允许读者修改掷骰式',
     withProgramControls: '允许读者修改程序',
+    markup: '格式',
+    language: '语言',
+    anyLanguage: '自动',
     snippet: '嵌入代码',
     copy: '复制代码',
     savePicture: '保存图片',

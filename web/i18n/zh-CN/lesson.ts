@@ -1,5 +1,8 @@
 import type { LessonWords } from '../lesson-words.js';
 import { abridged, grouped } from '../text.js';
+import { check } from './check.js';
+import { comments, listing } from './listing.js';
+import { mistakes } from './mistakes.js';
 
 const diceOf = (count: number): string => `${grouped(count)} 个骰子`;
 const ways = (k: number, total: number): string => `ways(${k}, ${total})`;
@@ -88,20 +91,48 @@ export const lesson: LessonWords = {
       ],
       cost: '时间 `O(n)`：每种点数和做一次除法。',
     },
+    variants: {
+      tab: '9 变式',
+      title: '常见的变式',
+      paragraphs: ({ variant }) =>
+        ({
+          target: [
+            '面试也常常只问一个数：n 个 k 面骰子掷出某个目标点数和有多少种方法？答案对 1,000,000,007 取模。这就是力扣 1155。',
+            '表还是那张表，只改两处。比目标大的点数和用不到，所以每一行算到目标就停。每一格只保留余数，这不会影响结果，因为 `(a + b) mod m = (a mod m + b mod m) mod m`。',
+          ],
+          late: [
+            '为什么不先数完，最后再取一次模？因为计数按 `6ⁿ` 增长。六面骰子到 14 个就超出 32 位，到 27 个就超出 64 位。溢出以后余数就变了，而且没有任何提示。',
+            '下面的程序真的只在最后取模，试试 30 个骰子。每一步都取模，每一格就都小于模数，加起来也不会溢出。Python 的整数不会溢出，只是越来越长、越来越慢。',
+          ],
+          mixed: [
+            '各个骰子的面数可以不同。按任意顺序一个一个加进来：这个骰子有几面，每一格就从上一行的几格转移过来。',
+            '最小的点数和仍是骰子的个数，最大的是各骰子的面数之和，掷法总数是面数之积。',
+          ],
+        })[variant],
+      cost: 'n 个骰子、至多 k 面、点数和至多为 s 时，时间 `O(n · k · s)`，空间 `O(s)`。',
+    },
     break: {
       tab: '常见错误',
       title: '故意写错试试',
       paragraphs: () => [
-        '下面是三种经典的错误。每个开关都会改动滚动数组的程序，改动后的程序会真的运行一遍。第一个出错的格子会被标出来，它下方是正确的值。',
+        '下面是三种经典的错误，展开还有更多。每个开关都会改动滚动数组的程序，改动后的程序会真的运行一遍。第一个出错的格子会被标出来，它旁边是正确的值。',
       ],
       cost: '答案是错的，而且没有任何提示。',
+    },
+    check: {
+      tab: '检查答案',
+      title: '检查我的答案',
+      paragraphs: () => [
+        '把你的程序的输出粘贴进来。Pipsum 会按你给出的位数，把它和精确答案比较。如果不对，Pipsum 会把常见的错误逐一运行，看哪一种的输出和你的一样。',
+      ],
+      cost: '',
     },
     race: {
       tab: '比速度',
       title: '比一比速度',
       paragraphs: () => [
         '每种解法都在你的设备上实际运行：从 1 个骰子开始，一直到你选的个数，计算器的引擎也一起参加。纵轴是对数坐标，所以递归那条笔直上升的线，意味着每多一个骰子就慢六倍。',
-        '这里的一步就是播放器里的一步；对引擎来说，一步是算出一种点数和。计数超出 64 位以后，各种计数解法会改用大整数，耗时也会随之跳升。',
+        '这里的一步就是播放器里的一步；对引擎来说，一步是算出一种点数和。它只算前一半，后一半由对称得到，所以 11 个六面骰子的 56 种点数和只要 28 步。计数超出 64 位以后，各种计数解法会改用大整数，耗时也会随之跳升。',
       ],
       cost: '11 个骰子时，递归要枚举 362,797,056 种掷法。预计超过 20 秒的不会运行。',
     },
@@ -110,6 +141,19 @@ export const lesson: LessonWords = {
   choices: {
     dice: { label: '骰子数', fewer: '减少一个骰子', more: '增加一个骰子' },
     faces: { label: '面数', fewer: '减少一面', more: '增加一面' },
+    target: { label: '目标', fewer: '目标减一', more: '目标加一' },
+    modulus: '模数',
+    sides: '每个骰子的面数',
+    variant: '变式',
+    variants: { target: '指定点数和', late: '最后才取模', mixed: '面数不同' },
+    tryModulus: (modulus) => `试试对 ${modulus} 取模`,
+    tryTarget: (dice, target) => `试试 ${dice} 个骰子掷出 ${target}`,
+    badTarget: (most) => ['教程不支持这个目标。', `请填 0 到 ${grouped(most)} 之间的整数。`],
+    largeModulus: [
+      '余数这么大，程序的 64 位整数可能溢出。',
+      '请使用不超过 10¹⁵ 的模数；更大的可以交给计算器。',
+    ],
+    badSides: ['这不是一组骰子。', '请写出每个骰子的面数，例如 4, 6, 8 或 d4 + 2d6。'],
     habit: '写法',
     habits: { copy: '复制后清零', swap: '交换角色' },
   },
@@ -120,12 +164,18 @@ export const lesson: LessonWords = {
     ways: '掷法',
     chance: '概率',
     right: '正确值',
+    tally: '计数',
+    none: '无',
+    compared: (answer) => `${answer}与正确值的对比`,
     dice: (count) => `${count} 个`,
     left: (dice) => `剩 ${dice} 个`,
   },
 
   player: {
-    picture: '这一步的示意图。按左右方向键单步，按空格键播放。',
+    picture:
+      '这一步的示意图。按左右方向键单步，按空格键播放。按上下方向键，或按住上档键再按左右方向键，可以滚动。',
+    turned: '为了放得下，程序里的每一行画成了一列。',
+    scrolls: '图还没有显示完：可以滚动，或按 ↑、↓ 和 ⇧ 加 ←、→。',
     play: '播放',
     pause: '暂停',
     first: '第一步',
@@ -141,7 +191,10 @@ export const lesson: LessonWords = {
     withoutSteps: '下面直接给出结果，不含步骤。',
   },
 
-  listing: { language: '编程语言', code: '代码', variables: '变量', copy: '复制完整程序' },
+  listing,
+  comments,
+  mistakes,
+  check,
 
   steps: {
     total: (total, rolls, all, chance) =>
@@ -164,6 +217,7 @@ export const lesson: LessonWords = {
     answer: (k, built) =>
       `这就是 ${diceOf(k)}的答案，${built === 0 ? '一行都没有多算' : `新算了 ${built} 行`}。`,
 
+    oneDie: '从一个骰子开始：每种点数各有一种掷法。',
     noDice: '不掷骰子时，点数和为 0 的掷法恰好有一种。',
     cell: (k, total, faces, possible) =>
       `接下来求 ${ways(k, total)}。最后一个骰子是 ${faces === 1 ? `1，其余骰子的和就得是 ${total - 1}` : `1 到 ${faces}，其余骰子的和就得是 ${total - 1} 到 ${String(total - faces).replace('-', '−')}`}。` +
@@ -202,6 +256,21 @@ export const lesson: LessonWords = {
     bell: (dice) =>
       `虚线是均值和方差都相同的正态曲线。${dice < 4 ? '多加几个骰子，看看柱形怎样向它靠拢。' : '骰子越多，两者越吻合。'}`,
 
+    remainder: (sum, modulus, left) =>
+      sum === left
+        ? `取模：${grouped(sum)} 小于 ${grouped(modulus)}，保持不变。`
+        : `取模：${grouped(sum)} 除以 ${grouped(modulus)} 余 ${grouped(left)}。`,
+    overflows: (added, sum) =>
+      `加上 ${grouped(added)} 后超出了 64 位，和变成了 ${grouped(sum)}。用到它的每一格都会跟着出错。`,
+    remainderDone: (target, answer) =>
+      `完成。点数和为 ${target} 时，程序的答案是 ${grouped(answer)}。`,
+
+    skipped: '循环少算了一格。',
+    handedBack: (numbers, totals) => `点数和有 ${totals} 种，程序返回了 ${numbers} 个计数。`,
+    dividedBy: (divisor, rolls) => `每个计数都除以 ${divisor}；掷法总数是 ${grouped(rolls)}。`,
+    differs: (total, got, right) =>
+      `点数和 ${total} ${got === undefined ? '没有结果' : `得到 ${got}`}，正确的值是 ${right}。`,
+    allAgree: '每一个都正确。',
     wrapped: (count) => `${grouped(count)} 超出了 32 位整数的范围，发生了溢出。`,
     right: (k, total, count) => `${ways(k, total)} = ${grouped(count)}，正确。`,
     wrong: (k, total, got, right) =>
@@ -211,28 +280,37 @@ export const lesson: LessonWords = {
   challenges: {
     yourTurn: '你来试试',
     another: '再来一题',
+    fromTheStart: '你来试试（从头开始）',
+    noneLeft: '从这一步往后，已经没有可以提问的了。',
     check: '检查',
+    tryAgain: '再试一次。',
+    giveUp: '看答案',
     wholeNumber: '请填一个整数，例如 6。',
     hit: '答对了。',
     miss: (given) => `不是 ${grouped(given)}。`,
 
     rolls: (total) => `两个骰子有多少种掷法的点数和是 ${total}？`,
+    rollsHint: '逐个看第一个骰子的点数：哪些情况下，第二个骰子能补上剩下的？',
     rollsWorking: (rolls) => `一共 ${rolls.length} 种：${abridged(rolls, '、')}。`,
     orderCounts: '顺序不同就是不同的掷法：先 1 后 2 和先 2 后 1 要算两种。',
 
     tally: (faces) =>
       `这次${faces.length > 0 ? `掷出了 ${abridged(faces, '、')}` : '没有骰子'}。应该给哪个下标的计数加一？`,
+    tallyHint: '把点数加起来；别忘了下标 0 对应最小的点数和。',
     tallyWorking: (total, dice) =>
       `点数和是 ${total}，所以下标是 ${total} − ${dice} = ${total - dice}。`,
     tallyNotTotal: (dice) => `这是点数和本身；计数数组是从最小的点数和 ${dice} 开始的。`,
     tallyFromZero: '下标从 0 开始。',
 
     cell: (k, total) => `${ways(k, total)} 会是多少？`,
+    cellHint: (dice, from, to) => `把 ${diceOf(dice)}掷出点数和 ${from} 到 ${to} 的掷法数加起来。`,
+    takeRemainder: (modulus) => `格子里只保留除以 ${grouped(modulus)} 的余数。`,
     cellWorking: (terms, sum) => `把转移到它的各格加起来：${sumOf(terms, sum)}。`,
-    leftOut: (count) => `少了 ${count}，是不是漏加了一格？`,
+    leftOut: '少了一些，是不是漏加了一格？',
     tooFar: (column, face) => `点数和 ${column} 转移不过来：那需要最后一个骰子掷出 ${face}。`,
 
     window: (k, total, sum) => `窗口里的和是 ${sum}。滑动之后，${ways(k, total)} 会是多少？`,
+    windowHint: '有一格进入窗口，还可能有一格离开。',
     windowWorking: (before, entering, leaving, sum) =>
       `加上进来的，减去出去的：${before} + ${entering} − ${leaving} = ${sum}。`,
     forgotLeaving: (total) => `点数和 ${total} 离开了窗口。`,
@@ -240,33 +318,24 @@ export const lesson: LessonWords = {
 
     push: (from, chance, to, held, rolls) =>
       `点数和 ${from} 的概率是 ${chance}，现在推给点数和 ${to}，那一格已有 ${held}。推完之后是 ${rolls} 分之几？`,
+    pushHint: (faces) => `把概率除以 ${faces}，再加到那一格原有的值上。`,
     pushWorking: (faces, share, sum) => `概率除以 ${faces} 是 ${share}，加上去得到 ${sum}。`,
     forgotHeld: '分到的概率要加在这一格原有的值上。',
     forgotDividing: (faces) => `${faces} 种点数和各自只能分到一份。`,
   },
 
-  mistakes: {
-    names: { uncleared: '第二行不清零。', edge: '不判断边界。', int32: '使用 32 位整数。' },
-    effects: {
-      uncleared: '累加会从上上轮留下的值开始。',
-      edge: '边界以外的旧数据也被加了进来。',
-      int32: '12 个骰子时 6ⁿ 溢出，14 个时计数也溢出。',
-    },
-    tryDice: (dice) => `试试 ${dice} 个六面骰子`,
-    firstWrong: (k, total, got, right) =>
-      `第一个出错的格子是 ${ways(k, total)}：应为 ${grouped(right)}，却算成了 ${grouped(got)}。`,
-    firstWrongTotal: (total) => `第一个出错的是点数和 ${total} 的计数。`,
-    countsRight: '所有计数都正确。',
-    addsUpTo: (sum) => `所有概率加起来是 ${sum}。`,
-    showIt: '跳到那一步',
-    lastRow: '最后一行与正确值的对比',
-    thisRun: '本次运行',
+  remainders: {
+    exact: (target, ways, modulus, left) =>
+      `点数和为 ${grouped(target)} 的掷法有 ${ways} 种，对 ${grouped(modulus)} 取模得 ${grouped(left)}。`,
+    agrees: '这个程序的结果与此相同。',
+    differs: (got) => `这个程序的计数溢出了，得到的是 ${grouped(got)}。`,
   },
 
   race: {
     start: (dice) => `一直比到 ${diceOf(dice)}`,
     running: (runner, dice) => `${runner}，${diceOf(dice)}`,
     progress: '本次运行的进度',
+    earlier: '这些耗时来自之前的一次比赛，可能是在别的设备上测的。开始比赛即可测量你的设备。',
     measure: '比较的指标',
     measures: { time: '耗时', steps: '步数' },
     chart: '各种解法随骰子个数的变化，纵轴为对数坐标。最后的数据见下表。',

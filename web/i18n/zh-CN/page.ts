@@ -45,6 +45,15 @@ export const page: typeof en.page = {
     certain: '必然发生',
   },
 
+  modulus: {
+    open: '取模',
+    label: '模数',
+    meaning: '按竞赛题的约定，最简分数 p/q 表示为 p × q⁻¹。',
+    noInverse: '这个概率化为最简分数后，分母与模数不互质，所以没有逆元。',
+    needsCounts: '这个概率没有精确的计数，无法取模。',
+    ofCutOff: '这些是截断爆骰之后的结果，会随截断的位置而改变。',
+  },
+
   versus: {
     heading: '两两比较',
     roll: '掷骰式',

@@ -1,20 +1,20 @@
 import type { ChartConfiguration } from 'chart.js';
 import { lineStyleOf } from '../../chart/markers.js';
-import type { Lap } from '../../engine/lesson-jobs.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatNumber, scientific } from '../../i18n/numbers.js';
 import type { Palette } from '../../ui/palette.js';
 import { formatDuration } from './duration.js';
-import { type Race, RUNNERS, sizesUpTo } from './race.js';
+import { RUNNERS, type Standing } from './laps.js';
+import { type Results, sizesUpTo } from './race.js';
 
 export type Measure = 'steps' | 'time';
 
-const log10Of = (lap: Lap, measure: Measure): number =>
+const log10Of = (lap: Standing['laps'][number], measure: Measure): number =>
   Math.log10(measure === 'steps' ? lap.steps : lap.milliseconds);
 
 /** Steps or time against dice. Heights are logarithms; so is the width, once there are many dice. */
 export function raceChart(
-  race: Race,
+  race: Results,
   measure: Measure,
   palette: Palette,
   words: LessonWords,
@@ -68,7 +68,12 @@ export function raceChart(
           usePointStyle: true,
           callbacks: {
             title: ([first]) => words.labels.dice(diceAt(first?.parsed.x ?? 0)),
-            label: ({ dataset, parsed }) => `${dataset.label ?? ''}: ${heightText(parsed.y ?? 0)}`,
+            label: ({ dataset, datasetIndex, dataIndex, parsed }) => {
+              const lap = [...race.standings.values()][datasetIndex]?.laps[dataIndex];
+              // In full, as in the table.
+              const steps = measure === 'steps' && lap && formatNumber(lap.steps);
+              return `${dataset.label ?? ''}: ${steps || heightText(parsed.y ?? 0)}`;
+            },
           },
         },
       },

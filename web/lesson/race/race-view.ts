@@ -12,12 +12,19 @@ import { Part } from '../../ui/part.js';
 import { problem } from '../../ui/problem.js';
 import { segments } from '../../ui/segments.js';
 import { LessonPart } from '../lesson-part.js';
-import type { Size } from '../state.js';
+import type { LessonState, Size } from '../state.js';
 import { formatDuration } from './duration.js';
 import { type Measure, raceChart } from './race-chart.js';
-import { Race, RUNNERS, type Standing } from './race.js';
+import { readLaps, RUNNERS, type Standing, writeLaps } from './laps.js';
+import { Race, type Results } from './race.js';
 
-/** The race: a button that starts it, its chart, and where each runner has got to. */
+// Enough to see recursion lose, and the most that it finishes in a moment.
+const TELLING_DICE = 11;
+
+/**
+ * The race: a button that starts it, its chart, and where each runner has got to. Emits `move` with
+ * changes to the state.
+ */
 @define('pipsum-race')
 export class RaceView extends LessonPart {
   static override styles = [
@@ -38,14 +45,19 @@ export class RaceView extends LessonPart {
       th .row {
         flex-wrap: nowrap;
         font-weight: 400;
+        white-space: normal;
       }
     `,
   ];
 
   @property({ attribute: false }) size: Size = { dice: 11, faces: 6 };
+  /** The results of an earlier race, shown until one is run here. */
+  @property() laps = '';
   @state() private race: Race | undefined;
   @state() private measure: Measure = 'time';
 
+  private results: Results | undefined;
+  private reported = '';
   private readonly caller = new Caller();
   private readonly surface = new Surface(this, () => this.draw());
 
@@ -55,30 +67,38 @@ export class RaceView extends LessonPart {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('size')) return;
-    this.race?.stop();
-    this.race = undefined;
+    const { race, size } = this;
+    const isOtherSize = race?.size.dice !== size.dice || race.size.faces !== size.faces;
+    const isOtherRace = changed.has('laps') && this.laps !== this.reported;
+    if ((changed.has('size') && isOtherSize) || isOtherRace) {
+      this.race = undefined;
+      race?.stop();
+    }
+    const standings = this.race?.standings ?? readLaps(this.laps);
+    this.results = standings && { size: this.race?.size ?? size, standings };
   }
 
   protected override render(): TemplateResult {
     const { race: words } = this.lesson;
-    const { race } = this;
+    const { race, results, size } = this;
     const running = race?.running;
     const doing = running && words.running(words.runners[running.runner], running.dice);
     return html`<div class="stack">
       <div class="row">
         <button
           class=${running ? '' : 'primary'}
-          @click=${() => (running ? race.stop() : this.start())}
+          @click=${() => (running ? race.stop() : this.start(size))}
         >
-          ${running ? this.words.common.cancel : words.start(this.size.dice)}
+          ${running ? this.words.common.cancel : words.start(size.dice)}
         </button>
+        ${!running && size.dice < TELLING_DICE ? html`<button @click=${() => this.start({ ...size, dice: TELLING_DICE })}>${words.start(TELLING_DICE)}</button>` : nothing}
         ${running ? html`<span class="small">${doing}</span><progress aria-label=${words.progress} .value=${running.fractionDone}></progress>` : nothing}
       </div>
       ${race?.failure ? problem('race-problem', explain(race.failure.reason, this.words.locale)) : nothing}
-      ${race ? this.renderResults(race) : nothing}
+      ${results && !race ? html`<p class="small">${words.earlier}</p>` : nothing}
+      ${results ? this.renderResults(results) : nothing}
       <div role="status">
-        ${race && !running ? RUNNERS.map((runner) => this.renderRefusal(runner, race)) : nothing}
+        ${results && !running ? RUNNERS.map((runner) => this.renderRefusal(runner, results)) : nothing}
       </div>
     </div>`;
   }
@@ -87,7 +107,7 @@ export class RaceView extends LessonPart {
     this.draw();
   }
 
-  private renderResults(race: Race): TemplateResult {
+  private renderResults({ standings }: Results): TemplateResult {
     const { race: words, choices } = this.lesson;
     return html`<div>
         ${segments(words.measure, words.measures, this.measure, (measure) => (this.measure = measure))}
@@ -103,7 +123,7 @@ export class RaceView extends LessonPart {
             </tr>
           </thead>
           <tbody>
-            ${[...race.standings].map(([runner, standing], slot) => this.renderStanding(runner, standing, slot))}
+            ${[...standings].map(([runner, standing], slot) => this.renderStanding(runner, standing, slot))}
           </tbody>
         </table>
       </div>`;
@@ -128,7 +148,7 @@ export class RaceView extends LessonPart {
 
   private renderRefusal(
     runner: Runner,
-    { standings, size }: Race,
+    { standings, size }: Results,
   ): TemplateResult | typeof nothing {
     const refused = standings.get(runner)?.refused;
     if (!refused) return nothing;
@@ -142,14 +162,25 @@ export class RaceView extends LessonPart {
     </p>`;
   }
 
-  private start(): void {
-    this.race = new Race(this.size, this.caller, () => this.requestUpdate());
-    void this.race.run();
+  private start(size: Size): void {
+    const race = new Race(size, this.caller, () => {
+      if (race !== this.race) return;
+      this.requestUpdate();
+      if (!race.running) this.report({ laps: writeLaps(race.standings) });
+    });
+    this.race = race;
+    this.report({ laps: '', ...(size.dice !== this.size.dice && { dice: String(size.dice) }) });
+    void race.run();
+  }
+
+  private report(changes: Partial<LessonState> & { laps: string }): void {
+    this.reported = changes.laps;
+    this.emit('move', changes);
   }
 
   private draw(): void {
-    const { race } = this;
-    if (race)
-      this.surface.draw(() => raceChart(race, this.measure, new Palette(this), this.lesson));
+    const { results } = this;
+    if (results)
+      this.surface.draw(() => raceChart(results, this.measure, new Palette(this), this.lesson));
   }
 }

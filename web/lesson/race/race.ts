@@ -1,32 +1,15 @@
 import { range } from 'd3-array';
 import type { Caller } from '../../engine/client.js';
 import type { Failure } from '../../engine/core.js';
-import type { Lap, Runner } from '../../engine/lesson-jobs.js';
+import type { Runner } from '../../engine/lesson-jobs.js';
 import type { Size } from '../state.js';
-
-// Recursion runs last at each size, so that the others are not kept waiting for it.
-export const RUNNERS: Runner[] = [
-  'engine',
-  'memo',
-  'table',
-  'copy-back',
-  'swap-roles',
-  'window',
-  'forward',
-  'recursion',
-];
+import { noStandings, type Standing } from './laps.js';
 
 const LONGEST_LAP_MS = 20_000;
 const MOST_TABLE_BYTES = 400e6;
 
 // Every size up to here is run, and beyond it only round ones.
 const EVERY_SIZE_UP_TO = 12;
-
-export interface Standing {
-  laps: (Lap & { dice: number })[];
-  /** Why it went no further, with the time that the reader's own size would take. */
-  refused?: { dice: number; because: 'time' | 'memory'; log10Milliseconds: number };
-}
 
 export function sizesUpTo(dice: number): number[] {
   const round = [20, 50, 100, 200, 500].filter((size) => size < dice);
@@ -54,9 +37,11 @@ function tableBytes(runner: Runner, size: Size): number {
   return cells * (16 + 4 * wordsPerCount(size));
 }
 
+export type Results = Pick<Race, 'size' | 'standings'>;
+
 /** Times every runner at growing sizes. Each next lap is foreseen from the last one measured. */
 export class Race {
-  readonly standings = new Map<Runner, Standing>(RUNNERS.map((runner) => [runner, { laps: [] }]));
+  readonly standings = noStandings();
   running: { runner: Runner; dice: number; fractionDone: number } | undefined;
   failure: Failure | undefined;
 

@@ -15,7 +15,6 @@ export interface Repeat {
   positions: number[];
 }
 
-const LEVEL_HEIGHT = 54;
 const NODE = 24;
 const LABELS = 56;
 
@@ -23,9 +22,11 @@ const LABELS = 56;
 const SMALLEST_CIRCLE = 15;
 const SMALLEST_TICK = 2.5;
 
+// On a phone the tally wraps, and needs the height.
+const levelHeight = (width: number): number => (width < 480 ? 42 : 54);
+
 /** The recursion's calls, read from its trace. The whole tree always fits the width. */
 export class CallTree {
-  readonly height: number;
   readonly repeats: Repeat[];
   private readonly levels: Level[];
 
@@ -39,7 +40,6 @@ export class CallTree {
       level?.madeAt.push(step);
       level?.totals.push(total + face);
     });
-    this.height = this.levels.length * LEVEL_HEIGHT - 16;
     // The last level's calls only tally, so they count as repeats only where there are no others.
     const levels = this.levels.slice(0, dice > 2 ? dice : undefined);
     this.repeats = levels.flatMap(({ totals }, depth) =>
@@ -47,6 +47,10 @@ export class CallTree {
         .filter(([, positions]) => positions.length > 1)
         .map(([total, positions]) => ({ depth, total, positions })),
     );
+  }
+
+  heightIn(width: number): number {
+    return (this.levels.length - 1) * levelHeight(width) + NODE + 14;
   }
 
   /** The position, level by level, of the calls that are running at a step. */
@@ -62,7 +66,7 @@ export class CallTree {
     const x = view.x + LABELS + (position + 0.5) * this.spacing(view, depth);
     return {
       x: x - size / 2,
-      y: depth * LEVEL_HEIGHT + 4 + (NODE - size) / 2,
+      y: depth * levelHeight(view.width) + 4 + (NODE - size) / 2,
       width: size,
       height: size,
     };
@@ -72,8 +76,8 @@ export class CallTree {
     const { view } = scene;
     const { dice, faces, words } = this.telling;
     this.levels.forEach(({ madeAt }, depth) => {
-      const y = depth * LEVEL_HEIGHT + 4;
-      if (y + NODE < view.y || y - LEVEL_HEIGHT > view.y + view.height) return;
+      const y = depth * levelHeight(view.width) + 4;
+      if (y + NODE < view.y || y - levelHeight(view.width) > view.y + view.height) return;
       scene.label(
         { x: view.x, y, width: LABELS - 10, height: NODE },
         words.labels.left(dice - depth),
@@ -118,7 +122,7 @@ export class CallTree {
       if (depth === dice) continue;
       const rolls = {
         x: view.x + LABELS + position * spacing,
-        y: dice * LEVEL_HEIGHT + 8,
+        y: dice * levelHeight(view.width) + 8,
         width: spacing,
         height: 16,
       };

@@ -1,6 +1,6 @@
 import { sentences } from '../../i18n/text.js';
 import { range } from 'd3-array';
-import type { Challenge, Telling } from '../story.js';
+import { type Challenge, facesOfDie, highestTotal, type Telling } from '../story.js';
 
 export const CELL_STEPS = ['cell', 'add', 'finish'];
 
@@ -50,13 +50,13 @@ export class CellWork {
   }
 
   sentenceAt(step: number): string {
-    const { trace, faces, words } = this.telling;
+    const { trace, words } = this.telling;
     const { k, total } = this;
     if (step === this.first) {
       const possible = this.feeders.filter(
-        (column) => column >= k - 1 && column <= (k - 1) * faces,
+        (column) => column >= k - 1 && column <= highestTotal(this.telling, k - 1),
       ).length;
-      return words.steps.cell(k, total, faces, possible);
+      return words.steps.cell(k, total, facesOfDie(this.telling, k), possible);
     }
     const { face } = trace.step(step);
     const added = words.steps.add(
@@ -71,23 +71,22 @@ export class CellWork {
   }
 
   challenge(): Challenge {
-    const {
-      faces,
-      words: { challenges },
-    } = this.telling;
+    const { challenges } = this.telling.words;
     const { k, total } = this;
-    const answer = this.valueAt(this.last);
+    const faces = facesOfDie(this.telling, k);
+    const answer = this.valueAt(this.lastAddition);
     const outside = [total, total - faces - 1];
     return {
       askAt: this.first,
-      revealAt: this.last,
+      revealAt: this.lastAddition,
       prompt: challenges.cell(k, total),
       answer,
+      hint: challenges.cellHint(k - 1, Math.max(0, total - faces), total - 1),
       working: challenges.cellWorking(this.terms, answer),
       slips: [
         ...this.feeders.map((column): [bigint, string] => [
           answer - this.source(column),
-          challenges.leftOut(this.source(column)),
+          challenges.leftOut,
         ]),
         ...outside.map((column): [bigint, string] => [
           answer + this.source(column),

@@ -1,11 +1,13 @@
-import { range, sum } from 'd3-array';
+import { max, range, sum } from 'd3-array';
 import { normalLog10 } from '../../chart/normal.js';
 import { formatShare } from '../../i18n/numbers.js';
-import { Grid } from '../grid.js';
-import type { Scene } from '../scene.js';
+import { type CellLook, clamp } from '../grid/grid.js';
+import { WrappedGrid } from '../grid/wrapped-grid.js';
+import { around, type Scene } from '../scene.js';
 import { inScope, type Story, type Telling } from '../story.js';
 
-const BARS_HEIGHT = 170;
+const BARS_HEIGHT = { least: 90, most: 170 };
+const AXIS = 24;
 const WIDEST_BAR = 48;
 const SIDE = 14;
 const [WAYS, CHANCES] = [0, 1];
@@ -25,11 +27,19 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
     trace.chance(last, CHANCES, columns.length >> 1) ?? 1,
     hasBell ? bell(spread.mean - dice) : 0,
   );
-  const heightOf = (chance: number): number => (chance / highest) * (BARS_HEIGHT - 8);
+  const longestChance =
+    max(columns, (column) => formatShare(trace.chance(last, CHANCES, column) ?? 0).length) ?? 1;
+  const plan = {
+    rows: 2,
+    columns: columns.length,
+    characters: (row: number) => (row === WAYS ? trace.longestCount(WAYS) : longestChance),
+    labelWidth: 52,
+  };
 
-  // All of them fit the view, however far the counts below them scroll.
+  // All of them stay in view, however far the counts below them scroll.
   function drawBars(
     scene: Scene,
+    height: number,
     chances: (number | undefined)[],
     current: number,
     withBell: boolean,
@@ -38,7 +48,10 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
     const pitch = Math.min(WIDEST_BAR, (view.width - 2 * SIDE) / columns.length);
     const middleOf = (column: number): number =>
       view.x + view.width / 2 + (column - (columns.length - 1) / 2) * pitch;
-    const topOf = (chance: number): number => BARS_HEIGHT - heightOf(chance);
+    const floor = view.y + height;
+    const heightOf = (chance: number): number => (chance / highest) * (height - 8);
+    const topOf = (chance: number): number => floor - heightOf(chance);
+    scene.label({ ...view, height: height + AXIS }, '');
     chances.forEach((chance, column) => {
       if (chance === undefined) return;
       const bar = {
@@ -51,11 +64,11 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
     });
     scene.line(
       'filled',
-      [-0.5, columns.length - 0.5].map((column) => ({ x: middleOf(column), y: BARS_HEIGHT })),
+      [-0.5, columns.length - 0.5].map((column) => ({ x: middleOf(column), y: floor })),
     );
     for (const column of new Set([0, columns.length >> 1, columns.length - 1])) {
       scene.label(
-        { x: middleOf(column) - SIDE, y: BARS_HEIGHT + 3, width: 2 * SIDE, height: 18 },
+        { x: middleOf(column) - SIDE, y: floor + 3, width: 2 * SIDE, height: 18 },
         String(column + dice),
       );
     }
@@ -65,6 +78,18 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
         'stale',
         along.map((column) => ({ x: middleOf(column), y: topOf(bell(column)) })),
       );
+  }
+
+  function lookAt(step: number, row: number, column: number): CellLook {
+    const isCurrent = column === trace.step(step).total;
+    if (row === WAYS)
+      return {
+        tone: isCurrent ? 'source' : 'filled',
+        text: String(trace.count(step, WAYS, column)),
+      };
+    const chance = trace.chance(step, CHANCES, column);
+    if (chance === undefined) return { tone: 'empty' };
+    return { tone: isCurrent ? 'current' : 'filled', text: formatShare(chance) };
   }
 
   function sentenceAt(step: number, added: number): string {
@@ -92,48 +117,24 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
         sentence: sentenceAt(step, added),
         line: name,
         variables: { i: inScope(current) },
-        picture(width) {
-          const characters = Math.max(trace.longestCount, allRolls > 1e4 ? 9 : 5);
-          const grid = new Grid(
-            {
-              rows: 2,
-              columns: columns.length,
-              characters,
-              labelWidth: 58,
-              rowGap: 3,
-              top: BARS_HEIGHT + 36,
-            },
-            width,
-          );
-          const rowNames = [labels.ways, labels.chance];
+        picture({ width, height }) {
+          const free = height - AXIS - new WrappedGrid(plan, width).height;
+          const bars = clamp(free, BARS_HEIGHT.least, BARS_HEIGHT.most);
+          const grid = new WrappedGrid(plan, width, { top: bars + AXIS });
+          const column = step > last ? columns.length >> 1 : Math.max(current, 0);
           return {
-            width: Math.max(width, grid.width),
+            width,
             height: grid.height,
-            focus: [grid.cell(CHANCES, step > last ? columns.length >> 1 : Math.max(current, 0))],
+            cover: { left: 0, top: bars + AXIS },
+            focus: [around(grid.cell(WAYS, column), grid.cell(CHANCES, column))],
             draw(scene) {
-              grid.draw(
-                scene,
-                {
-                  corner: labels.total,
-                  row: (row) => rowNames[row] ?? '',
-                  column: (column) => String(column + dice),
-                },
-                (row, column) => {
-                  const chance = chanceOf(column);
-                  if (row === WAYS)
-                    return {
-                      tone: column === current ? 'source' : 'filled',
-                      text: String(trace.count(at, WAYS, column)),
-                    };
-                  return chance === undefined
-                    ? { tone: 'empty' }
-                    : {
-                        tone: column === current ? 'current' : 'filled',
-                        text: formatShare(chance),
-                      };
-                },
-              );
-              drawBars(scene, columns.map(chanceOf), current, step > last);
+              grid.draw(scene, {
+                corner: labels.total,
+                rowLabel: (row) => (row === WAYS ? labels.ways : labels.chance),
+                columnLabel: (position) => String(position + dice),
+                look: (row, position) => lookAt(at, row, position),
+              });
+              drawBars(scene, bars, columns.map(chanceOf), current, step > last);
             },
           };
         },

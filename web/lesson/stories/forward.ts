@@ -1,12 +1,18 @@
 import { range } from 'd3-array';
 import { formatShare } from '../../i18n/numbers.js';
+import { clamp } from '../grid/grid.js';
 import { inScope, type Story, type Telling } from '../story.js';
-import { type RowsPicture, rowsPicture, triangleLook } from './rows-picture.js';
+import { type RowsPicture, rowsPicture, startOfRow, triangleLook } from './rows-picture.js';
 
 // Up to here a chance, times the number of rolls, rounds safely to its whole count.
 const MOST_ROLLS_TO_ASK_ABOUT = 1e9;
 
-export function forwardStory({ trace, dice, faces, words }: Telling): Story {
+/** The characters in a chance of at least one in `rolls`: "100%", "16.67%", "0.01286%", "1.654×10⁻⁶%". */
+const longestShare = (rolls: number): number =>
+  rolls === 1 ? 4 : clamp(4 + Math.ceil(Math.log10(rolls)), 6, 12);
+
+export function forwardStory(telling: Telling): Story {
+  const { trace, dice, faces, words } = telling;
   const { steps, labels, challenges } = words;
   // The trace's `total` is the code's index i, which starts at the lowest total.
   const sourceOf = (step: number): number => trace.step(step).k - 1 + trace.step(step).total;
@@ -55,20 +61,20 @@ export function forwardStory({ trace, dice, faces, words }: Telling): Story {
         line: name,
         variables: { k: inScope(k), i: inScope(total), face: inScope(face) },
         picture: rowsPicture({
-          dice: name === 'done' ? dice : Math.max(k, 0),
+          resting: startOfRow(name === 'done' ? dice : Math.max(k, 0)),
           plan: {
             rows: dice + 1,
             columns: dice * faces + 1,
-            characters: faces ** dice > 1e4 ? 9 : 5,
+            characters: (row) => longestShare(faces ** row),
             labelWidth: 54,
           },
-          labels: { corner: labels.total, row: labels.dice, column: String },
+          corner: labels.total,
+          rowLabel: labels.dice,
           look(row, column) {
             const chance = trace.chance(step, row, column);
             return triangleLook(
-              faces,
-              row,
-              column,
+              telling,
+              { row, column },
               chance === undefined ? undefined : formatShare(chance),
               row < oldestKept ? 'faded' : 'filled',
             );
@@ -102,6 +108,7 @@ export function forwardStory({ trace, dice, faces, words }: Telling): Story {
           rolls,
         ),
         answer,
+        hint: challenges.pushHint(faces),
         working: challenges.pushWorking(faces, `${share}/${rolls}`, `${answer}/${rolls}`),
         slips: [
           [share, challenges.forgotHeld],

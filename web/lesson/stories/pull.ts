@@ -1,19 +1,21 @@
 import { range } from 'd3-array';
-import type { CellLook, GridLabels, GridPlan } from '../grid.js';
+import type { CellLook, GridPlan } from '../grid/grid.js';
 import type { Tone } from '../scene.js';
-import { inScope, type Story, type Telling } from '../story.js';
+import { facesOfDie, inScope, type Story, type Telling } from '../story.js';
 import type { Step } from '../trace.js';
 import { CELL_STEPS, CellWork } from './cell-work.js';
-import { type RowsPicture, rowsPicture } from './rows-picture.js';
+import { type Place, type RowsPicture, rowsPicture } from './rows-picture.js';
 
 /** What sets apart the methods that fill each cell by adding up the cells that feed it. */
 export interface PullMethod {
-  plan: Omit<GridPlan, 'characters'>;
+  plan: GridPlan;
   rowsAt(step: Step): { from: number; to: number };
   rowLabel(row: number, step: Step): string;
   look(step: number, row: number, column: number): CellLook | undefined;
   /** For the steps that are not a cell's own; it may also add to a cell's. */
   sentence(step: number, work: CellWork | undefined): string;
+  /** The cell to keep in view while none is being filled, when the step is about `dice` dice. */
+  resting(dice: number, step: Step): Place;
   hubTone?(step: number): Tone | undefined;
 }
 
@@ -21,16 +23,16 @@ export interface PullMethod {
 const KEPT_TONES: (Tone | undefined)[] = ['stale', 'wrong'];
 
 export function pullStory(telling: Telling, method: PullMethod): Story {
-  const { trace, dice, faces, words } = telling;
+  const { trace, dice, words } = telling;
   const workAt = (step: number): CellWork =>
     new CellWork(telling, step, method.rowsAt(trace.step(step)));
 
   function highlights(step: number, work: CellWork): Pick<RowsPicture, 'hub' | 'spokes'> {
-    const { total, face } = trace.step(step);
+    const { k, total, face } = trace.step(step);
     const row = work.rows.from;
     return {
       hub: { row: work.rows.to, column: total, tone: method.hubTone?.(step) ?? 'current' },
-      spokes: range(Math.max(0, total - faces), total).map((column) => {
+      spokes: range(Math.max(0, total - facesOfDie(telling, k)), total).map((column) => {
         const own = method.look(step, row, column)?.tone;
         const line = !work.feeders.includes(column)
           ? undefined
@@ -49,24 +51,21 @@ export function pullStory(telling: Telling, method: PullMethod): Story {
       const current = trace.step(step);
       const { name, k, total, face, flag } = current;
       const work = CELL_STEPS.includes(name) ? workAt(step) : undefined;
-      const labels: GridLabels = {
-        corner: words.labels.total,
-        row: (row) => method.rowLabel(row, current),
-        column: String,
-      };
       return {
         sentence: method.sentence(step, work),
         line: name,
         variables: {
           k: inScope(k),
+          ...(telling.sides && { faces: k > 0 ? facesOfDie(telling, k) : undefined }),
           total: inScope(total),
           face: inScope(face),
           flag: inScope(flag),
         },
         picture: rowsPicture({
-          dice: name === 'done' ? dice : Math.max(k, 0),
-          plan: { ...method.plan, characters: trace.longestCount },
-          labels,
+          resting: method.resting(name === 'done' ? dice : Math.max(k, 0), current),
+          plan: method.plan,
+          corner: words.labels.total,
+          rowLabel: (row) => method.rowLabel(row, current),
           look: (row, column) => method.look(step, row, column),
           ...(work && highlights(step, work)),
         }),

@@ -2,11 +2,8 @@ import { range } from 'd3-array';
 import type { Result } from '../../engine/result.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatPercent } from '../../i18n/numbers.js';
-import { Grid } from '../grid.js';
-import { contains } from '../scene.js';
 import type { Story } from '../story.js';
-
-export const LOWEST_OF_TWO = 2;
+import { LOWEST_OF_TWO, rollsPicture } from './rolls-picture.js';
 
 /** Every roll of two dice, a total at each step. `twoDice` is the engine's answer for them. */
 export function questionStory(
@@ -32,40 +29,7 @@ export function questionStory(
           formatPercent(twoDice.exactly(total)),
         ),
         variables: {},
-        picture(width) {
-          const grid = new Grid(
-            { rows: faces, columns: faces, characters: 3, labelWidth: 44, rowGap: 3 },
-            width,
-          );
-          const lit = firstFaces(total).map((first) => grid.cell(first - 1, total - first - 1));
-          const cells = range(faces).flatMap((row) =>
-            range(faces).map((column) => ({ row, column })),
-          );
-          return {
-            width: grid.width,
-            height: grid.height,
-            focus: lit.slice(0, 1),
-            draw: (scene) =>
-              grid.draw(
-                scene,
-                {
-                  corner: labels.faces,
-                  row: (row) => String(row + 1),
-                  column: (column) => String(column + 1),
-                },
-                (row, column) => ({
-                  tone: row + column === step ? 'current' : 'filled',
-                  text: String(row + column + LOWEST_OF_TWO),
-                }),
-              ),
-            stepAt(spot) {
-              const picked = cells.find(({ row, column }) =>
-                contains(grid.cell(row, column), spot),
-              );
-              return picked && picked.row + picked.column;
-            },
-          };
-        },
+        picture: rollsPicture(faces, total, labels.faces),
       };
     },
 
@@ -78,6 +42,7 @@ export function questionStory(
         revealAt: step + 1,
         prompt: challenges.rolls(total),
         answer,
+        hint: challenges.rollsHint,
         working: challenges.rollsWorking(rollsOf(total)),
         slips: [[(answer + 1n) / 2n, challenges.orderCounts]],
       };

@@ -1,4 +1,4 @@
-import { Grid } from '../grid.js';
+import { WrappedGrid } from '../grid/wrapped-grid.js';
 import { type Frame, inScope, type Story, type Telling } from '../story.js';
 import { CallTree, type Repeat } from './call-tree.js';
 
@@ -17,30 +17,30 @@ export function recursionStory(telling: Telling): Story {
     tallied?: number,
     repeat?: Repeat,
   ): Frame['picture'] {
-    return (width) => {
+    return ({ width }) => {
       const plan = {
         rows: 1,
         columns: dice * (faces - 1) + 1,
-        characters: trace.longestCount,
-        labelWidth: 50,
-        top: tree.height + 8,
+        characters: () => trace.longestCount(0),
+        labelWidth: 46,
       };
-      const grid = new Grid(plan, width);
+      const grid = new WrappedGrid(plan, width, { top: tree.heightIn(width), cellHeight: 26 });
       const depth = repeat?.depth ?? Math.max(0, path.length - 1);
-      const level = { ...tree.node({ x: 0, y: 0, width, height: 0 }, depth, 0), x: NaN };
+      const level = tree.node({ x: 0, y: 0, width, height: 0 }, depth, 0);
       return {
-        width: Math.max(width, grid.width),
+        width,
         height: grid.height,
-        focus: [tallied === undefined ? level : grid.cell(0, tallied)],
+        focus: tallied === undefined ? [level] : [grid.cell(0, tallied), level],
         draw(scene) {
-          grid.draw(
-            scene,
-            { corner: labels.total, row: () => 'tally', column: (column) => String(column + dice) },
-            (row, column) => ({
+          grid.draw(scene, {
+            corner: labels.total,
+            rowLabel: () => labels.tally,
+            columnLabel: (column) => String(column + dice),
+            look: (row, column) => ({
               tone: column === tallied ? 'current' : 'filled',
               text: String(trace.count(step, row, column)),
             }),
-          );
+          });
           tree.drawMade(scene, step);
           if (repeat) tree.drawRepeat(scene, repeat);
           else tree.drawPath(scene, path);
@@ -97,6 +97,7 @@ export function recursionStory(telling: Telling): Story {
         revealAt,
         prompt: challenges.tally(facesOf(tree.pathAt(revealAt, dice))),
         answer: BigInt(total - dice),
+        hint: challenges.tallyHint,
         working: challenges.tallyWorking(total, dice),
         slips: [
           [BigInt(total), challenges.tallyNotTotal(dice)],

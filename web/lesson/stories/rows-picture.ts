@@ -1,74 +1,82 @@
-import { type CellLook, Grid, type GridLabels, type GridPlan } from '../grid.js';
+import { type CellLook, clamp, type Grid, type GridContent, type GridPlan } from '../grid/grid.js';
+import { TurnedGrid } from '../grid/turned-grid.js';
+import { WrappedGrid } from '../grid/wrapped-grid.js';
 import { around, type Tone } from '../scene.js';
-import type { Frame } from '../story.js';
+import type { Setup } from '../state.js';
+import { type Frame, highestTotal, type Room } from '../story.js';
 
 export interface Place {
   row: number;
   column: number;
 }
 
-/** Rows of cells, in which some feed, or are fed by, the current one. */
-export interface RowsPicture {
+/** Rows of cells, one column for each total from 0, in which some feed, or are fed by, another. */
+export interface RowsPicture extends Pick<GridContent, 'corner' | 'rowLabel'> {
   plan: GridPlan;
-  labels: GridLabels;
   /** How a cell looks when it has no part in this step. */
-  look: (row: number, column: number) => CellLook | undefined;
-  /** How many dice the step is about; without a hub, the start of their row is kept in view. */
-  dice: number;
+  look: GridContent['look'];
+  /** What is kept in view when there is no hub. */
+  resting: Place;
   /** The cell that the lines meet in. */
   hub?: Place & { tone: Tone };
   spokes?: (Place & { tone: Tone; line?: Tone; flows?: 'out' })[];
 }
 
-export function rowsPicture({
-  plan,
-  dice,
-  labels,
-  look,
-  hub,
-  spokes = [],
-}: RowsPicture): Frame['picture'] {
-  return (width) => {
-    const grid = new Grid(plan, width);
+const CELL_HEIGHT = 30;
+
+/** As the program has it where all of that fits, and otherwise on its side. */
+function gridFor(plan: GridPlan, room: Room): Grid {
+  const rowGap = clamp(Math.floor(240 / plan.rows) - CELL_HEIGHT, 16, 40);
+  const flat = new WrappedGrid(plan, room.width, { rowGap, cellHeight: CELL_HEIGHT });
+  return flat.bands === 1 && flat.height <= room.height ? flat : new TurnedGrid(plan, room);
+}
+
+export function rowsPicture(rows: RowsPicture): Frame['picture'] {
+  const { plan, look, resting, hub, spokes = [] } = rows;
+  const inUse = hub ? [hub, ...spokes] : [];
+  const tones = new Map(inUse.map(({ row, column, tone }) => [`${row},${column}`, tone]));
+  const written = inUse.find(({ tone }) => tone === 'current') ?? hub ?? resting;
+  const pair = [written, hub ?? written, ...spokes.filter(({ line }) => line === 'source')];
+  return (room) => {
+    const grid = gridFor(plan, room);
+    const isTurned = grid instanceof TurnedGrid;
     const rectOf = ({ row, column }: Place) => grid.cell(row, column);
-    const lit = new Map(
-      [...spokes, ...(hub ? [hub] : [])].map(({ row, column, tone }) => [`${row},${column}`, tone]),
-    );
-    const active = spokes.filter(({ line }) => line === 'source');
     return {
       width: grid.width,
       height: grid.height,
-      focus: hub
-        ? [[hub], [hub, ...active], [hub, ...spokes]].map((places) => around(...places.map(rectOf)))
-        : [grid.cell(Math.min(dice, plan.rows - 1), dice)],
+      cover: grid.cover,
+      isTurned,
+      focus: [[written], pair, [written, ...inUse]].map((places) => around(...places.map(rectOf))),
       draw: (scene) =>
-        grid.draw(
-          scene,
-          labels,
-          (row, column) => {
-            const tone = lit.get(`${row},${column}`);
+        grid.draw(scene, {
+          ...rows,
+          columnLabel: String,
+          look(row, column) {
+            const tone = tones.get(`${row},${column}`);
             return tone ? { ...look(row, column), tone } : look(row, column);
           },
-          () => {
+          drawLines() {
             for (const spoke of spokes) {
               if (!hub || !spoke.line) continue;
-              if (spoke.flows === 'out') scene.link(rectOf(hub), rectOf(spoke), spoke.line);
-              else scene.link(rectOf(spoke), rectOf(hub), spoke.line);
+              const [from, to] = spoke.flows === 'out' ? [hub, spoke] : [spoke, hub];
+              scene.link(rectOf(from), rectOf(to), spoke.line, isTurned);
             }
           },
-        ),
+        }),
     };
   };
 }
 
-/** A cell of a table with a row for each number of dice, where only possible totals have cells. */
+/** Where the row for some dice starts, in a table that has a row for each number of them. */
+export const startOfRow = (dice: number): Place => ({ row: dice, column: dice });
+
+/** A cell of such a table, where only possible totals have cells. */
 export function triangleLook(
-  faces: number,
-  row: number,
-  column: number,
+  setup: Setup,
+  { row, column }: Place,
   text: string | undefined,
   tone: Tone = 'filled',
 ): CellLook | undefined {
-  if (column < row || column > row * faces) return undefined;
+  if (column < row || column > highestTotal(setup, row)) return undefined;
   return text === undefined ? { tone: 'empty' } : { tone, text };
 }

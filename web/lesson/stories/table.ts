@@ -1,27 +1,34 @@
-import type { Story, Telling } from '../story.js';
+import { highestTotal, type Story, type Telling } from '../story.js';
 import { type PullMethod, pullStory } from './pull.js';
-import { triangleLook } from './rows-picture.js';
+import { startOfRow, triangleLook } from './rows-picture.js';
 
-function everyRowKept(
-  { trace, faces, words }: Telling,
-  mostDice: number,
-): Omit<PullMethod, 'sentence'> {
+export function everyRowKept(telling: Telling, mostDice: number): Omit<PullMethod, 'sentence'> {
+  const { trace, words } = telling;
   return {
-    plan: { rows: mostDice + 1, columns: mostDice * faces + 1, labelWidth: 54 },
+    plan: {
+      rows: mostDice + 1,
+      columns: highestTotal(telling, mostDice) + 1,
+      characters: (row) => trace.longestCount(row),
+      labelWidth: 54,
+    },
     rowsAt: ({ k }) => ({ from: k - 1, to: k }),
+    resting: startOfRow,
     rowLabel: words.labels.dice,
     look: (step, row, column) =>
-      triangleLook(faces, row, column, trace.count(step, row, column)?.toString()),
+      triangleLook(telling, { row, column }, trace.count(step, row, column)?.toString()),
   };
 }
 
+/** Also for dice with different faces, whose rows are named for the die that each adds. */
 export function tableStory(telling: Telling): Story {
   const {
     dice,
-    words: { steps },
+    sides,
+    words: { steps, labels },
   } = telling;
   return pullStory(telling, {
     ...everyRowKept(telling, dice),
+    rowLabel: (row) => (sides?.[row - 1] ? `+d${sides[row - 1]}` : labels.dice(row)),
     sentence: (step, work) =>
       work?.sentenceAt(step) ?? (step === 0 ? steps.noDice : steps.done(dice)),
   });

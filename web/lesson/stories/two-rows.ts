@@ -2,11 +2,11 @@ import { sentences } from '../../i18n/text.js';
 import type { Story, Telling } from '../story.js';
 import { type PullMethod, pullStory } from './pull.js';
 
-const planOf = ({ dice, faces }: Telling): PullMethod['plan'] => ({
+const planOf = ({ trace, dice, faces }: Telling): PullMethod['plan'] => ({
   rows: 2,
   columns: dice * faces + 1,
   labelWidth: 66,
-  rowGap: 40,
+  characters: (row) => trace.longestCount(row),
 });
 
 export function copyBackStory(telling: Telling): Story {
@@ -18,6 +18,7 @@ export function copyBackStory(telling: Telling): Story {
   return pullStory(telling, {
     plan: planOf(telling),
     rowsAt: () => ({ from: 0, to: 1 }),
+    resting: (column) => ({ row: 0, column }),
     rowLabel: (row) => (row === 0 ? 'previous' : 'current'),
     look(step, row, column) {
       const count = trace.count(step, row, column);
@@ -52,6 +53,7 @@ export function swappingRows(telling: Telling): PullMethod {
   return {
     plan: planOf(telling),
     rowsAt: ({ flag }) => ({ from: flag, to: 1 - flag }),
+    resting: (column, { flag }) => ({ row: flag, column }),
     rowLabel: (row) => `rows[${row}]`,
     look(step, row, column) {
       const count = trace.count(step, row, column);
@@ -64,7 +66,7 @@ export function swappingRows(telling: Telling): PullMethod {
       const { name, k, flag } = trace.step(step);
       if (!work)
         return (
-          { start: steps.noDice, swap: steps.swap(k, flag) }[name] ??
+          { start: k > 0 ? steps.oneDie : steps.noDice, swap: steps.swap(k, flag) }[name] ??
           steps.doneIn(`rows[${flag}]`, dice)
         );
       const old = name === 'cell' ? trace.count(step - 1, work.rows.to, work.total) : undefined;

@@ -1,9 +1,10 @@
 import { range } from 'd3-array';
 import { inScope, type Story, type Telling } from '../story.js';
 import { SCALAR_ROW } from '../trace.js';
-import { type RowsPicture, rowsPicture, triangleLook } from './rows-picture.js';
+import { type RowsPicture, rowsPicture, startOfRow, triangleLook } from './rows-picture.js';
 
-export function windowStory({ trace, dice, faces, words }: Telling): Story {
+export function windowStory(telling: Telling): Story {
+  const { trace, dice, faces, words } = telling;
   const { steps, labels, challenges } = words;
   const windowAt = (step: number): bigint | undefined => trace.count(step, SCALAR_ROW, 0);
   const above = (step: number, column: number): bigint =>
@@ -52,19 +53,19 @@ export function windowStory({ trace, dice, faces, words }: Telling): Story {
           window: k < 0 ? undefined : windowAt(step),
         },
         picture: rowsPicture({
-          dice: name === 'done' ? dice : Math.max(k, 0),
+          resting: startOfRow(name === 'done' ? dice : Math.max(k, 0)),
           plan: {
             rows: dice + 1,
             columns: dice * faces + 1,
-            characters: trace.longestCount,
+            characters: (row) => trace.longestCount(row),
             labelWidth: 54,
           },
-          labels: { corner: labels.total, row: labels.dice, column: String },
+          corner: labels.total,
+          rowLabel: labels.dice,
           look: (row, column) =>
             triangleLook(
-              faces,
-              row,
-              column,
+              telling,
+              { row, column },
               trace.count(step, row, column)?.toString(),
               row < oldestKept ? 'faded' : 'filled',
             ),
@@ -86,6 +87,7 @@ export function windowStory({ trace, dice, faces, words }: Telling): Story {
         revealAt,
         prompt: challenges.window(k, total, before),
         answer,
+        hint: challenges.windowHint,
         working: challenges.windowWorking(before, entering, leaving, answer),
         slips: [
           [answer + leaving, challenges.forgotLeaving(total - 1 - faces)],

@@ -22,7 +22,7 @@ export interface Exported {
 }
 
 // Every other key of a link changes how the chart looks.
-const NOT_OF_THE_VIEW = ['roll', 'program', 'lang'];
+const NOT_OF_THE_VIEW = ['roll', 'program', 'modulus', 'lang'];
 
 /** The files of a tab, named for what made them, and marked where that is out of date. */
 export function filesOf(

@@ -23,6 +23,7 @@ export function readChart(fragment: Fragment): ChartState {
       kind: fragment.choice('ask', QUESTION_KINDS) ?? DEFAULT_QUESTION.kind,
       first: fragment.read('total', oneLine),
       second: fragment.read('to', oneLine),
+      modulus: fragment.read('modulus', oneLine),
     },
   };
 }
@@ -40,5 +41,6 @@ export function writeChart({
     ['ask', question.kind !== DEFAULT_QUESTION.kind && question.kind],
     ['total', question.first],
     ['to', question.kind === 'between' && question.second],
+    ['modulus', question.modulus],
   ]);
 }

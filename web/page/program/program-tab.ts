@@ -137,7 +137,7 @@ export class ProgramTab extends PagePart {
             @choice=${onChoice}
           ></pipsum-outputs-table>
         </section>
-        ${cards.table()}
+        ${cards.table(question)}
       </div>`;
   }
 

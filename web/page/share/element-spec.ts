@@ -1,3 +1,4 @@
+import { LESSON_KEYS } from '../../lesson/state.js';
 import type { Fragment, Pair } from '../links/fragment.js';
 
 /** A link's state as an element. The two share their keys, but for these. */
@@ -24,7 +25,7 @@ const CHART_KEYS = [
 const SHARED_KEYS = {
   roll: ['throws', 'seed', ...CHART_KEYS],
   program: ['plot', 'hide', 'from', ...CHART_KEYS],
-  method: ['dice', 'faces', 'step', 'habit', 'mistakes', 'code', 'lang', 'theme'],
+  method: [...LESSON_KEYS, 'lang', 'theme'],
 };
 
 export function specOf(pairs: Pair[]): ElementSpec {

@@ -1,13 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { until } from 'lit/directives/until.js';
 import '../../elements/index.js';
+import { type Locale, localeFor, LOCALES } from '../../i18n/locale.js';
+import { PAGE_WORDS } from '../../i18n/page-words.js';
 import { readNumber } from '../../i18n/typed-number.js';
 import { shortened } from '../../i18n/text.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
 import { Downloads } from '../../ui/downloads.js';
-import type { Picture } from '../../ui/picture.js';
+import { dataUrlOf, type Picture } from '../../ui/picture.js';
 import { icon } from '../../ui/icons.js';
 import { segments } from '../../ui/segments.js';
 import { type Pair, present, writeFragment } from '../links/fragment.js';
@@ -16,7 +19,7 @@ import { PagePart } from '../page-part.js';
 import './address-field.js';
 import { elementOf, type ElementSpec, specOf } from './element-spec.js';
 import type { PublicAddress } from './public-address.js';
-import { frameSnippet, pictureSnippet, scriptSnippet } from './snippets.js';
+import { frameSnippet, type Markup, MARKUPS, pictureSnippet, scriptSnippet } from './snippets.js';
 
 type Form = 'script' | 'frame' | 'picture';
 
@@ -36,6 +39,11 @@ export class Embedding extends PagePart {
         min-height: 24px;
         accent-color: var(--accent);
       }
+      img {
+        width: 100%;
+        border: 1px solid var(--line);
+        border-radius: 8px;
+      }
       pipsum-lesson {
         height: 420px;
       }
@@ -47,13 +55,20 @@ export class Embedding extends PagePart {
   @property({ attribute: false }) picture: Picture | undefined;
   @state() private form: Form = 'script';
   @state() private withControls = false;
+  @state() private markup: Markup = 'markdown';
+  /** Not the language that the author happens to be reading in: only one that they choose here. */
+  @state() private pinnedLocale: Locale | undefined;
 
   private readonly clipboard = new Clipboard(this);
   private readonly downloads = new Downloads(this);
 
+  private get linked(): Pair[] {
+    return present([...this.pairs.filter(([key]) => key !== 'lang'), ['lang', this.pinnedLocale]]);
+  }
+
   private get embedded(): Pair[] {
     // A total that is still being typed would be an error in the element.
-    const sound = this.pairs.filter(
+    const sound = this.linked.filter(
       ([key, value]) => !['total', 'to'].includes(key) || 'value' in readNumber(value),
     );
     return present([...sound, ['controls', this.withControls && '1']]);
@@ -88,11 +103,33 @@ export class Embedding extends PagePart {
         }
       </div>
       <p class="small">${embed.suits[this.form]}</p>
-      ${this.renderSnippet(spec)}
+      ${this.renderSettings()} ${this.renderSnippet(spec)}
       <h3 class="label">${embed.preview}</h3>
-      ${guard([this.pairs, this.withControls], () => elementOf(spec))}
+      ${this.form === 'picture' ? guard([this.picture], () => until(this.renderPicture())) : guard([this.pairs, this.withControls, this.pinnedLocale], () => elementOf(spec))}
       ${this.clipboard.render(words)}
     </div>`;
+  }
+
+  private renderSettings(): TemplateResult {
+    const { embed } = this.words;
+    const onLocale = (event: Event): void => {
+      this.pinnedLocale = localeFor((event.target as HTMLSelectElement).value);
+    };
+    return html`<div class="row apart">
+      ${this.form === 'picture' ? segments(embed.markup, MARKUPS, this.markup, (markup) => (this.markup = markup)) : nothing}
+      <label class="row"
+        ><span class="label">${embed.language}</span>
+        <select @change=${onLocale}>
+          <option value="">${embed.anyLanguage}</option>
+          ${LOCALES.map((locale) => html`<option value=${locale} lang=${locale}>${PAGE_WORDS[locale].app.language}</option>`)}
+        </select></label
+      >
+    </div>`;
+  }
+
+  private async renderPicture(): Promise<TemplateResult | typeof nothing> {
+    if (!this.picture) return nothing;
+    return html`<img src=${await dataUrlOf(await this.picture.make())} alt=${this.picture.name} />`;
   }
 
   private renderSnippet(spec: ElementSpec): TemplateResult | typeof nothing {
@@ -110,11 +147,11 @@ export class Embedding extends PagePart {
     const snippet = {
       site,
       title,
-      fragment: pack(writeFragment(form === 'frame' ? this.embedded : this.pairs)),
+      fragment: pack(writeFragment(form === 'frame' ? this.embedded : this.linked)),
     };
     const text =
       form === 'picture'
-        ? pictureSnippet(snippet, picture?.name ?? '')
+        ? pictureSnippet(snippet, picture?.name ?? '', this.markup)
         : (form === 'frame' ? frameSnippet : scriptSnippet)(snippet, spec);
     return html`<textarea readonly rows="5" aria-label=${embed.snippet} .value=${text}></textarea>
       <div class="row">

@@ -32,7 +32,15 @@ export function frameSnippet({ site, fragment, title }: Snippet, spec: ElementSp
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${heightOf(spec)}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>`;
 }
 
-export function pictureSnippet({ site, fragment, title }: Snippet, fileName: string): string {
-  const address = site.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'));
-  return `[![${escaped(title).replace(/[\\[\]*_]/g, '\\$&')}](${fileName})](${address}#${fragment})`;
+export const MARKUPS = { markdown: 'Markdown', html: 'HTML', bbcode: 'BBCode' };
+export type Markup = keyof typeof MARKUPS;
+
+export function pictureSnippet(snippet: Snippet, fileName: string, markup: Markup): string {
+  const { site, fragment, title } = snippet;
+  if (markup === 'html')
+    return `<a href="${linkOf(snippet)}"><img src="${escaped(fileName)}" alt="${escaped(title)}" style="max-width:100%"></a>`;
+  // In the other two, a bracket would end the address.
+  const link = `${site.replace(/[()[\]]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)}#${fragment}`;
+  if (markup === 'bbcode') return `[url=${link}][img]${fileName}[/img][/url]`;
+  return `[![${escaped(title).replace(/[\\[\]*_]/g, '\\$&')}](${fileName})](${link})`;
 }
