@@ -1,103 +1,81 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import listings from 'pipsum:listings';
 import { describe, expect, test } from 'vitest';
-import { load } from '../../dist/lib/index.js';
-import { unlessUnchanged } from '../../scripts/freshness.js';
+import { MISTAKES } from '../../web/engine/lesson-jobs.ts';
+import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
 import { programOf } from '../../web/lesson/programs.ts';
+import { build, LANGUAGES } from './compilers.js';
+import { rowsOf, waysOfMixed } from './students.js';
 import { METHODS, runMethod, SIZES } from './worker-jobs.js';
 
-const engine = await load();
-
-const tool = (name) => join(process.env.PIPSUM_TOOLCHAIN, 'bin', name);
-
-// For programs this short, the optimising compiler and the collector's threads only add time.
-const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
-
-const LANGUAGES = {
-  cpp: {
-    file: 'main.cpp',
-    build: [tool('clang++'), '-std=c++17', '-O1', '-Wall', '-Wextra', '-Werror', 'main.cpp'],
-    run: ['./a.out'],
-  },
-  java: {
-    file: 'Main.java',
-    build: ['javac', ...QUICK_JVM.map((flag) => `-J${flag}`), '-Xlint:all', '-Werror', 'Main.java'],
-    run: ['java', ...QUICK_JVM, '-cp', '.', 'Main'],
-  },
-  python: { file: 'main.py', run: [tool('python3'), 'main.py'] },
-};
-
-/** Builds what Copy gives, unless that is as it was last time, and returns a way to run it. */
-async function build(choices) {
-  const {
-    file,
-    build: [compiler, ...flags] = [],
-    run: [program, ...args],
-  } = LANGUAGES[choices.language];
-  const name = `programs/${Object.values(choices).join('-')}`;
-  const cwd = `build/${name}`;
-  const source = programOf(listings, { mistakes: [], ...choices });
-  const step = { name, inputs: [], settings: [source, compiler, ...flags], output: cwd };
-  await unlessUnchanged(step, () => {
-    rmSync(cwd, { recursive: true, force: true });
-    mkdirSync(cwd, { recursive: true });
-    writeFileSync(join(cwd, file), source);
-    if (compiler) execFileSync(compiler, flags, { cwd });
-  });
-  return (...numbers) => {
-    const { stdout, status } = spawnSync(program, [...args, ...numbers.map(String)], {
-      cwd,
-      encoding: 'utf8',
-    });
-    return status === 0
-      ? stdout
-          .trim()
-          .split('\n')
-          .map((line) => line.split('\t').map(Number))
-      : 'refused';
-  };
+/** What "Copy program" gives, built. */
+function copied(language, choices, locale = 'en') {
+  const { comments } = LESSON_WORDS[locale];
+  const source = programOf(listings, { mistakes: [], language, comments, ...choices });
+  return build(language, [locale, ...Object.values(choices)].join('-'), source);
 }
 
 const row = (total, ways, chance) => [
-  total,
-  ...(ways === undefined ? [] : [Number(ways)]),
-  expect.toSatisfy((printed) => Math.abs(printed / chance - 1) < 1e-6),
+  String(total),
+  ...(ways === undefined ? [] : [String(ways)]),
+  expect.toSatisfy((printed) => Math.abs(printed - chance) <= 1e-6 * Math.abs(chance)),
 ];
 
-describe.each(Object.keys(LANGUAGES))('the %s program', (language) => {
-  test.each(METHODS)("for %s prints the engine's table", async (method) => {
-    const tableFor = ({ dice, faces }) => {
-      const result = engine.sum(dice, faces);
-      return Array.from(result.outcomes, (total) =>
-        row(
-          total,
-          method === 'forward' ? undefined : result.exactly(total).ways,
-          result.exactly(total).value,
-        ),
-      );
-    };
-    const run = await build({ language, method, dice: 4, faces: 10 });
-    expect(run()).toEqual(tableFor({ dice: 4, faces: 10 }));
-    expect(run(-1, 6)).toBe('refused');
+const tableFor = (method, { dice, faces }) =>
+  rowsOf(dice, faces).map(({ total, ways, chance }) =>
+    row(total, method === 'forward' ? undefined : ways, chance),
+  );
+
+describe.each(LANGUAGES)('the %s program', (language) => {
+  test.each(METHODS)('for %s prints every total', async (method) => {
+    const run = await copied(language, { method, dice: 4, faces: 10 });
+    expect(run()).toEqual(tableFor(method, { dice: 4, faces: 10 }));
+    expect(run(-1, 6)).toMatch(/^Give 0 or more dice/);
     // Python would need minutes to recurse through 11 dice.
     for (const size of SIZES.filter(
       ({ dice }) => dice < 11 || method !== 'recursion' || language !== 'python',
     )) {
-      expect(run(size.dice, size.faces), JSON.stringify(size)).toEqual(tableFor(size));
+      expect(run(size.dice, size.faces), JSON.stringify(size)).toEqual(tableFor(method, size));
     }
   });
 
-  test.each(['uncleared', 'edge', 'int32'])(
-    'makes the mistake "%s" just as the page shows it',
-    async (mistake) => {
-      const choices = { method: 'mistaken', dice: 14, faces: 6, mistakes: [mistake] };
-      const { ways, chances } = runMethod(choices);
-      expect(ways).not.toEqual(runMethod({ ...choices, mistakes: [] }).ways);
-      expect((await build({ ...choices, language }))()).toEqual(
-        Array.from(ways, (count, i) => row(14 + i, count, chances[i])),
-      );
-    },
-  );
+  test.each([
+    ['en', /more rolls than a 64-bit integer can count.*Python/s],
+    ['zh-CN', /64 位整数.*Python/s],
+  ])('answers for 30 dice, or says why not (%s)', async (locale, why) => {
+    const run = await copied(language, { method: 'table', dice: 4, faces: 10 }, locale);
+    expect(run(24, 6)).toEqual(tableFor('table', { dice: 24, faces: 6 }));
+    expect(run(30, 6)).toEqual(
+      language === 'python' ? tableFor('table', { dice: 30, faces: 6 }) : expect.stringMatching(why),
+    );
+  });
+
+  test.each(MISTAKES)('makes the mistake "%s" just as the page shows it', async (mistake) => {
+    // Starting from one die changes nothing by itself.
+    const others = mistake === 'fromone' ? ['uncleared'] : [];
+    const choices = { method: 'mistaken', dice: 14, faces: 6, mistakes: [...others, mistake] };
+    const { ways, chances } = runMethod(choices);
+    expect(chances).not.toEqual(runMethod({ ...choices, mistakes: others }).chances);
+    expect((await copied(language, choices))()).toEqual(
+      Array.from(ways, (count, i) => row(14 + i, count, chances[i])),
+    );
+  });
+
+  test("for one target takes the reader's modulus", async () => {
+    const modulus = 10 ** 15 - 11;
+    const run = await copied(language, { method: 'modulo', dice: 40, faces: 9, target: 170, modulus });
+    expect(run()).toEqual([[String(rowsOf(40, 9)[170 - 40].ways % BigInt(modulus))]]);
+    expect([run(2, 6, 7), run(2, 6, 13), run(0, 6, 0)].flat(2)).toEqual(['6', '0', '1']);
+    expect(run(2, 6, -1)).toMatch(/^Give a target/);
+  });
+
+  test('for different dice prints every total', async () => {
+    const tableOf = (sides) => {
+      const rolls = sides.reduce((all, faces) => all * faces);
+      return waysOfMixed(sides).map((ways, i) => row(sides.length + i, ways, ways / rolls));
+    };
+    const run = await copied(language, { method: 'mixed', sides: [20, 1, 4, 7] });
+    expect(run()).toEqual(tableOf([20, 1, 4, 7]));
+    expect(run(2, 12)).toEqual(tableOf([2, 12]));
+    expect(run(6, 0)).toMatch(/^Give each die/);
+  });
 });

@@ -20,10 +20,14 @@ constexpr std::array kCounting{Method::recursion, Method::memo,       Method::ta
                                Method::copy_back, Method::swap_roles, Method::window,
                                Method::chances,   Method::mistaken};
 
-lesson::Run run_of(Method method, int dice, int faces, Mistakes mistakes = {},
-                   bool traced = false) {
+lesson::Run run_of(const Request& request, bool traced = false) {
   Budget budget = Budget::unlimited();
-  return run({method, dice, faces, mistakes}, traced, budget);
+  return run(request, traced, budget);
+}
+
+lesson::Run run_of(Method method, int dice, int faces, const Mistakes& mistakes = {},
+                   bool traced = false) {
+  return run_of({.method = method, .dice = dice, .faces = faces, .mistakes = mistakes}, traced);
 }
 
 std::vector<std::int64_t> engine_ways(int dice, int faces) {
@@ -79,14 +83,14 @@ TEST(Traces, StopAtTheirLimit) {
 }
 
 TEST(Mistakes, GiveTheClassicWrongAnswers) {
-  const auto first_three = [](Mistakes mistakes) {
+  const auto first_three = [](const Mistakes& mistakes) {
     const auto ways = run_of(Method::mistaken, 3, 6, mistakes).ways;
     return std::tuple(ways[0], ways[1], ways[2]);
   };
-  EXPECT_EQ(first_three({.skip_edge = true}), std::tuple(2, 4, 7));
-  EXPECT_EQ(run_of(Method::mistaken, 3, 6, {.skip_clearing = true}).ways[3], 10 + 1);
+  EXPECT_EQ(first_three({"edge"}), std::tuple(2, 4, 7));
+  EXPECT_EQ(run_of(Method::mistaken, 3, 6, {"uncleared"}).ways[3], 10 + 1);
 
-  const Mistakes narrow{.use_32_bits = true};
+  const Mistakes narrow{"int32"};
   const auto sum_of_chances = [&](int dice) {
     const auto chances = run_of(Method::mistaken, dice, 6, narrow).chances;
     return std::accumulate(chances.begin(), chances.end(), 0.0);
@@ -97,18 +101,50 @@ TEST(Mistakes, GiveTheClassicWrongAnswers) {
   EXPECT_NE(run_of(Method::mistaken, 14, 6, narrow).ways, engine_ways(14, 6));
 }
 
-TEST(Mistakes, NeverOverflowAtTheLargestSizesAllowed) {
-  for (const int faces : {2, 3, 6, 100}) {
-    for (const unsigned on : {1U, 2U, 3U, 4U, 5U, 6U, 7U}) {
-      const Mistakes mistakes{(on & 1U) != 0, (on & 2U) != 0, (on & 4U) != 0};
-      int dice = 0;
-      while (error_of([&] { return run_of(Method::mistaken, dice, faces, mistakes); }).reason.key ==
-             "none")
-        ++dice;
-      // The sanitizer has watched every size below this one.
-      EXPECT_FALSE(fits_64_bits(faces + 1, dice));
+TEST(Mistakes, StayDefinedAtTheEdgesAndPast64Bits) {
+  // The sanitizers watch these runs.
+  const Mistakes all{"uncleared", "edge",    "int32",     "fromone",    "lastface", "lasttotal",
+                     "nofirst",   "nolast",  "shiftleft", "shiftright", "product",  "swapped",
+                     "xor",       "totals",  "intcast",   "intpower",   "intdiv"};
+  for (const auto& [dice, faces] : {std::pair(0, 6), {1, 1}, {5, 1}, {1, 2}, {30, 6}, {70, 2}}) {
+    for (const std::string& first : all) {
+      for (const std::string& second : all) {
+        const lesson::Run broken = run_of(Method::mistaken, dice, faces, {first, second});
+        EXPECT_EQ(broken.ways.size(), broken.chances.size()) << first << ' ' << second;
+      }
     }
   }
+}
+
+TEST(Mistakes, AreNotPlayedBesideARunThatCouldOverflow) {
+  EXPECT_EQ(error_of([] { return run_of(Method::mistaken, 25, 6, {}, true); }).reason.key,
+            "beyond-64-bits");
+  EXPECT_EQ(error_of([] { return run_of(Method::mistaken, 1000, 100); }).reason.key,
+            "run-too-long");
+}
+
+TEST(Variants, CountTheWaysToOneTarget) {
+  const auto ways_to = [](int dice, int faces, int target, const Mistakes& mistakes = {}) {
+    return run_of({Method::modulo, dice, faces, mistakes, target, 1'000'000'007}).ways.at(0);
+  };
+  // LeetCode 1155's three examples.
+  EXPECT_EQ(ways_to(1, 6, 3), 1);
+  EXPECT_EQ(ways_to(2, 6, 7), 6);
+  EXPECT_EQ(ways_to(30, 30, 500), 222'616'187);
+  EXPECT_EQ(ways_to(0, 6, 0), 1);
+  EXPECT_EQ(ways_to(2, 6, 1), 0);
+  EXPECT_EQ(ways_to(2, 6, 13), 0);
+  // One remainder at the end is enough only until a count outgrows 64 bits.
+  EXPECT_EQ(ways_to(24, 6, 84, {"late"}), ways_to(24, 6, 84));
+  EXPECT_NE(ways_to(30, 30, 500, {"late"}), 222'616'187);
+}
+
+TEST(Variants, CountDiceOfDifferentFaces) {
+  std::vector<std::int64_t> listed(4 + 1 + 6 + 3 - 3);
+  for (int roll = 0; roll < 4 * 6 * 3; ++roll) ++listed[(roll % 4) + (roll / 4 % 6) + (roll / 24)];
+  EXPECT_EQ(run_of({.method = Method::mixed, .sides = {4, 1, 6, 3}}).ways, listed);
+  const Request too_many{.method = Method::mixed, .sides = std::vector(10, 100)};
+  EXPECT_EQ(error_of([&] { return run_of(too_many); }).reason.key, "beyond-64-bits");
 }
 
 TEST(Laps, GiveTheTrueAnswerBeyond64Bits) {

@@ -1,11 +1,14 @@
 import listings from 'pipsum:listings';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
+import { METHODS as ALL_METHODS, MISTAKES } from '../../web/engine/lesson-jobs.ts';
 import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
 import { ContentLoader } from '../../web/lesson/content.ts';
+import { judgeListingOf, listingOf, programOf, textOf } from '../../web/lesson/programs.ts';
 import { Scene } from '../../web/lesson/scene.ts';
-import { DEFAULT_LESSON } from '../../web/lesson/state.ts';
+import { DEFAULT_LESSON, VARIANTS } from '../../web/lesson/state.ts';
 import { Trace } from '../../web/lesson/trace.ts';
+import { rowsOf } from './students.js';
 import { ask, METHODS, runMethod, SIZES } from './worker-jobs.js';
 
 const engine = await load();
@@ -47,19 +50,48 @@ describe.each(METHODS)('%s', (method) => {
       expect(replayed).toEqual(answer);
     },
   );
+});
 
-  test.each(['cpp', 'java', 'python'])(
-    'has one line in %s for each of its steps, and no tracing',
-    (language) => {
-      const { names } = runMethod({ method, dice: 3, faces: 6, traced: true }).trace;
-      const settings = method === 'mistaken' ? ['uncleared', 'edge', 'int32'] : [];
-      const lines = listings[language][method];
-      expect(lines.flatMap(({ mark }) => mark ?? []).sort()).toEqual(
-        [...names, ...settings].sort(),
-      );
-      expect(JSON.stringify(lines.map(({ tokens }) => tokens))).not.toMatch(/step|@/);
-    },
-  );
+const VARIANT = { target: 10, modulus: 7, sides: [4, 6, 8] };
+
+describe.each(['cpp', 'java', 'python'])('in %s', (language) => {
+  const choicesOf = (method, locale) => ({
+    ...VARIANT,
+    method,
+    language,
+    dice: 3,
+    faces: 6,
+    mistakes: [],
+    comments: LESSON_WORDS[locale].comments,
+  });
+
+  test.each(ALL_METHODS)('%s has one line for each of its steps, and no tracing', (method) => {
+    const choices = choicesOf(method, 'en');
+    const { names } = runMethod({ ...choices, traced: true }).trace;
+    const others = method === 'mistaken' ? ['uncleared', 'edge', 'int32', 'answer', 'divide'] : [];
+    const lines = listingOf(listings, choices);
+    expect(lines.flatMap(({ mark }) => mark ?? []).sort()).toEqual([...names, ...others].sort());
+    expect(textOf(listings[language][method])).not.toMatch(/step|@|NOLINT/);
+  });
+
+  test.each(ALL_METHODS)('the Chinese %s has no English comment or message', (method) => {
+    const choices = { ...choicesOf(method, 'zh-CN'), mistakes: [...MISTAKES, 'late'] };
+    const code = programOf(listings, choices) + textOf(judgeListingOf(listings, choices));
+    const prose = code.match(/(\/\/|# ).*|"[^"\n]*[a-z] [a-z][^"\n]*"/gi) ?? [];
+    expect(prose.filter((text) => !/\p{Script=Han}|\{/u.test(text))).toEqual([]);
+  });
+});
+
+test.each([
+  [5, 6, 17, 7],
+  [30, 6, 100, 1_000_000_007],
+  [3, 6, 19, 2],
+])('every cell for %i dice of %i faces up to total %i is its count modulo %i', (dice, faces, target, modulus) => {
+  const trace = new Trace(runMethod({ method: 'modulo', dice, faces, target, modulus, traced: true }).trace);
+  for (let k = 1; k <= dice; k++) {
+    for (const { total, ways } of rowsOf(k, faces).filter((row) => row.total <= target))
+      expect(trace.count(trace.steps.length - 1, k, total)).toBe(ways % BigInt(modulus));
+  }
 });
 
 const STORIES = [
@@ -68,6 +100,8 @@ const STORIES = [
   ),
   { chapter: 'two-rows', habit: 'swap' },
   { chapter: 'break', mistakes: ['uncleared', 'edge', 'int32'] },
+  ...MISTAKES.slice(3).map((mistake) => ({ chapter: 'break', mistakes: [mistake] })),
+  ...VARIANTS.map((variant) => ({ chapter: 'variants', variant })),
 ];
 
 describe.each(['en', 'zh-CN'])('in %s', (locale) => {
@@ -78,10 +112,10 @@ describe.each(['en', 'zh-CN'])('in %s', (locale) => {
       { dice: 3, faces: 1 },
       { dice: 4, faces: 3 },
     ]) {
-      const { story } = await loader.load({ ...DEFAULT_LESSON, ...choice }, size);
+      const { story } = await loader.load({ ...DEFAULT_LESSON, ...choice }, { ...VARIANT, sides: choice.variant === 'mixed' ? [2, size.faces, 4] : undefined, ...size, ...(choice.variant === 'mixed' && { dice: 3 }) });
       for (let step = 0; step < story.length; step++) {
         const { sentence, picture } = story.frame(step);
-        const { width, height, draw } = picture(500);
+        const { width, height, draw } = picture({ width: [300, 700][step % 2], height: 400 });
         const scene = new Scene({ x: 0, y: 0, width, height });
         draw(scene);
         const challenge = story.challenge?.(step);
@@ -90,7 +124,8 @@ describe.each(['en', 'zh-CN'])('in %s', (locale) => {
           [
             sentence,
             challenge?.prompt,
-            challenge?.working,
+            challenge?.hint,
+ challenge?.working,
             ...scene.shapes.map(({ text }) => text),
           ].join(),
         ).not.toMatch(/undefined|NaN/);

@@ -1,6 +1,7 @@
 import { engineBinary } from '../../web/engine/binary.ts';
 import { Core } from '../../web/engine/core.ts';
 import { perform } from '../../web/engine/jobs.ts';
+import { METHODS as ALL_METHODS } from '../../web/engine/lesson-jobs.ts';
 
 const core = await Core.start(await WebAssembly.compile(engineBinary()));
 
@@ -11,7 +12,8 @@ export const ask = (job) =>
 export const runMethod = (request) =>
   ask({ kind: 'method', input: { mistakes: [], traced: false, ...request } });
 
-export { METHODS } from '../../web/engine/lesson-jobs.ts';
+/** The methods that answer for every total of equal dice. */
+export const METHODS = ALL_METHODS.filter((method) => method !== 'modulo' && method !== 'mixed');
 
 export const SIZES = [
   [0, 6],

@@ -2,7 +2,8 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { firstDiceIn } from '../../web/page/dice-term.ts';
 import { withHidden } from '../../web/chart/output-choice.ts';
-import { CHAPTERS } from '../../web/lesson/state.ts';
+import { CHAPTERS, DEFAULT_LESSON, VARIANTS } from '../../web/lesson/state.ts';
+import { MISTAKES } from '../../web/engine/lesson-jobs.ts';
 import { readCalculator, writeCalculator } from '../../web/page/links/calculator-link.ts';
 import { readLesson, writeLesson } from '../../web/page/links/lesson-link.ts';
 import { readProgram, writeProgram } from '../../web/page/links/program-link.ts';
@@ -46,6 +47,7 @@ function tabsOf(random) {
       question: {
         kind,
         first: pick(undefined, '', text(5)),
+        modulus: pick(undefined, '', text(9)),
         second: kind === 'between' ? text(5) : undefined,
       },
     };
@@ -61,14 +63,21 @@ function tabsOf(random) {
   };
   const lesson = () => {
     const chapter = pick(...CHAPTERS);
+    const variant = chapter === 'variants' ? pick(...VARIANTS) : undefined;
     return {
+      ...DEFAULT_LESSON,
       chapter,
-      dice: text(3),
-      faces: text(3),
+      ...(chapter === 'check'
+        ? { output: `${text(99)}\n`, outputDice: pick('', text(3)), outputFaces: pick('', text(3)) }
+        : { dice: text(3), faces: text(3) }),
+      ...(variant === 'mixed' && { variant, sides: text(9) }),
+      ...(variant && variant !== 'mixed' && { variant, target: text(3), modulus: text(9) }),
+      ...(chapter === 'race' && { laps: pick('', 'table 1:14:4e-7 2:49:0.0006; recursion 2:time:5.3') }),
+      listing: pick('method', 'judge'),
       step: random(0, 999),
       habit: chapter === 'two-rows' ? pick('copy', 'swap') : 'copy',
       mistakes:
-        chapter === 'break' ? ['uncleared', 'edge', 'int32'].filter(() => pick(true, false)) : [],
+        chapter === 'break' ? MISTAKES.filter(() => pick(true, false)) : [],
       code: pick('cpp', 'java', 'python'),
     };
   };
