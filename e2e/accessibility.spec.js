@@ -22,7 +22,9 @@ for (const colorScheme of ['light', 'dark']) {
     test.use({ colorScheme });
 
     test('on Calculate, with its messages and dialogs', async ({ page, calculator }) => {
-      await calculator.open('#roll=40d6&roll=5&roll=d0&view=sideways&ask=between&scale=log');
+      await calculator.open(
+        '#roll=40d6&roll=5&roll=d0&view=sideways&ask=between&scale=log&modulus=7',
+      );
       await expectNoViolations(page);
       await calculator.button('Once').click();
       await calculator.button('Examples and notation').click();
@@ -58,7 +60,8 @@ for (const colorScheme of ['light', 'dark']) {
         'window',
         'forward&code=python',
         'chances&code=java',
-        'break&mistakes=edge+int32',
+        'variants&variant=late&dice=30&target=100&listing=judge',
+        'break&mistakes=edge+int32+xor',
       ]) {
         await lesson.open(`#learn=${chapter}`);
         await expect(lesson.sentence).toBeVisible();
@@ -66,7 +69,12 @@ for (const colorScheme of ['light', 'dark']) {
       }
     });
 
-    test('in a quiz or a race', async ({ page, lesson }) => {
+    test('in a check, a quiz or a race', async ({ page, lesson }) => {
+      await lesson.open('#learn=check');
+      await expectNoViolations(page);
+      await lesson.button('Try a wrong one').click();
+      await expect(page.locator('pipsum-verdict table')).toBeVisible();
+      await expectNoViolations(page);
       await lesson.open('#learn=table');
       await lesson.button('Your turn').click();
       await lesson.answer('x');

@@ -19,12 +19,16 @@ test.describe('in a Chinese browser', () => {
       /^(Pipsum|English|Markdown|JSON|Java|Python|Offer|ways|rows|flag|total|previous|current|statisticsProbability)$/;
     for (const fragment of [
       '#roll=30d6&roll=2d8',
-      ...CHAPTERS.map((chapter) => `#learn=${chapter}`),
+      '#roll=3d6&modulus=10',
+      ...CHAPTERS.filter((chapter) => chapter !== 'check').map((chapter) => `#learn=${chapter}`),
+      '#learn=check&output=2,4,7,11,16,22,25,27,27,25,21,15,10,6,3,1',
+      '#learn=variants&variant=late&listing=judge',
+      '#learn=variants&variant=mixed',
     ]) {
       await page.goto('about:blank');
       await page.goto(site + fragment);
       await expect(
-        page.locator('pipsum-table tbody, pipsum-race').or(lesson.sentence),
+        page.locator('pipsum-table tbody, pipsum-race, pipsum-verdict').or(lesson.sentence).first(),
       ).toBeVisible();
       const outsideCode = (await page.locator('pipsum-app').ariaSnapshot()).replace(
         /^( *)- group "(代码|变量)":.*\n(\1 .*\n)*/gm,
@@ -36,6 +40,37 @@ test.describe('in a Chinese browser', () => {
         fragment,
       ).toEqual([]);
     }
+  });
+
+  test('the pictures and the comments of the listings are Chinese too', async ({
+    page,
+    site,
+    lesson,
+  }) => {
+    for (const chapter of [
+      'recursion',
+      'memo',
+      'table',
+      'two-rows',
+      'window',
+      'forward',
+      'chances',
+      'variants',
+      'break',
+    ]) {
+      await page.goto('about:blank');
+      await page.goto(`${site}#learn=${chapter}`);
+      await expect.poll(() => lesson.shapes()).not.toEqual([]);
+      const labels = (await lesson.shapes()).map(({ text }) => text).join(' ');
+      expect(labels.replace(/previous|current|rows/g, ''), chapter).not.toMatch(/[a-z]{3}/i);
+      for (const language of ['C++', 'Java', 'Python']) {
+        await lesson.button(language).click();
+        await expect(lesson.button(language)).toHaveAttribute('aria-pressed', 'true');
+        for (const comment of await page.locator('pipsum-listing .comment').allTextContents())
+          expect(comment, `${chapter}, ${language}`).toMatch(/\p{Script=Han}/u);
+      }
+    }
+    await expect(page.locator('pipsum-listing .comment')).not.toHaveCount(0);
   });
 
   test('a link can ask for English', async ({ calculator }) => {

@@ -45,7 +45,8 @@ for (const width of [1400, 360]) {
         Array(6).fill('16.67%').join(' '),
       ],
       ['From counts to chances', 'bell curve'],
-      ['Break it', 'The answer for 3 dice is in rows[1]', 2, THREE_DICE],
+      ['The usual variants', 'For a total of 10, the program answers 27'],
+      ['Break it', 'Every one comes out right'],
     ]) {
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
       await expect(lesson.position).toHaveText(/^Step 1 of/);
@@ -53,11 +54,13 @@ for (const width of [1400, 360]) {
       await expect(lesson.position).toHaveText(/^Step 2 of/);
       await lesson.button('Last step').click();
       await expect(lesson.sentence).toContainText(ending);
-      if (counts && width > 360) expect(await lesson.row(row)).toBe(counts);
+      if (counts) expect(await lesson.row(row)).toBe(counts);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       await page.getByRole('button', { name: /^Next/ }).click();
     }
-    await expect(lesson.button('Race up to 11 dice')).toBeVisible();
+    await expect(lesson.button('Try a right answer')).toBeVisible();
+    await page.getByRole('button', { name: /^Next/ }).click();
+    await expect(lesson.button('Race up to 3 dice')).toBeVisible();
   });
 }
 
@@ -143,22 +146,34 @@ test('nothing travels for those who ask for no motion', async ({ page, lesson })
     .toBeGreaterThan(0);
 });
 
-test('on a phone, the picture follows the current cell', async ({ page, lesson }) => {
-  await page.setViewportSize({ width: 360, height: 700 });
-  await lesson.open('#learn=table&dice=20&step=6000');
-  await expect.poll(() => lesson.cells('current')).toHaveLength(1);
-});
-
-test('"Your turn" asks for the next cell, and explains a miss', async ({ lesson }) => {
+test('"Your turn" gives a hint and another try before the answer', async ({ lesson }) => {
   await lesson.open('#learn=table&step=63');
   await lesson.button('Your turn').click();
   await lesson.answer('three');
   await expect(lesson.verdict).toContainText('whole number');
   await lesson.answer('6');
-  await expect(lesson.verdict).toHaveText(/Not 6\. Total 4 does not feed it.*1 \+ 2 = 3/);
+  await expect(lesson.verdict).toHaveText(/^Not 6\. Total 4 does not feed it[^=]*Try once more\.$/);
+  expect(await lesson.cells('current')).not.toContain('3,4=3');
+  await lesson.answer('9');
+  await expect(lesson.verdict).toHaveText(/^Not 9\..*1 \+ 2 = 3/);
+
   await lesson.button('Try another').click();
+  await lesson.answer('99');
+  await expect(lesson.verdict).toHaveText(/^Not 99\. Add up what 2 dice can make[^=]*$/);
   await lesson.answer(' ６');
   await expect(lesson.verdict).toHaveText(/^Right\..*1 \+ 2 \+ 3 = 6/);
+
+  await lesson.button('Try another').click();
+  await lesson.answer('99');
+  await lesson.button('Show the answer').click();
+  await expect(lesson.verdict).toContainText('= 10');
+});
+
+test('"Your turn" at the last step says why it starts again', async ({ page, lesson }) => {
+  await lesson.open('#learn=table&step=999');
+  await expect(page.getByText('there is nothing left to ask')).toBeVisible();
+  await lesson.button('Your turn, from the start').click();
+  await expect(page.getByLabel('What will ways(1, 1) be?')).toBeFocused();
 });
 
 test('a step can be saved as a picture', async ({ lesson }) => {

@@ -99,10 +99,35 @@ test('a picture with a link, for sites that allow neither', async ({
   await expectTotals(page.locator('pipsum-calculator'), 11);
   await calculator.button('Embed').click();
   await calculator.button('Picture').click();
-  const { name } = await calculator.download(calculator.button('Save picture'));
-  expect(await snippetOf(page)).toBe(
-    `[![The chance of each total of 2d6](${name})](${publicSite}#roll=2d6)`,
+  const { name, bytes } = await calculator.download(calculator.button('Save picture'));
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.locator('img')).toHaveAttribute(
+    'src',
+    `data:image/png;base64,${bytes.toString('base64')}`,
   );
+  await expect(dialog.locator('pipsum-chart')).toHaveCount(0);
+  const [title, link] = ['The chance of each total of 2d6', `${publicSite}#roll=2d6`];
+  for (const [markup, snippet] of [
+    ['Markdown', `[![${title}](${name})](${link})`],
+    ['HTML', `<a href="${link}"><img src="${name}" alt="${title}" style="max-width:100%"></a>`],
+    ['BBCode', `[url=${link}][img]${name}[/img][/url]`],
+  ]) {
+    await calculator.button(markup).click();
+    await expect.poll(() => snippetOf(page)).toBe(snippet);
+  }
+});
+
+test('a snippet has a language only when its author picks one', async ({
+  page,
+  publicSite,
+  calculator,
+}) => {
+  await page.goto(`${publicSite}#roll=2d6&lang=zh-CN`);
+  await calculator.button('English').click();
+  await calculator.button('Embed').click();
+  expect(await snippetOf(page)).not.toContain('lang');
+  await page.getByRole('dialog').getByLabel('Language').selectOption('zh-CN');
+  await expect.poll(() => snippetOf(page)).toContain(' lang="zh-CN"');
 });
 
 test('a step of the lesson can be embedded', async ({ page, publicSite, host, lesson }) => {

@@ -175,3 +175,49 @@ for (const [name, snippet] of [
       .toEqual(['Total between 3 and 4: 31.25%', 'Other totals', 'Share of 100 throws']);
   });
 }
+
+test('links of the check, the variants and a race', async ({ page, lesson }) => {
+  await lesson.open('#learn=check&dice=1&faces=4&output=1%3A%201%0A2%3A%201%0A3%3A%202%0A4%3A%201');
+  await expect(page.getByText('Total 3: you have 2, it should be 1.')).toBeVisible();
+  await expect(lesson.faces).toHaveValue('4');
+  await lesson.open(
+    '#learn=variants&dice=3&faces=6&step=999&variant=late&target=9&modulus=7&code=java&listing=judge',
+  );
+  await expect(lesson.sentence).toContainText('For a total of 9, the program answers 4.');
+  await expect(page.locator('pipsum-listing')).toContainText('numRollsToTarget');
+  await expect(lesson.button('Modulus last')).toHaveAttribute('aria-pressed', 'true');
+  await lesson.open('#learn=variants&dice=3&faces=6&step=999&variant=mixed&sides=2%2C%203');
+  await expect.poll(() => lesson.row(2)).toBe('1 2 2 1');
+  await lesson.open(
+    '#learn=break&dice=3&faces=6&mistakes=fromone+lastface+lasttotal+nofirst+nolast+shiftleft+shiftright+product+swapped+xor+totals+intcast+intpower+intdiv',
+  );
+  await expect(page.getByRole('switch', { checked: true })).toHaveCount(14);
+  await lesson.open(
+    '#learn=race&dice=2&faces=6&laps=table%201%3A14%3A0.0004%202%3A49%3A0.0006%3B%20recursion%201%3A14%3A0.0001%202%3Atime%3A5.300',
+  );
+  await expect(page.getByRole('row', { name: 'Table 2 49 600 ns' })).toBeVisible();
+  await expect(page.getByText('For 2 dice it would take about 3.3 minutes.')).toBeVisible();
+  await expect(lesson.alert).toHaveCount(0);
+});
+
+test('a link with a modulus', async ({ page, calculator }) => {
+  await calculator.open('#roll=2d6&ask=exactly&total=7&modulus=5');
+  await expect(page.locator('pipsum-modulus dd')).toHaveText(['1', '1']);
+});
+
+for (const [attributes, shown] of [
+  ['method="check" dice="1" faces="2" output="0.5&#10;0.5"', 'All 2 totals are right.'],
+  [
+    'method="variants" dice="3" faces="6" variant="late" target="9" modulus="7" listing="judge"',
+    'number 25, which is 4 modulo 7',
+  ],
+  ['method="variants" dice="3" faces="6" variant="mixed" sides="2, 3"', 'sides = 2, 3'],
+  ['method="race" dice="2" faces="6" laps="table 1:14:0.0004 2:49:0.0006"', '600 ns'],
+]) {
+  test(`a snippet of the lesson: ${attributes}`, async ({ page, publicSite, host }) => {
+    expect(publicSite).toBe(SITE);
+    const element = `<pipsum-lesson ${attributes} style="display:block;height:720px"></pipsum-lesson>`;
+    await page.goto(await host({ 'index.html': `<!doctype html>${SCRIPT}\n${element}` }));
+    await expect(page.getByText(shown)).toBeVisible();
+  });
+}

@@ -8,6 +8,7 @@ export class Lesson extends Tab {
     this.sentence = page.locator('pipsum-player .sentence');
     this.position = page.locator('pipsum-player .position');
     this.picture = page.locator('pipsum-stage').getByRole('application');
+    this.goesOn = page.locator('pipsum-stage .more').filter({ visible: true });
     this.currentLine = page.locator('pipsum-listing .line[aria-current=true]');
     this.verdict = page.locator('pipsum-your-turn .verdict');
     this.dice = page.getByRole('textbox', { name: 'Dice' });

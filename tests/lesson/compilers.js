@@ -16,8 +16,24 @@ const TOOLS = {
   },
   java: {
     file: 'Main.java',
-    build: ['javac', ...QUICK_JVM.map((flag) => `-J${flag}`), '-encoding', 'UTF-8', '-Xlint:all', '-Werror', 'Main.java'],
-    run: ['java', ...QUICK_JVM, '-Dfile.encoding=UTF-8', '-Dstderr.encoding=UTF-8', '-cp', '.', 'Main'],
+    build: [
+      'javac',
+      ...QUICK_JVM.map((flag) => `-J${flag}`),
+      '-encoding',
+      'UTF-8',
+      '-Xlint:all',
+      '-Werror',
+      'Main.java',
+    ],
+    run: [
+      'java',
+      ...QUICK_JVM,
+      '-Dfile.encoding=UTF-8',
+      '-Dstderr.encoding=UTF-8',
+      '-cp',
+      '.',
+      'Main',
+    ],
   },
   python: { file: 'main.py', run: [tool('python3'), '-X', 'utf8', 'main.py'] },
 };
@@ -48,6 +64,11 @@ export async function build(language, label, source) {
       cwd,
       encoding: 'utf8',
     });
-    return status === 0 ? stdout.trim().split('\n').map((line) => line.split('\t')) : stderr;
+    return status === 0
+      ? stdout
+          .trim()
+          .split('\n')
+          .map((line) => line.split('\t'))
+      : stderr;
   };
 }

@@ -59,7 +59,12 @@ describe.each(LANGUAGES)('pasted into a judge, the %s', (language) => {
   test('function for one target gives the remainder', async () => {
     const run = await submit(language, 'modulo', 'numRollsToTarget(a[0], a[1], a[2])', false);
     // LeetCode 1155's examples, and a target out of reach.
-    const cases = [[1, 6, 3], [2, 6, 7], [30, 30, 500], [30, 30, 1000]];
+    const cases = [
+      [1, 6, 3],
+      [2, 6, 7],
+      [30, 30, 500],
+      [30, 30, 1000],
+    ];
     expect(cases.flatMap((numbers) => run(...numbers))).toEqual([1, 6, 222_616_187, 0]);
   });
 

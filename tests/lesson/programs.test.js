@@ -45,13 +45,15 @@ describe.each(LANGUAGES)('the %s program', (language) => {
     const run = await copied(language, { method: 'table', dice: 4, faces: 10 }, locale);
     expect(run(24, 6)).toEqual(tableFor('table', { dice: 24, faces: 6 }));
     expect(run(30, 6)).toEqual(
-      language === 'python' ? tableFor('table', { dice: 30, faces: 6 }) : expect.stringMatching(why),
+      language === 'python'
+        ? tableFor('table', { dice: 30, faces: 6 })
+        : expect.stringMatching(why),
     );
   });
 
   test.each(MISTAKES)('makes the mistake "%s" just as the page shows it', async (mistake) => {
     // Starting from one die changes nothing by itself.
-    const others = mistake === 'fromone' ? ['uncleared'] : [];
+    const others = mistake === 'fromone' ? ['edge'] : [];
     const choices = { method: 'mistaken', dice: 14, faces: 6, mistakes: [...others, mistake] };
     const { ways, chances } = runMethod(choices);
     expect(chances).not.toEqual(runMethod({ ...choices, mistakes: others }).chances);
@@ -62,7 +64,13 @@ describe.each(LANGUAGES)('the %s program', (language) => {
 
   test("for one target takes the reader's modulus", async () => {
     const modulus = 10 ** 15 - 11;
-    const run = await copied(language, { method: 'modulo', dice: 40, faces: 9, target: 170, modulus });
+    const run = await copied(language, {
+      method: 'modulo',
+      dice: 40,
+      faces: 9,
+      target: 170,
+      modulus,
+    });
     expect(run()).toEqual([[String(rowsOf(40, 9)[170 - 40].ways % BigInt(modulus))]]);
     expect([run(2, 6, 7), run(2, 6, 13), run(0, 6, 0)].flat(2)).toEqual(['6', '0', '1']);
     expect(run(2, 6, -1)).toMatch(/^Give a target/);

@@ -103,9 +103,9 @@ TEST(Mistakes, GiveTheClassicWrongAnswers) {
 
 TEST(Mistakes, StayDefinedAtTheEdgesAndPast64Bits) {
   // The sanitizers watch these runs.
-  const Mistakes all{"uncleared", "edge",    "int32",     "fromone",    "lastface", "lasttotal",
-                     "nofirst",   "nolast",  "shiftleft", "shiftright", "product",  "swapped",
-                     "xor",       "totals",  "intcast",   "intpower",   "intdiv"};
+  const Mistakes all{"uncleared", "edge",   "int32",     "fromone",    "lastface", "lasttotal",
+                     "nofirst",   "nolast", "shiftleft", "shiftright", "product",  "swapped",
+                     "xor",       "totals", "intcast",   "intpower",   "intdiv"};
   for (const auto& [dice, faces] : {std::pair(0, 6), {1, 1}, {5, 1}, {1, 2}, {30, 6}, {70, 2}}) {
     for (const std::string& first : all) {
       for (const std::string& second : all) {

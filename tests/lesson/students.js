@@ -17,7 +17,9 @@ export function waysOfMixed(sides) {
     (sums, faces) => sums.flatMap((sum) => Array.from({ length: faces }, (_, face) => sum + face)),
     [0],
   );
-  return Object.values(totals.reduce((ways, total) => ({ ...ways, [total]: (ways[total] ?? 0) + 1 }), {}));
+  return Object.values(
+    totals.reduce((ways, total) => ({ ...ways, [total]: (ways[total] ?? 0) + 1 }), {}),
+  );
 }
 
 /** As a judge shows a list of doubles. */
@@ -28,7 +30,10 @@ const over = (divisor) => (n) => counts(n).map((ways) => ways / divisor(n));
 const chances = over((n) => 6 ** n);
 
 /** The textbook's two arrays, which take turns. */
-function twoArrays(n, { fromOne, clears = true, lowest = (k) => k - 1, lastFace = 6, lastTotal = (k) => 6 * k }) {
+function twoArrays(
+  n,
+  { fromOne, clears = true, lowest = (k) => k - 1, lastFace = 6, lastTotal = (k) => 6 * k },
+) {
   let [from, to] = [0, 1].map(() => Array(6 * n + 1).fill(0));
   if (fromOne) from.fill(1, 1, 7);
   else from[0] = 1;
@@ -48,7 +53,10 @@ const large = (program) => ({ dice: [12, 13], program });
 /** By the mistakes that they make: programs that give the list of chances for n dice. */
 export const STUDENTS = {
   uncleared: small((n) => twoArrays(n, { clears: false })),
-  'uncleared+fromone': small((n) => twoArrays(n, { clears: false, fromOne: true })),
+  'edge+fromone': {
+    dice: [4, 5],
+    program: (n) => twoArrays(n, { lowest: () => 0, fromOne: true }),
+  },
   edge: small((n) => twoArrays(n, { lowest: () => 0 })),
   'uncleared+edge': small((n) => twoArrays(n, { clears: false, lowest: () => 0 })),
   lastface: small((n) => twoArrays(n, { lastFace: 5 })),

@@ -86,13 +86,18 @@ test.each([
   [5, 6, 17, 7],
   [30, 6, 100, 1_000_000_007],
   [3, 6, 19, 2],
-])('every cell for %i dice of %i faces up to total %i is its count modulo %i', (dice, faces, target, modulus) => {
-  const trace = new Trace(runMethod({ method: 'modulo', dice, faces, target, modulus, traced: true }).trace);
-  for (let k = 1; k <= dice; k++) {
-    for (const { total, ways } of rowsOf(k, faces).filter((row) => row.total <= target))
-      expect(trace.count(trace.steps.length - 1, k, total)).toBe(ways % BigInt(modulus));
-  }
-});
+])(
+  'every cell for %i dice of %i faces up to total %i is its count modulo %i',
+  (dice, faces, target, modulus) => {
+    const trace = new Trace(
+      runMethod({ method: 'modulo', dice, faces, target, modulus, traced: true }).trace,
+    );
+    for (let k = 1; k <= dice; k++) {
+      for (const { total, ways } of rowsOf(k, faces).filter((row) => row.total <= target))
+        expect(trace.count(trace.steps.length - 1, k, total)).toBe(ways % BigInt(modulus));
+    }
+  },
+);
 
 const STORIES = [
   ...['question', 'recursion', 'memo', 'table', 'two-rows', 'window', 'forward', 'chances'].map(
@@ -112,7 +117,15 @@ describe.each(['en', 'zh-CN'])('in %s', (locale) => {
       { dice: 3, faces: 1 },
       { dice: 4, faces: 3 },
     ]) {
-      const { story } = await loader.load({ ...DEFAULT_LESSON, ...choice }, { ...VARIANT, sides: choice.variant === 'mixed' ? [2, size.faces, 4] : undefined, ...size, ...(choice.variant === 'mixed' && { dice: 3 }) });
+      const { story } = await loader.load(
+        { ...DEFAULT_LESSON, ...choice },
+        {
+          ...VARIANT,
+          sides: choice.variant === 'mixed' ? [2, size.faces, 4] : undefined,
+          ...size,
+          ...(choice.variant === 'mixed' && { dice: 3 }),
+        },
+      );
       for (let step = 0; step < story.length; step++) {
         const { sentence, picture } = story.frame(step);
         const { width, height, draw } = picture({ width: [300, 700][step % 2], height: 400 });
@@ -125,7 +138,7 @@ describe.each(['en', 'zh-CN'])('in %s', (locale) => {
             sentence,
             challenge?.prompt,
             challenge?.hint,
- challenge?.working,
+            challenge?.working,
             ...scene.shapes.map(({ text }) => text),
           ].join(),
         ).not.toMatch(/undefined|NaN/);

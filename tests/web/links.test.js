@@ -72,12 +72,13 @@ function tabsOf(random) {
         : { dice: text(3), faces: text(3) }),
       ...(variant === 'mixed' && { variant, sides: text(9) }),
       ...(variant && variant !== 'mixed' && { variant, target: text(3), modulus: text(9) }),
-      ...(chapter === 'race' && { laps: pick('', 'table 1:14:4e-7 2:49:0.0006; recursion 2:time:5.3') }),
+      ...(chapter === 'race' && {
+        laps: pick('', 'table 1:14:4e-7 2:49:0.0006; recursion 2:time:5.3'),
+      }),
       listing: pick('method', 'judge'),
       step: random(0, 999),
       habit: chapter === 'two-rows' ? pick('copy', 'swap') : 'copy',
-      mistakes:
-        chapter === 'break' ? MISTAKES.filter(() => pick(true, false)) : [],
+      mistakes: chapter === 'break' ? MISTAKES.filter(() => pick(true, false)) : [],
       code: pick('cpp', 'java', 'python'),
     };
   };

@@ -11,9 +11,10 @@ test('a modular fraction is the one that a search of every remainder finds', () 
         const timesBottomIs = (wanted) => (x) => (x * (total / common) - wanted) % modulus === 0;
         const hasInverse = upTo(modulus - 1).some(timesBottomIs(1));
         const found = upTo(modulus - 1).find(timesBottomIs(ways / common));
-        expect(modularFraction(...[ways, total, modulus].map(BigInt)), `${ways}/${total} mod ${modulus}`).toBe(
-          hasInverse ? BigInt(found) : undefined,
-        );
+        expect(
+          modularFraction(...[ways, total, modulus].map(BigInt)),
+          `${ways}/${total} mod ${modulus}`,
+        ).toBe(hasInverse ? BigInt(found) : undefined);
       }
     }
   }
@@ -25,7 +26,19 @@ test("a sixth is what contests' samples say, however large its terms", () => {
   expect(modularFraction(factor, 6n * factor, 998_244_353n)).toBe(166_374_059n);
 });
 
-test.each(['1000000007', ' 1,000,000,007 ', '1 000 000 007', "1'000'000'007", '1_000_000_007', '1e9+7', '1E9 + 7', '10^9+7', '10**9 + 7', '10⁹+7', '１０＾９＋７'])('%j is read as a modulus', (text) => {
+test.each([
+  '1000000007',
+  ' 1,000,000,007 ',
+  '1 000 000 007',
+  "1'000'000'007",
+  '1_000_000_007',
+  '1e9+7',
+  '1E9 + 7',
+  '10^9+7',
+  '10**9 + 7',
+  '10⁹+7',
+  '１０＾９＋７',
+])('%j is read as a modulus', (text) => {
   expect(readModulus(text)).toBe(1_000_000_007n);
 });
 
@@ -33,6 +46,9 @@ test('a modulus can be larger than a double holds', () => {
   expect(readModulus('2^61-1')).toBe(2_305_843_009_213_693_951n);
 });
 
-test.each(['', '0', '1', '-7', '2.5', '1,00', '1 0', 'seven', '10^100', '1e9+', '2-1'])('%j is no modulus', (text) => {
-  expect(readModulus(text)).toBeUndefined();
-});
+test.each(['', '0', '1', '-7', '2.5', '1,00', '1 0', 'seven', '10^100', '1e9+', '2-1'])(
+  '%j is no modulus',
+  (text) => {
+    expect(readModulus(text)).toBeUndefined();
+  },
+);

@@ -17,16 +17,11 @@ const SHORTEST_DRAG_PIXELS = 8;
 export class Plot extends Part {
   static override styles = [
     Part.styles,
+    Surface.styles,
     css`
       .frame {
-        position: relative;
         height: 100%;
-        overflow: hidden;
         border-radius: 4px;
-      }
-      canvas {
-        position: absolute;
-        inset: 0;
       }
       @media print {
         canvas {

@@ -1,11 +1,23 @@
 import type { ChartConfiguration } from 'chart.js';
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { css, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { DensityWatcher } from '../ui/density.js';
 import { Chart } from './library.js';
 
 /** Keeps a Chart.js chart alive, and sized to its frame, for as long as a part is connected. */
 export class Surface implements ReactiveController {
+  /** The canvas follows its frame, and never holds it open. The part gives the frame a height. */
+  static readonly styles = css`
+    .frame {
+      position: relative;
+      overflow: hidden;
+    }
+    .frame canvas {
+      position: absolute;
+      inset: 0;
+    }
+  `;
+
   chart: Chart | undefined;
   private frame: Element | undefined;
   private size = { width: 0, height: 0 };

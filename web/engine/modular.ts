@@ -1,3 +1,6 @@
+/** The primes that judges ask for. */
+export const USUAL_MODULI = [1_000_000_007n, 998_244_353n];
+
 function gcd(a: bigint, b: bigint): bigint {
   while (b > 0n) [a, b] = [b, a % b];
   return a;

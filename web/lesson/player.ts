@@ -33,6 +33,7 @@ export class Player extends LessonPart {
         border-radius: 0 8px 8px 0;
         background: var(--sunken);
         overflow-wrap: anywhere;
+        scroll-margin-bottom: 8px;
       }
       input {
         grid-area: slider;

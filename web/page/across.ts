@@ -23,15 +23,10 @@ import { PagePart } from './page-part.js';
 export class Across extends PagePart {
   static override styles = [
     PagePart.styles,
+    Surface.styles,
     css`
       .frame {
-        position: relative;
         height: 200px;
-        overflow: hidden;
-      }
-      canvas {
-        position: absolute;
-        inset: 0;
       }
       table {
         table-layout: fixed;

@@ -1,14 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { modularFraction } from '../engine/modular.js';
+import { modularFraction, USUAL_MODULI } from '../engine/modular.js';
 import { grouped } from '../i18n/text.js';
 import { readModulus } from '../i18n/typed-modulus.js';
 import { define } from '../ui/define.js';
 import { allOf, problem } from '../ui/problem.js';
 import { textField } from '../ui/text-field.js';
 import { PagePart } from './page-part.js';
-
-const USUAL_MODULI = [1_000_000_007n, 998_244_353n];
 
 /** An answer's count and chance modulo a number. Emits `modulus` with its text, or none when closed. */
 @define('pipsum-modulus')

@@ -38,7 +38,17 @@ export class Checker {
   ) {}
 
   async check(output: string, given: Partial<Size>): Promise<Checked> {
-    const table = readTable(output);
+    const checked = await this.checkTable(readTable(output), given);
+    if (!('table' in checked) || !checked.table.totals || isConvincing(checked)) return checked;
+    // The counts "1 2 3 4 5", with "6 5 4 3 2" on the next line, look like totals over counts.
+    const asList = await this.checkTable(readTable(output, { asList: true }), given);
+    return 'table' in asList && isConvincing(asList) ? asList : checked;
+  }
+
+  private async checkTable(
+    table: PrintedTable | Unreadable,
+    given: Partial<Size>,
+  ): Promise<Checked> {
     if ('problem' in table) return table;
     const wrong: Verdict[] = [];
     for (const readings of readingsOf(table, given)) {
@@ -52,7 +62,7 @@ export class Checker {
       }
       for (const marking of markings) {
         const verdict = await this.explain(table, marking);
-        if (verdict.causes?.length || verdict.offset) return verdict;
+        if (isExplained(verdict)) return verdict;
         wrong.push(verdict);
       }
     }
@@ -85,6 +95,11 @@ export class Checker {
     return { mistakes, dice, faces };
   }
 }
+
+const isExplained = ({ causes, offset }: Verdict): boolean => Boolean(causes?.length || offset);
+
+const isConvincing = (verdict: Verdict): boolean =>
+  isExplained(verdict) || unlikeliness(verdict) < NEAR_FIT;
 
 /** A reading under which most numbers are right comes first, and then one of the right shape. */
 function unlikeliness({ wrongTotals, totals, reading }: Verdict): number {

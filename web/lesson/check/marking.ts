@@ -1,4 +1,5 @@
 import { greatest, range } from 'd3-array';
+import { USUAL_MODULI } from '../../engine/modular.js';
 import type { Result } from '../../engine/result.js';
 import { loopInSlices } from '../../engine/slices.js';
 import { type Agreement, agreementOf, finestPlace, type Fraction } from './agreement.js';
@@ -27,8 +28,6 @@ export interface Marking {
   wrongTotals: number[];
   numberAt(column: Column, total: number): PrintedNumber | undefined;
 }
-
-const USUAL_MODULI = [1_000_000_007n, 998_244_353n];
 
 export function valueIn(unit: Unit, right: Result, total: number): Fraction {
   const { ways = 0n, total: rolls = 1n } = right.exactly(total);

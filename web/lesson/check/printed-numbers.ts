@@ -1,4 +1,5 @@
 import { narrowed } from '../../i18n/typed-number.js';
+import { MOST_DICE, MOST_FACES } from '../state.js';
 
 /** A place in the pasted text. */
 export interface Span {
@@ -46,6 +47,9 @@ export interface Unreadable extends Partial<Span> {
 
 // The counts of the lesson's largest dice have 2,000 digits.
 const MOST_DIGITS = 5000;
+
+// A total and a value for each total of the lesson's largest dice.
+const MOST_NUMBERS = 2 * (MOST_DICE * MOST_FACES + 1);
 
 const DIGITS: Record<Commas, string> = {
   separate: String.raw`\d+\.?\d*|\.\d+`,
@@ -95,7 +99,7 @@ function valueOf(
   const [whole = '', decimals = ''] = digits
     .replace(/,/g, commas === 'decimals' ? '.' : '')
     .split('.');
-  const power = Number(exponent ?? narrowed(raised?.normalize('NFKC') ?? '0'));
+  const power = Number(exponent ?? (raised ? narrowed(raised.normalize('NFKC')) : 0));
   if (digits.length > MOST_DIGITS || Math.abs(power) > MOST_DIGITS) return undefined;
   return {
     form: (exponent ?? raised) ? 'exponent' : decimals ? 'decimal' : 'whole',
@@ -146,18 +150,21 @@ export function readNumbers(
   for (const { 0: whole, index: start, groups = {} } of text.matchAll(patternFor(commas))) {
     if (!groups.digits && !groups.word) continue;
     const gap = text.slice(end, start);
-    for (const { 0: bracket, index } of gap.matchAll(/[[\]{}()]/g)) {
-      if (depth === 0) list = end + index;
-      depth = Math.max(0, depth + ('[{('.includes(bracket) ? 1 : -1));
+    for (let at = end; at < start; at++) {
+      if ('[{('.includes(text.charAt(at)) && depth++ === 0) list = at;
+      if (']})'.includes(text.charAt(at)) && depth > 0) depth--;
     }
     line += Number(/[\n\r\u0085\u2028]/.test(pasted.slice(end, start)));
     end = start + whole.length;
     const read = valueOf(groups, commas);
     if (!read || /^\.\d/.test(text.slice(end, end + 2)))
       return { problem: 'badNumber', start, end };
+    if (numbers.length === MOST_NUMBERS) return { problem: 'tooManyDice' };
     const isPercent = groups.percent !== undefined;
     numbers.push({
-      ...read,
+      form: read.form,
+      rough: read.rough,
+      value: read.value,
       text: whole,
       gap,
       start,

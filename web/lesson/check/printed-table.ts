@@ -59,7 +59,9 @@ function rowsOnLines(numbers: Row): Found | undefined {
   const lines = split(numbers, 'line');
   const width = mode(lines, (line) => line.length);
   const rows = lines.filter((line) => line.length === width);
-  if (width < 2 || 2 * rows.length * width <= numbers.length) return undefined;
+  // A few long lines are one list that was wrapped, or a table on its side.
+  if (width < 2 || rows.length < width || 2 * rows.length * width <= numbers.length)
+    return undefined;
   const usual = wordsOf(rows[rows.length >> 1] ?? []);
   const candidates = [rows, rows.filter((row) => wordsOf(row) === usual)].map((some) =>
     transpose(some),
@@ -160,12 +162,13 @@ function chooseColumns(columns: Row[]): Column[] {
   return typed.filter((column) => column === typed.find(({ holds }) => holds === column.holds));
 }
 
-export function readTable(text: string): PrintedTable | Unreadable {
+/** With `asList`, no number is taken for a total. */
+export function readTable(text: string, { asList = false } = {}): PrintedTable | Unreadable {
   if (isTooLong(text)) return { problem: 'tooLong' };
   const read = readNumbers(text);
   if ('problem' in read) return read;
   const { numbers, commas } = read;
-  const found = findTable(numbers);
+  const found = asList ? bareList(withoutRemarks(numbers)) : findTable(numbers);
   if ('problem' in found) return found;
 
   const [first, ...others] = chooseColumns(found.columns);

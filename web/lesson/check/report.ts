@@ -97,7 +97,7 @@ export function assumptionsOf(
     ...new Set(columns.map(({ allowed }) => allowed && check.allowed[allowed])),
     wrongTotals.length > 0 &&
       added !== undefined &&
-      Number.isFinite(added) &&
+      Number.isFinite(100 * added) &&
       check.addsUpTo(formatShare(added)),
   ];
   return notes.filter((note) => typeof note === 'string').filter(Boolean);

@@ -17,6 +17,7 @@ import { comparedOf } from './report.js';
 export class VerdictView extends LessonPart {
   static override styles = [
     Part.styles,
+    Surface.styles,
     css`
       .cause {
         gap: 4px;
@@ -30,13 +31,7 @@ export class VerdictView extends LessonPart {
         padding: 4px 0;
       }
       .frame {
-        position: relative;
         height: 280px;
-        overflow: hidden;
-      }
-      canvas {
-        position: absolute;
-        inset: 0;
       }
       .both {
         display: grid;

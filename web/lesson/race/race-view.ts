@@ -29,15 +29,10 @@ const TELLING_DICE = 11;
 export class RaceView extends LessonPart {
   static override styles = [
     Part.styles,
+    Surface.styles,
     css`
       .frame {
-        position: relative;
         height: 320px;
-        overflow: hidden;
-      }
-      canvas {
-        position: absolute;
-        inset: 0;
       }
       th:first-child {
         text-align: start;
