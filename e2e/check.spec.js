@@ -73,7 +73,7 @@ test('the text outlives a reload and a change of language', async ({ page, lesso
   await page.reload();
   await expect(outputOf(page)).toHaveValue(printed);
   await lesson.button('中文').click();
-  await expect(headline(page)).toHaveText(/11 个.*正确/);
+  await expect(headline(page)).toHaveText('全部 11 种点数和都正确。');
 });
 
 test('the text is never anything but numbers', async ({ page, lesson }) => {

@@ -13,7 +13,6 @@ test.describe('the variants', () => {
     await lesson.button('Last step').click();
     await expect(lesson.sentence).toHaveText('Done. For a total of 10, the program answers 6.');
     await lesson.button('Step back').click();
-    await lesson.button('Step back').click();
     await expect(lesson.sentence).toContainText('27 modulo 7 is 6');
   });
 
@@ -53,7 +52,7 @@ test('each listing comes as the function that a judge calls', async ({ page, les
     ['Python', 'def statisticsProbability(self, n'],
   ]) {
     await lesson.button(language).click();
-    await expect(page.getByRole('group', { name: 'Code' })).toContainText(signature);
+    await expect(page.getByRole('group', { name: 'Code', exact: true })).toContainText(signature);
     await lesson.button('Copy for a judge').click();
     await expect.poll(() => lesson.clipboard()).toContain(signature);
     expect(await lesson.clipboard()).not.toMatch(/\bmain\b/);

@@ -192,7 +192,7 @@ test('past the limit it says so, and shows the result without steps', async ({
   await expect(page.getByText(/the limit is 20,000 steps.*without the steps/s)).toBeVisible();
   await expect(calculator.cells('21').first()).toHaveText('4,332');
   await lesson.dice.fill('40');
-  await expect(page.getByText(/64-bit/)).toBeVisible();
+  await expect(page.getByText(/could outgrow.*64-bit/)).toBeVisible();
   await expect(lesson.sentence).toBeHidden();
 });
 

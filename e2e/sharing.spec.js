@@ -112,7 +112,7 @@ test('a picture with a link, for sites that allow neither', async ({
     ['HTML', `<a href="${link}"><img src="${name}" alt="${title}" style="max-width:100%"></a>`],
     ['BBCode', `[url=${link}][img]${name}[/img][/url]`],
   ]) {
-    await calculator.button(markup).click();
+    await dialog.getByRole('button', { name: markup }).click();
     await expect.poll(() => snippetOf(page)).toBe(snippet);
   }
 });

@@ -34,6 +34,7 @@ function withoutTracing(source: string): string {
     .replace(new RegExp(String.raw`^${step}( *return .*)`, 'gm'), '$2 // @$1')
     .replace(new RegExp(String.raw`\n${marked}${step}`, 'g'), ' // @$2\n$1')
     .replace(/\bCount\b/g, 'long long')
+    .replace(/,\n +/g, ', ') // The page wraps a long line to its own width.
     .replace(/^ {2}/gm, '');
 }
 

@@ -45,7 +45,7 @@ export class Lesson extends LessonPart {
         gap: 4px;
       }
       nav.chapters button {
-        padding-inline: 10px;
+        padding-inline: 7px;
       }
       nav.chapters button[aria-current='true'] {
         border-color: var(--accent);

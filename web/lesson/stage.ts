@@ -28,7 +28,7 @@ export class Stage extends LessonPart {
       }
       .scroller {
         /* The rest of the screen is for the buttons and the sentence. */
-        max-height: clamp(240px, 100svh - 236px, var(--tallest-picture, 540px));
+        max-height: clamp(240px, 100svh - 256px, var(--tallest-picture, 540px));
         overflow: auto;
         border-radius: 4px;
       }

@@ -56,7 +56,7 @@ export class Table extends Part {
       tr[aria-current='true'] {
         background: var(--accent-wash);
       }
-      .modulo thead th {
+      .modulo th.last {
         white-space: normal;
       }
       .bar {
@@ -87,6 +87,10 @@ export class Table extends Part {
         }
         .two-lines.modulo tr > * {
           padding-inline: 2px;
+        }
+        .modulo th.last {
+          font-size: 11px;
+          font-weight: 500;
         }
         .two-lines .ways {
           grid-column: 1 / -1;
@@ -143,7 +147,7 @@ export class Table extends Part {
               ${result.exact ? html`<th scope="col" class="ways">${table.ways}</th>` : nothing}
               <th scope="col">${table.chance}</th>
               <td class="bar" aria-hidden="true"></td>
-              ${lastHeadings.map((heading) => html`<th scope="col">${heading}</th>`)}
+              ${lastHeadings.map((heading) => html`<th scope="col" class="last">${heading}</th>`)}
             </tr>
           </thead>
           <tbody>

@@ -133,8 +133,9 @@ export class CallTree {
 
   private drawNode(scene: Scene, depth: number, position: number, tone: Tone): Rect {
     const size = this.sizeAt(scene.view, depth);
-    const node = this.node(scene.view, depth, position, size);
     const text = size >= SMALLEST_CIRCLE - 1 ? String(this.totalAt(depth, position)) : undefined;
+    // A lit total is bold, and needs the whole circle.
+    const node = this.node(scene.view, depth, position, text && tone === 'current' ? NODE : size);
     scene.box(node, tone, { round: true, text, id: `call ${depth},${position}` });
     return node;
   }

@@ -2,6 +2,9 @@ import { sentences } from '../../i18n/text.js';
 import { range } from 'd3-array';
 import { type Challenge, facesOfDie, highestTotal, type Telling } from '../story.js';
 
+// A longer sum would push a phone's picture off the screen.
+const MOST_DIGITS_SPELT_OUT = 24;
+
 export const CELL_STEPS = ['cell', 'add', 'finish'];
 
 /** The steps that fill one cell from the cells of the row for one die fewer. */
@@ -65,9 +68,9 @@ export class CellWork {
       this.source(total - face),
       this.valueAt(step),
     );
-    return step === this.lastAddition
-      ? sentences(added, words.steps.complete(k, total, this.terms, this.valueAt(step)))
-      : added;
+    if (step !== this.lastAddition) return added;
+    const terms = this.terms.join('').length > MOST_DIGITS_SPELT_OUT ? [] : this.terms;
+    return sentences(added, words.steps.complete(k, total, terms, this.valueAt(step)));
   }
 
   challenge(): Challenge {
