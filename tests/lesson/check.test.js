@@ -92,6 +92,14 @@ const FORMATS = {
     each(({ total, ways }) => `${total} ${ways}`, '\n')(rows.toReversed()),
   'CSV with a header': (rows) =>
     `total,ways\n${each(({ total, ways }) => `${total},${ways}`, '\n')(rows)}`,
+  "a spreadsheet's CSV": each(({ total, ways }) => `${total},"${ways.toLocaleString('en')}"`, '\n'),
+  'in German': each(
+    ({ total, ways, chance }) =>
+      `${total};${ways.toLocaleString('de')};${chance.toFixed(6).replace('.', ',')}`,
+    '\n',
+  ),
+  'the total last': each(({ total, chance }) => `${chance.toFixed(6)} for ${total}`, '\n'),
+  'a log': each(({ total, ways }) => `2024-05-01 10:15:30.250 INFO ${total} ${ways}`, '\n'),
   'CSV of chances': each(({ total, chance }) => `${total},${chance.toFixed(6)}`, '\n'),
   "the lesson's own program": each(
     ({ total, ways, chance }) => `${total}\t${ways}\t${chance.toPrecision(7)}`,
@@ -329,6 +337,10 @@ test.each(
     [inspect(rowsOf(30, 6).map(({ chance }) => chance)), 'elided'],
     ['0.027780.055560.08333', 'badNumber'],
     ['1e999999999 1 1', 'badNumber'],
+    [
+      each(({ total, ways }) => `${total}: ${ways.toLocaleString('fr')}`, '\n')(rowsOf(6, 6)),
+      'unevenLine',
+    ],
     [`${TWO_DICE('0.16667')}\n${TWO_DICE('0.16667')}`, 'severalLists'],
     [[1, 2].map((dice) => FORMATS['total: chance'](rowsOf(dice, 6))).join('\n'), 'repeatedTotal'],
     ['1 2 '.repeat(2 ** 18) + '1', 'tooLong'],

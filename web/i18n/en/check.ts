@@ -98,6 +98,10 @@ export const check = {
       'This total comes a second time.',
       'Paste only your program’s answer, for one number of dice.',
     ),
+    unevenLine: explanation(
+      'This line has more numbers than others.',
+      'Print every total in the same way, with no spaces inside a number.',
+    ),
     tooManyDice: explanation(
       'These numbers fit no dice that the lesson takes.',
       'Give the dice and their faces below.',

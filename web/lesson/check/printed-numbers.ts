@@ -42,6 +42,7 @@ export interface Unreadable extends Partial<Span> {
     | 'elided'
     | 'severalLists'
     | 'repeatedTotal'
+    | 'unevenLine'
     | 'tooManyDice';
 }
 
@@ -52,16 +53,18 @@ const MOST_DIGITS = 5000;
 const MOST_NUMBERS = 2 * (MOST_DICE * MOST_FACES + 1);
 
 const DIGITS: Record<Commas, string> = {
-  separate: String.raw`\d+\.?\d*|\.\d+`,
+  separate: String.raw`(?<=")[1-9]\d{0,2}(?:,\d{3})+(?=")|\d+\.?\d*|\.\d+`,
   thousands: String.raw`\d+(?:,\d{3})*\.?\d*|\.\d+`,
-  decimals: String.raw`\d+(?:,\d+)?`,
+  decimals: String.raw`\d+(?:\.\d{3})*(?:,\d+)?`,
 };
 
-// Names such as `float64` and `2d6` are matched only so that their digits are passed over.
+// Names such as `float64` and `2d6`, and a log's dates, are matched only to pass over their digits.
+const PASSED_OVER = String.raw`\d+d\d+|[a-z_]\w*|\d{4}-\d\d-\d\d(?:[ t]\d\d:\d\d[\d:.]*)?`;
+
 const patternFor = (commas: Commas): RegExp =>
   new RegExp(
     String.raw`(?<sign>(?<![\d%)\]-])-)?(?:` +
-      String.raw`(?<word>∞|(?:nan|inf|infinity|none|null|undefined)\b)|\d+d\d+|[a-z_]\w*|` +
+      String.raw`(?<word>∞|(?:nan|inf|infinity|none|null|undefined)\b)|${PASSED_OVER}|` +
       String.raw`(?<digits>${DIGITS[commas]})` +
       String.raw`(?:(?:e| ?[×x*] ?10(?:\^|\*\*))(?<exponent>[+-]?\d+)| ?× ?10(?<raised>⁻?[⁰¹²³⁴-⁹]+))?` +
       String.raw`(?<percent> ?%)?)`,
@@ -84,7 +87,7 @@ function commasIn(text: string): Commas {
   if (runs.every((run) => /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?,?$/.test(run))) return 'thousands';
   const areDecimals =
     runs.every((run) => /^\d+,\d+[%,]?$/.test(run)) &&
-    !/\d\.\d/.test(text) &&
+    !/\d\.\d/.test(text.replace(/\b[1-9]\d{0,2}(\.\d{3})+\b/g, '')) &&
     !looksLikeTotals(runs.map((run) => parseInt(run)));
   return areDecimals ? 'decimals' : 'separate';
 }
@@ -96,9 +99,8 @@ function valueOf(
   commas: Commas,
 ): Pick<PrintedNumber, 'rough' | 'value' | 'form'> | undefined {
   if (word) return { form: 'word', rough: /^[i∞]/i.test(word) ? Number(`${sign}Infinity`) : NaN };
-  const [whole = '', decimals = ''] = digits
-    .replace(/,/g, commas === 'decimals' ? '.' : '')
-    .split('.');
+  const [thousands, point] = commas === 'decimals' ? [/\./g, ','] : [/,/g, '.'];
+  const [whole = '', decimals = ''] = digits.replace(thousands, '').split(point);
   const power = Number(exponent ?? (raised ? narrowed(raised.normalize('NFKC')) : 0));
   if (digits.length > MOST_DIGITS || Math.abs(power) > MOST_DIGITS) return undefined;
   return {
