@@ -125,7 +125,7 @@ TEST(Mistakes, AreNotPlayedBesideARunThatCouldOverflow) {
 
 TEST(Variants, CountTheWaysToOneTarget) {
   const auto ways_to = [](int dice, int faces, int target, const Mistakes& mistakes = {}) {
-    return run_of({Method::modulo, dice, faces, mistakes, target, 1'000'000'007}).ways.at(0);
+    return run_of({Method::modulo, dice, faces, mistakes, target, 1'000'000'007, {}}).ways.at(0);
   };
   // LeetCode 1155's three examples.
   EXPECT_EQ(ways_to(1, 6, 3), 1);
@@ -141,7 +141,7 @@ TEST(Variants, CountTheWaysToOneTarget) {
 
 TEST(Variants, CountDiceOfDifferentFaces) {
   std::vector<std::int64_t> listed(4 + 1 + 6 + 3 - 3);
-  for (int roll = 0; roll < 4 * 6 * 3; ++roll) ++listed[(roll % 4) + (roll / 4 % 6) + (roll / 24)];
+  for (std::size_t roll = 0; roll < 72; ++roll) ++listed[(roll % 4) + (roll / 4 % 6) + (roll / 24)];
   EXPECT_EQ(run_of({.method = Method::mixed, .sides = {4, 1, 6, 3}}).ways, listed);
   const Request too_many{.method = Method::mixed, .sides = std::vector(10, 100)};
   EXPECT_EQ(error_of([&] { return run_of(too_many); }).reason.key, "beyond-64-bits");
