@@ -95,7 +95,7 @@ for (const fragment of ['#roll=40d6&roll=d4', '#learn=break']) {
     await page.goto(site + fragment);
     await expect(page.locator('pipsum-versus table, pipsum-comparison table')).toBeVisible();
     const controls = page
-      .locator('a, button, input, select, [tabindex="0"]')
+      .locator('a, button, input, select, summary, [tabindex="0"]')
       .filter({ visible: true });
     await controls.evaluateAll((all) =>
       all.forEach((control) =>

@@ -9,7 +9,8 @@ const PADDING = 6;
 const NARROWEST_CELL = 36;
 const LEAST_GAP = 10;
 const MOST_SPARE = 110;
-const LINE = { lowest: 15, highest: 28, gap: 2 };
+const LINE = { lowest: 14, highest: 28, gap: 2 };
+const LOWEST_CELL = 13;
 
 // For the outline of the last cells.
 const EDGE = 2;
@@ -46,11 +47,12 @@ export class TurnedGrid implements Grid {
 
   cell(row: number, column: number): Rect {
     const [start = 0, end = 0] = [this.starts[row], this.starts[row + 1]];
+    const height = Math.max(LOWEST_CELL, this.line - LINE.gap);
     return {
       x: start + this.gap / 2,
-      y: COVER.top + column * this.line + LINE.gap,
+      y: COVER.top + (column + 1) * this.line - height,
       width: end - start - this.gap,
-      height: this.line - LINE.gap,
+      height,
     };
   }
 

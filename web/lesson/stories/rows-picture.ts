@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { type CellLook, clamp, type Grid, type GridContent, type GridPlan } from '../grid/grid.js';
 import { TurnedGrid } from '../grid/turned-grid.js';
 import { WrappedGrid } from '../grid/wrapped-grid.js';
@@ -15,7 +16,7 @@ export interface RowsPicture extends Pick<GridContent, 'corner' | 'rowLabel'> {
   plan: GridPlan;
   /** How a cell looks when it has no part in this step. */
   look: GridContent['look'];
-  /** What is kept in view when there is no hub. */
+  /** What is kept in view when there is no hub, with the rest of its row if that fits. */
   resting: Place;
   /** The cell that the lines meet in. */
   hub?: Place & { tone: Tone };
@@ -37,6 +38,11 @@ export function rowsPicture(rows: RowsPicture): Frame['picture'] {
   const tones = new Map(inUse.map(({ row, column, tone }) => [`${row},${column}`, tone]));
   const written = inUse.find(({ tone }) => tone === 'current') ?? hub ?? resting;
   const pair = [written, hub ?? written, ...spokes.filter(({ line }) => line === 'source')];
+  const restingRow = (): Place[] =>
+    range(plan.columns)
+      .filter((column) => look(resting.row, column))
+      .map((column) => ({ row: resting.row, column }));
+  const focus = [[written], pair, [written, ...(hub ? inUse : restingRow())]];
   return (room) => {
     const grid = gridFor(plan, room);
     const isTurned = grid instanceof TurnedGrid;
@@ -46,7 +52,7 @@ export function rowsPicture(rows: RowsPicture): Frame['picture'] {
       height: grid.height,
       cover: grid.cover,
       isTurned,
-      focus: [[written], pair, [written, ...inUse]].map((places) => around(...places.map(rectOf))),
+      focus: focus.map((places) => around(...places.map(rectOf))),
       draw: (scene) =>
         grid.draw(scene, {
           ...rows,
