@@ -47,17 +47,8 @@ test.describe('in a Chinese browser', () => {
     site,
     lesson,
   }) => {
-    for (const chapter of [
-      'recursion',
-      'memo',
-      'table',
-      'two-rows',
-      'window',
-      'forward',
-      'chances',
-      'variants',
-      'break',
-    ]) {
+    const withoutListing = ['question', 'check', 'race'];
+    for (const chapter of CHAPTERS.filter((one) => !withoutListing.includes(one))) {
       await page.goto('about:blank');
       await page.goto(`${site}#learn=${chapter}`);
       await expect.poll(() => lesson.shapes()).not.toEqual([]);

@@ -5,7 +5,7 @@ import { Checker } from '../../web/lesson/check/checker.ts';
 import { assumptionsOf, headlineOf } from '../../web/lesson/check/report.ts';
 import { ContentLoader } from '../../web/lesson/content.ts';
 import { DEFAULT_LESSON } from '../../web/lesson/state.ts';
-import { seeded } from '../support/oracles.js';
+import { gcd, seeded } from '../support/oracles.js';
 import { judged, rowsOf, STUDENTS } from './students.js';
 import { ask } from './worker-jobs.js';
 
@@ -32,7 +32,6 @@ const chunks = (items, size) =>
   items.flatMap((_, i) => (i % size === 0 ? [items.slice(i, i + size)] : []));
 const fullWidth = (text) =>
   text.replace(/[!-~]/g, (narrow) => String.fromCharCode(narrow.charCodeAt(0) + 0xfee0));
-const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 const reduced = ({ ways, rolls }) => [ways, rolls].map((part) => part / gcd(ways, rolls));
 
 const FORMATS = {

@@ -7,6 +7,8 @@ export function seeded(seed) {
   };
 }
 
+export const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+
 export function choose(n, k) {
   let value = 1n;
   for (let i = 1; i <= Math.min(k, n - k); i++) value = (value * BigInt(n - i + 1)) / BigInt(i);

@@ -1,7 +1,7 @@
 // Random rolls, each as text and as the result of following every possible sequence of throws.
 // A result maps totals to exact chances, as [numerator, denominator].
+import { gcd } from './oracles.js';
 
-const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
 const reduced = (top, bottom) => [top / gcd(top, bottom), bottom / gcd(top, bottom)];
 const times = ([a, b], [c, d]) => reduced(a * c, b * d);
 const plus = ([a, b], [c, d]) => reduced(a * d + c * b, b * d);

@@ -1,4 +1,5 @@
 // A die is `{ count, faces }`, and `faces` maps each outcome of one member to its weight.
+import { gcd } from '../../support/oracles.js';
 
 /** Thrown where listing would take too long, or numbers come near the engine's limits. */
 export class TooLarge extends Error {}
@@ -71,7 +72,6 @@ export function mixture(cases) {
     .map(([value, weight]) => [totalsOf(value), weight]);
   if (kept.length === 0) return EMPTY;
   const rollsIn = (totals) => sumOf(totals.map(([, weight]) => weight));
-  const gcd = (a, b) => (b ? gcd(b, a % b) : a);
   const common = kept
     .map(([totals]) => rollsIn(totals))
     .reduce((multiple, rolls) => (multiple / gcd(multiple, rolls)) * rolls);

@@ -6,9 +6,10 @@ import type { Locale } from '../../i18n/locale.js';
 import { calculate, ContentLoader } from '../content.js';
 import { DEFAULT_LESSON, type Size } from '../state.js';
 import { type Cause, findCauses } from './causes.js';
+import { findList, findTable } from './layouts.js';
 import { mark, type Marking } from './marking.js';
-import type { Unreadable } from './printed-numbers.js';
-import { type PrintedTable, readTable } from './printed-table.js';
+import { readNumbers, type Unreadable } from './printed-numbers.js';
+import { type PrintedTable, tableOf } from './printed-table.js';
 import { readingsOf } from './readings.js';
 
 /** A cause, and the run in which it can be watched. That has fewer dice if the reader's are too many. */
@@ -38,10 +39,12 @@ export class Checker {
   ) {}
 
   async check(output: string, given: Partial<Size>): Promise<Checked> {
-    const checked = await this.checkTable(readTable(output), given);
+    const printed = readNumbers(output);
+    if ('problem' in printed) return printed;
+    const checked = await this.checkTable(tableOf(output, printed, findTable), given);
     if (!('table' in checked) || !checked.table.totals || isConvincing(checked)) return checked;
     // The counts "1 2 3 4 5", with "6 5 4 3 2" on the next line, look like totals over counts.
-    const asList = await this.checkTable(readTable(output, { asList: true }), given);
+    const asList = await this.checkTable(tableOf(output, printed, findList), given);
     return 'table' in asList && isConvincing(asList) ? asList : checked;
   }
 

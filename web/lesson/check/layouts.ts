@@ -3,7 +3,7 @@ import { greatest, groups, mode, range, transpose } from 'd3-array';
 import { looksLikeTotals, type PrintedNumber, type Unreadable } from './printed-numbers.js';
 
 export type Row = PrintedNumber[];
-type Found = { totals?: Row; columns: Row[] } | Unreadable;
+export type Found = { totals?: Row; columns: Row[] } | Unreadable;
 
 const WIDEST_ROW = 4;
 // Fewer numbers than this can look like totals by chance.
@@ -127,6 +127,7 @@ function bareList(numbers: Row): Found {
   return { columns: [isEcho ? rest : numbers] };
 }
 
+/** Takes no number for a total. */
 export const findList = (numbers: Row): Found => bareList(withoutRemarks(numbers));
 
 export function findTable(numbers: Row): Found {

@@ -1,5 +1,5 @@
 import { narrowed } from '../../i18n/typed-number.js';
-import { MOST_DICE, MOST_FACES } from '../state.js';
+import { isTooLong, MOST_DICE, MOST_FACES } from '../state.js';
 
 /** A place in the pasted text. */
 export interface Span {
@@ -141,10 +141,14 @@ function withFractions(numbers: PrintedNumber[], text: string): PrintedNumber[] 
   return joined;
 }
 
+export interface Printed {
+  numbers: PrintedNumber[];
+  commas: Commas;
+}
+
 /** Every number in some text, in order. Nothing else in it is ever interpreted. */
-export function readNumbers(
-  pasted: string,
-): { numbers: PrintedNumber[]; commas: Commas } | Unreadable {
+export function readNumbers(pasted: string): Printed | Unreadable {
+  if (isTooLong(pasted)) return { problem: 'tooLong' };
   const text = narrowed(pasted);
   const commas = commasIn(text);
   const numbers: PrintedNumber[] = [];

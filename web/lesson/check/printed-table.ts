@@ -1,13 +1,7 @@
 import { range } from 'd3-array';
 import { narrowed } from '../../i18n/typed-number.js';
-import { isTooLong } from '../state.js';
-import { findList, findTable, isWhole, type Row, valuesOf } from './layouts.js';
-import {
-  type Commas,
-  type PrintedNumber,
-  readNumbers,
-  type Unreadable,
-} from './printed-numbers.js';
+import { type Found, isWhole, type Row, valuesOf } from './layouts.js';
+import type { Commas, Printed, PrintedNumber, Unreadable } from './printed-numbers.js';
 
 export interface Column {
   /** Whole numbers are counts, unless all are 0, which is what integer division makes of chances. */
@@ -46,13 +40,13 @@ function chooseColumns(columns: Row[]): Column[] {
   return typed.filter((column) => column === typed.find(({ holds }) => holds === column.holds));
 }
 
-/** With `asList`, no number is taken for a total. */
-export function readTable(text: string, { asList = false } = {}): PrintedTable | Unreadable {
-  if (isTooLong(text)) return { problem: 'tooLong' };
-  const read = readNumbers(text);
-  if ('problem' in read) return read;
-  const { numbers, commas } = read;
-  const found = asList ? findList(numbers) : findTable(numbers);
+/** The table that a text's numbers make, in the layout that `find` sees in them. */
+export function tableOf(
+  text: string,
+  { numbers, commas }: Printed,
+  find: (numbers: Row) => Found,
+): PrintedTable | Unreadable {
+  const found = find(numbers);
   if ('problem' in found) return found;
 
   const [first, ...others] = chooseColumns(found.columns);
