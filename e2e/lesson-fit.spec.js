@@ -104,6 +104,13 @@ test.describe('on a phone', () => {
     });
   }
 
+  test('a lit row is brought into view whole, where it fits', async ({ lesson }) => {
+    // The last step answers for 3 dice, in a table that is too tall for the screen.
+    const [, last] = await openSteps(lesson, '#learn=memo&dice=4', 2);
+    expect(last).toMatchObject({ scrollsDown: true, hiddenInUse: 0 });
+    expect(await lesson.cells('feeder')).toHaveLength(16);
+  });
+
   test('a large picture shows where it goes on, and scrolls by keyboard', async ({ lesson }) => {
     const edges = () =>
       lesson.goesOn.evaluateAll((all) => all.map(({ classList }) => classList[1]));

@@ -207,6 +207,7 @@ test.each([
     '[[2,0.03],[3,0.06],[4,0.08],[5,0.11],[6,0.14],[7,0.17],[8,0.14],[9,0.11],[10,0.08],[11,0.06],[12,0.03]]',
     'All 11 totals are right.',
   ],
+  ['2 4 3 4 5 6 5 4 3 2 2', 'Total 2: you have 2, it should be 1. Also wrong: 2 more totals.'],
   [TWO_DICE('0.2'), 'All 11 totals are right.'],
   [TWO_DICE('0.16666666666666669'), 'All 11 totals are right.'],
   [TWO_DICE('0.16666'), 'Total 7: you have 0.16666, it should be 0.16667. The others are right.'],

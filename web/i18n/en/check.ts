@@ -18,9 +18,7 @@ export const check = {
   impossible: (total: number, got: string) =>
     `Total ${total}: you have ${got}, but it cannot be rolled.`,
   othersWrong: (count: number) =>
-    count === 0
-      ? 'The others are right.'
-      : `${counted(count, 'more total is', 'more totals are')} wrong.`,
+    count === 0 ? 'The others are right.' : `Also wrong: ${counted(count, 'more total')}.`,
   offset: (by: number) =>
     `The values are right, but each stands beside a total that is ${grouped(Math.abs(by))} too ${by < 0 ? 'low' : 'high'}.`,
 

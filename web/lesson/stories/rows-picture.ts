@@ -42,7 +42,8 @@ export function rowsPicture(rows: RowsPicture): Frame['picture'] {
     range(plan.columns)
       .filter((column) => look(resting.row, column))
       .map((column) => ({ row: resting.row, column }));
-  const focus = [[written], pair, [written, ...(hub ? inUse : restingRow())]];
+  // Each holds the next, so the first that fits shows the rest too.
+  const focus = [[written, ...(hub ? inUse : restingRow())], pair, [written]];
   return (room) => {
     const grid = gridFor(plan, room);
     const isTurned = grid instanceof TurnedGrid;
