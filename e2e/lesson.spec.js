@@ -216,3 +216,25 @@ test('zero dice and one face get the right answer, and nonsense a message', asyn
     await expect(page.getByText('Out of date')).toBeVisible();
   }
 });
+
+test('a link that is followed just as the address catches up is not lost', async ({
+  page,
+  lesson,
+}) => {
+  await lesson.open('#learn=table');
+  await expect(lesson.position).toHaveText(/^Step 1 of/);
+  // The address is written half a second after a change. This follows a link in that same task.
+  await page.evaluate(() => {
+    const { setTimeout: later } = window;
+    window.setTimeout = (run, delay) =>
+      later(() => {
+        if (delay === 500) {
+          window.setTimeout = later;
+          location.hash = '#learn=race&dice=2';
+        }
+        run();
+      }, delay);
+  });
+  await lesson.button('Step forward').click();
+  await expect(lesson.button('Race up to 2 dice')).toBeVisible();
+});

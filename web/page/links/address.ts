@@ -53,7 +53,11 @@ export class Address {
     if (draft !== remembered().draft && this.page.place() === this.recordedPlace)
       history.replaceState({ draft }, '');
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.write(), PAUSE_MS);
+    const { hash } = location;
+    this.timer = setTimeout(() => {
+      // A link may have been followed whose `hashchange` has yet to come.
+      if (location.hash === hash) this.write();
+    }, PAUSE_MS);
   }
 
   /** For a change that Back should undo by itself, such as turning to another tab. */
