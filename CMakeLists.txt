@@ -28,7 +28,9 @@ target_compile_definitions(boost INTERFACE BOOST_MP_STANDALONE)
 
 # One library for a folder of wasm/. It can include only itself and the layers named after it.
 function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS wasm/${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/${name}/*.cpp)
+  # The lesson's programs are fragments, for readers to copy.
+  list(FILTER sources EXCLUDE REGEX lesson/programs/)
   add_library(${name} STATIC ${sources})
   expose_folder(wasm/${name} ${name} ${CMAKE_SOURCE_DIR}/wasm/${name})
   target_include_directories(${name} PUBLIC ${CMAKE_BINARY_DIR}/wasm/${name})
@@ -59,11 +61,11 @@ if(PIPSUM_VARIANT STREQUAL release)
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--reorder-functions-by-name)
   # The page has a download budget, so only the inner loops are built for speed.
   set_source_files_properties(
-    wasm/core/big.cpp wasm/core/distribution_writer.cpp wasm/ops/fourier.cpp
-    wasm/ops/sum_chances.cpp wasm/ops/sum_counts.cpp PROPERTIES COMPILE_OPTIONS -O3)
+    wasm/core/big_int.cpp wasm/core/distribution_writer.cpp wasm/ops/sums/fourier.cpp
+    wasm/ops/sums/fair_chances.cpp wasm/ops/sums/fair_counts.cpp PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(
-    wasm/anydice/calls.cpp wasm/anydice/evaluator.cpp wasm/anydice/numbers.cpp wasm/anydice/value.cpp
-    wasm/core/slots.cpp wasm/lesson/race.cpp wasm/ops/convolution.cpp wasm/ops/rolled_sum.cpp
+    wasm/anydice/calls/calls.cpp wasm/anydice/vm/machine.cpp wasm/anydice/numbers.cpp wasm/anydice/vm/value.cpp
+    wasm/core/index_map.cpp wasm/lesson/race.cpp wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp
     PROPERTIES COMPILE_OPTIONS -Os)
   # Any edit is followed by a long link, so whole layers cost little more.
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

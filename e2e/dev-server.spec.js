@@ -27,16 +27,16 @@ test('the dev server shows a failed build, and reloads on the rebuilt engine', a
   await page.goto(`${server.resolvedUrls.local[0]}#roll=2d6`);
   await connected;
   await expect(calculator.figure('Mean')).toHaveText('7');
-  expect(server.watcher.getWatched()[resolve('wasm/ops')]).toContain('keep.cpp');
+  expect(server.watcher.getWatched()[resolve('wasm/ops/pools')]).toContain('keep.cpp');
 
-  edit('wasm/ops/keep.cpp');
-  edit('wasm/ops/keep.h');
+  edit('wasm/ops/pools/keep.cpp');
+  edit('wasm/ops/pools/keep.h');
   await expect(page.locator('vite-error-overlay')).toContainText("expected ';'");
   edit('docs/building.md');
   expect(builds).toHaveLength(1);
 
   const reloaded = page.waitForEvent('load');
-  edit('wasm/ops/keep.cpp');
+  edit('wasm/ops/pools/keep.cpp');
   await reloaded;
   await expect(calculator.figure('Mean')).toHaveText('7');
   expect(await page.workers()[0].evaluate('globalThis.isRebuilt')).toBe(true);

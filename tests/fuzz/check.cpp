@@ -8,7 +8,7 @@
 #include <map>
 #include <string>
 
-#include "core/big.h"
+#include "core/big_int.h"
 #include "support/clock.h"
 
 namespace pipsum::testing {

@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "lesson/race.h"
-#include "ops/fair_sum.h"
+#include "ops/sums/fair_sum.h"
 #include "support/collector.h"
 
 namespace pipsum::lesson {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "anydice/evaluator.h"
+#include "anydice/vm/machine.h"
 #include "core/json.h"
-#include "notation/evaluator.h"
+#include "notation/evaluate.h"
 #include "support/collector.h"
 
 namespace pipsum::testing {

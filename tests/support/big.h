@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/big.h"
+#include "core/big_int.h"
 
 namespace pipsum::testing {
 

@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
-#include "notation/evaluator.h"
-#include "ops/fair_sum.h"
+#include "notation/evaluate.h"
+#include "ops/sums/fair_sum.h"
 #include "sink.h"
 #include "values.h"
 

@@ -1,6 +1,6 @@
 #include <emscripten/bind.h>
 
-#include "anydice/evaluator.h"
+#include "anydice/vm/machine.h"
 #include "sink.h"
 #include "values.h"
 

@@ -6,10 +6,10 @@
 #include <variant>
 #include <vector>
 
-#include "core/big.h"
+#include "core/big_int.h"
 #include "core/distribution_writer.h"
-#include "core/doubt.h"
-#include "core/total.h"
+#include "core/error_bounds.h"
+#include "core/rational.h"
 #include "core/weight_sum.h"
 
 namespace pipsum {

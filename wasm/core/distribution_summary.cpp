@@ -5,7 +5,7 @@
 #include "core/diagnostic.h"
 #include "core/distribution.h"
 #include "core/double_double.h"
-#include "core/long_products.h"
+#include "core/long_arithmetic.h"
 
 namespace pipsum {
 namespace {

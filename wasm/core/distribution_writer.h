@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "core/doubt.h"
-#include "core/weights.h"
+#include "core/error_bounds.h"
+#include "core/words.h"
 
 namespace pipsum {
 

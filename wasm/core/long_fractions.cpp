@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/diagnostic.h"
+#include "core/index_map.h"
 #include "core/limits.h"
-#include "core/slots.h"
 
 namespace pipsum {
 namespace {

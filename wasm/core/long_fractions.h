@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/big.h"
+#include "core/big_int.h"
 
 // The few totals whose numerator or denominator outgrows a word, such as 1.1^20, are kept in a
 // table. A `Total` names one by its place there, and so stays two words that copy and compare as

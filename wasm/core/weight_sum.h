@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "core/big.h"
+#include "core/big_int.h"
 
 namespace pipsum {
 

@@ -3,10 +3,10 @@
 #include <chrono>
 #include <cmath>
 
-#include "core/long_products.h"
+#include "core/long_arithmetic.h"
 #include "lesson/counting.h"
 #include "lesson/methods/forward.h"
-#include "ops/fair_sum.h"
+#include "ops/sums/fair_sum.h"
 
 namespace pipsum::lesson {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "ops/arithmetic.h"
-#include "ops/pending_sum.h"
-#include "ops/rolled_sum.h"
-#include "ops/sums.h"
+#include "ops/sums/pending_sum.h"
+#include "ops/sums/repeated_sum.h"
+#include "ops/sums/rolled_sum.h"
 
 namespace pipsum::notation {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "core/budget.h"
 #include "core/distribution.h"
-#include "notation/rules.h"
-#include "ops/fair_sum.h"
+#include "notation/modifier_order.h"
+#include "ops/sums/fair_sum.h"
 
 namespace pipsum::notation {
 

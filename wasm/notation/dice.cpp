@@ -2,9 +2,9 @@
 
 #include "notation/context.h"
 #include "ops/arithmetic.h"
-#include "ops/explode.h"
-#include "ops/rolled_sum.h"
-#include "ops/sums.h"
+#include "ops/explosion.h"
+#include "ops/sums/repeated_sum.h"
+#include "ops/sums/rolled_sum.h"
 #include "ops/tally.h"
 
 namespace pipsum::notation {

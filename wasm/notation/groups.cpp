@@ -4,7 +4,7 @@
 #include "core/long_fractions.h"
 #include "notation/context.h"
 #include "ops/arithmetic.h"
-#include "ops/sums.h"
+#include "ops/sums/repeated_sum.h"
 
 namespace pipsum::notation {
 namespace {

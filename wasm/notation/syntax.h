@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/diagnostic.h"
-#include "core/total.h"
-#include "ops/keep.h"
+#include "core/rational.h"
+#include "ops/pools/keep.h"
 
 namespace pipsum::notation {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/long_products.h"
+#include "core/long_arithmetic.h"
 #include "core/weight_sum.h"
 
 namespace pipsum {

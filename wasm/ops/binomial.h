@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "core/big.h"
+#include "core/big_int.h"
 #include "core/budget.h"
 
 namespace pipsum {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/long_products.h"
+#include "core/long_arithmetic.h"
 
 namespace pipsum {
 namespace {

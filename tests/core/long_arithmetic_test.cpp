@@ -1,0 +1,83 @@
+#include "core/long_arithmetic.h"
+
+#include <gtest/gtest.h>
+
+#include <vector>
+
+#include "support/clock.h"
+#include "support/collector.h"
+
+namespace pipsum {
+namespace {
+
+using boost::multiprecision::pow;
+using testing::error_of;
+
+// Counts are compared with `==`, so that a failure does not print them.
+TEST(LongProducts, AgreeWithBoostWhetherOrNotTheyAreSplit) {
+  Budget budget = Budget::unlimited();
+  const Big ones = (Big{1} << 300'000) - 1;
+  const std::vector<Big> factors{0, 1, pow(Big{7}, 30'000), ones, ones + 1, pow(Big{3}, 500'000)};
+  for (std::size_t i = 0; i < factors.size(); ++i) {
+    for (std::size_t j = 0; j < factors.size(); ++j) {
+      EXPECT_TRUE(product(factors[i], factors[j], budget) == factors[i] * factors[j])
+          << "factors " << i << " and " << j;
+    }
+  }
+}
+
+TEST(LongProducts, PowersAgreeWithBoost) {
+  Budget budget = Budget::unlimited();
+  for (const int base : {0, 1, 2, 6}) {
+    for (const unsigned exponent : {0U, 1U, 2U, 13U, 200'001U}) {
+      EXPECT_TRUE(power(base, exponent, budget) == pow(Big{base}, exponent))
+          << base << '^' << exponent;
+    }
+  }
+}
+
+TEST(LongProducts, DivisionRecoversAQuotientAndRemainder) {
+  Budget budget = Budget::unlimited();
+  const Big ones = (Big{1} << 300'000) - 1;
+  const std::vector<Big> divisors{1, 7, ones, ones + 1, pow(Big{3}, 200'000)};
+  for (std::size_t i = 0; i < divisors.size(); ++i) {
+    for (const Big& quotient : {Big{0}, ones, Big{ones + 1}}) {
+      for (const Big& remainder : {Big{0}, Big{divisors[i] - 1}}) {
+        const Division division = divide(quotient * divisors[i] + remainder, divisors[i], budget);
+        EXPECT_TRUE(division.quotient == quotient && division.remainder == remainder)
+            << "divisor " << i;
+      }
+    }
+  }
+}
+
+TEST(LongProducts, CommonDivisorIsThatOfKnownFactors) {
+  Budget budget = Budget::unlimited();
+  // No two of these share a factor.
+  const std::vector<Big> factors{1, 2, pow(Big{3}, 22'000), pow(Big{5}, 15'000), pow(Big{7}, 900)};
+  for (const Big& shared : {Big{1}, Big{pow(Big{11}, 10'000)}}) {
+    for (std::size_t i = 0; i < factors.size(); ++i) {
+      for (std::size_t j = 0; j < factors.size(); ++j) {
+        EXPECT_TRUE(common_divisor(shared * factors[i], shared * factors[j], budget) ==
+                    (i == j ? shared * factors[i] : shared))
+            << "factors " << i << " and " << j;
+      }
+    }
+  }
+}
+
+TEST(LongProducts, StopWhenTheTimeIsUp) {
+  Budget budget = testing::budget_of_readings(0, Precision::exact);
+  const Big factor = (Big{1} << 10'000'000) - 1;
+  EXPECT_EQ(error_of([&] { return product(factor, factor, budget); }).reason.key, "time-limit");
+  EXPECT_EQ(error_of([&] { return power(6, 10'000'000, budget); }).reason.key, "time-limit");
+  EXPECT_EQ(error_of([&] { return divide(factor, factor >> 5'000'000, budget); }).reason.key,
+            "time-limit");
+  const Big threes = pow(Big{3}, 100'000);
+  const Big fives = pow(Big{5}, 68'260);
+  EXPECT_EQ(error_of([&] { return common_divisor(threes, fives, budget); }).reason.key,
+            "time-limit");
+}
+
+}  // namespace
+}  // namespace pipsum

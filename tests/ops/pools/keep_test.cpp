@@ -1,0 +1,89 @@
+#include "ops/pools/keep.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+
+#include "ops/explosion.h"
+#include "support/brute_force.h"
+
+namespace pipsum {
+namespace {
+
+using brute_force::Faces;
+
+Distribution die_of(const Faces& faces) {
+  std::map<std::int64_t, Big> weights;
+  for (const std::int64_t face : faces) ++weights[face];
+  return Distribution::of(Terms<Big>(weights.begin(), weights.end()));
+}
+
+// Sorts every roll, and takes dice off its ends.
+Terms<Big> keep_by_listing(const std::vector<Faces>& dice, const std::vector<KeepStep>& steps) {
+  std::map<std::int64_t, Big> tally;
+  brute_force::for_each_roll(dice, [&](Faces roll) {
+    for (const auto& [keeps, highest, count] : steps) {
+      std::ranges::sort(roll);
+      if (highest == keeps) std::ranges::reverse(roll);
+      const auto named = std::min(roll.size(), static_cast<std::size_t>(count));
+      roll.resize(keeps ? named : roll.size() - named);
+    }
+    std::int64_t total = 0;
+    for (const std::int64_t face : roll) total += face;
+    ++tally[total];
+  });
+  return {tally.begin(), tally.end()};
+}
+
+TEST(Keep, AgreesWithListingEveryRoll) {
+  // Negative faces, gaps and unequal weights, which a fair d6 hides; and the kinds with fast
+  // methods.
+  const std::vector<Faces> kinds{{-2, 1, 1, 5}, {1, 1'000'000'000}, {7}, {0, 0, 1}, {1, 2},
+                                 {1, 2, 3},     {1, 2, 3, 4, 5}};
+  brute_force::Seeded random(5);
+  for (int trial = 0; trial < 1500; ++trial) {
+    Pool pool{{}, {{}}};
+    std::vector<Faces> dice;
+    for (std::int64_t left = random.between(1, 3); left > 0 && dice.size() < 5; --left) {
+      const Faces& faces =
+          kinds.at(static_cast<std::size_t>(random.between(trial % 2 == 0 ? 0 : 4, 6)));
+      const std::int64_t count = random.between(1, faces.size() < 4 && dice.empty() ? 7 : 2);
+      pool.kinds.push_back(die_of(faces));
+      pool.setups[0].counts.push_back(count);
+      dice.insert(dice.end(), static_cast<std::size_t>(count), faces);
+    }
+    std::vector<KeepStep> steps(static_cast<std::size_t>(random.between(1, 2)));
+    for (KeepStep& step : steps)
+      step = {random.between(0, 1) == 0, random.between(0, 1) == 0, random.between(0, 6)};
+    SCOPED_TRACE(::testing::Message()
+                 << "trial " << trial << ": " << ::testing::PrintToString(dice));
+
+    const Distribution expected = Distribution::of(keep_by_listing(dice, steps));
+    for (const bool plain : {false, true}) {
+      Budget budget = Budget::unlimited();
+      Budget rough_budget = Budget::unlimited(Precision::approximate);
+      budget.insists_on_plain_methods = rough_budget.insists_on_plain_methods = plain;
+      ASSERT_EQ(keep(pool, steps, {}, budget).terms<Big>(), expected.terms<Big>());
+      const Distribution rough = keep(pool, steps, {}, rough_budget);
+      ASSERT_EQ(rough.totals(), expected.totals());
+      ASSERT_TRUE(
+          std::ranges::equal(rough.weights<double>(), expected.weights<double>(),
+                             [](double a, double b) { return std::abs(a / b - 1) < 1e-13; }));
+    }
+  }
+}
+
+TEST(Keep, KeepingAllOfAnExplodingPoolIsItsSum) {
+  for (const std::int64_t penalty : {0, 1}) {
+    Budget budget = Budget::unlimited();
+    const Explosion explosion(die_of({-2, 1, 1, 5}),
+                              {[](std::int64_t face) { return face != 1; }, 3, false, penalty},
+                              budget);
+    EXPECT_EQ(keep(explosion.pool(1, std::identity()), {{true, true, 9}}, {}, budget).terms<Big>(),
+              explosion.total(std::identity()).terms<Big>());
+  }
+}
+
+}  // namespace
+}  // namespace pipsum

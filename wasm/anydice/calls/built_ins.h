@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "anydice/program.h"
+#include "anydice/vm/dice.h"
+
+namespace pipsum::anydice {
+
+struct BuiltIn {
+  std::u16string_view pattern;
+  // A parameter whose dice have a quicker way than expansion is `Type::any` here.
+  std::array<Type, 4> types;
+  Value (*body)(std::span<const Value> arguments, Dice& dice);
+};
+
+[[nodiscard]] std::span<const BuiltIn> built_ins();
+
+// Converts and expands `arguments`, as for any function.
+[[nodiscard]] Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments, Dice& dice);
+
+}  // namespace pipsum::anydice

@@ -1,0 +1,148 @@
+#include "anydice/calls/calls.h"
+
+#include "core/limits.h"
+
+namespace pipsum::anydice {
+namespace {
+
+// A call of less effort than this is quicker made again than looked up.
+constexpr std::uint64_t kLeastEffort = 8;
+// A function that is seldom asked the same thing twice is remembered only when it is costly.
+constexpr std::uint64_t kTrialAnswers = 10'000;
+constexpr std::uint64_t kAnswersPerRecall = 20;
+constexpr std::uint64_t kCostlyEffort = 1000;
+
+// An answer that no depth limit has shaped is filed under this depth.
+constexpr Number kAnyDepth = -1;
+
+}  // namespace
+
+std::size_t Calls::enter(const Instruction& call, std::size_t next) {
+  Definition& definition = functions[call.index];
+  const std::size_t base = stack_.size() - static_cast<std::size_t>(call.number);
+  const std::span arguments = stack_.from(base);
+  const auto now = static_cast<Number>(depth());
+  deepest_ = std::max(deepest_, now);
+  if (now >= dice_.settings.function_depth) {
+    if (!first_cut) first_cut = {call.span, dice_.settings.function_depth};
+    return give(dice_.empty, base, next);
+  }
+  ++effort;
+  if (definition.built_in != nullptr)
+    return give(call_built_in(*definition.built_in, arguments, dice_), base, next);
+  if (now == kMaxCallDepth)
+    throw Error(ErrorCode::limit, Phrase("calls-too-deep", {kMaxCallDepth}));
+
+  const Function& function = *definition.function;
+  const Conversion conversion = convert_all(arguments, function.types, dice_);
+  if (conversion == Conversion::no_cases) return give(dice_.empty, base, next);
+  if (const Value* const known = recall(definition, base)) return give(*known, base, next);
+  std::unique_ptr<Expansion> expansion;
+  if (conversion == Conversion::expands)
+    expansion = std::make_unique<Expansion>(
+        arguments, function.types,
+        !definition.carries_state && !dice_.budget.insists_on_plain_methods, dice_);
+  frames_.push_back({&definition, next, base, variables_.mark(), effort,
+                     std::exchange(deepest_, now), std::move(expansion)});
+  return start_case();
+}
+
+std::size_t Calls::start_case() {
+  const Frame& frame = frames_.back();
+  const Function& function = running();
+  const Value* const arguments =
+      frame.expansion ? frame.expansion->arguments().data() : stack_.from(frame.arguments).data();
+  // Backwards, so that of two parameters with one name the first wins.
+  for (std::size_t i = function.parameters.size(); i-- > 0;)
+    variables_.assign(function.parameters[i], arguments[i], depth());
+  dice_.budget.charge(60 + 8 * (function.end - function.entry));
+  return function.entry;
+}
+
+std::size_t Calls::leave() {
+  Frame& frame = frames_.back();
+  const Function& function = running();
+  Value result = std::move(stack_.top());
+  stack_.shrink(frame.arguments + function.parameters.size());
+  if (frame.expansion) {
+    // Letting go of a roll allows the expansion to reuse its memory.
+    for (const std::size_t parameter : function.parameters)
+      variables_.assign(parameter, {}, depth());
+    ++effort;
+    if (frame.expansion->advance(result)) return start_case();
+    result = blaming(program_.code[frame.next - 1].span, [&] { return frame.expansion->finish(); });
+  }
+  variables_.restore(frame.mark);
+  remember(frame, result);
+  deepest_ = std::max(deepest_, frame.deepest_before);
+  const std::size_t next = give(result, frame.arguments, frame.next);
+  frames_.pop_back();
+  return next;
+}
+
+std::size_t Calls::restart(const Blur* blur) {
+  for (; !frames_.back().expansion || !frames_.back().expansion->owns(blur); frames_.pop_back())
+    deepest_ = std::max(deepest_, frames_.back().deepest_before);
+  const Frame& frame = frames_.back();
+  variables_.restore(frame.mark);
+  stack_.shrink(frame.arguments + running().parameters.size());
+  blaming(program_.code[frame.next - 1].span, [&] { frame.expansion->start(); });
+  return start_case();
+}
+
+std::size_t Calls::give(const Value& result, std::size_t arguments, std::size_t next) {
+  stack_.shrink(arguments);
+  stack_.push(result);
+  return next;
+}
+
+// All that decides a call's result, and last a place for its depth. A blurred roll has no one
+// answer.
+bool Calls::gather_question(const Definition& definition, std::size_t arguments) {
+  question_.clear();
+  for (const Value& argument : stack_.from(arguments)) question_.push_back(argument);
+  for (const std::size_t id : definition.inputs) {
+    const Value* const value = variables_.find(id);
+    question_.push_back(value != nullptr ? *value : Value(unassigned_));
+  }
+  question_.emplace_back(kAnyDepth);
+  dice_.budget.charge(20 * question_.size());
+  return std::ranges::none_of(
+      question_, [](const Value& value) { return value.sequence && value.sequence->is_blurred(); });
+}
+
+const Value* Calls::recall(Definition& definition, std::size_t arguments) {
+  if (definition.remembered == 0 || !gather_question(definition, arguments)) return nullptr;
+  const std::uint64_t what = Memo::kFirstPattern + definition.function->pattern;
+  const auto now = static_cast<Number>(depth());
+  const Memo::Answer* answer = dice_.memo.find(what, question_);
+  if (answer == nullptr || now + answer->reach >= dice_.settings.function_depth) {
+    question_.back() = now;
+    answer = first_cut ? dice_.memo.find(what, question_) : nullptr;
+  }
+  question_.clear();
+  if (answer == nullptr) return nullptr;
+  ++definition.recalled;
+  effort += kLeastEffort / 2;
+  deepest_ = std::max(deepest_, now + answer->reach);
+  return &answer->value;
+}
+
+void Calls::remember(const Frame& frame, const Value& result) {
+  Definition& definition = *frame.definition;
+  const bool is_paying =
+      definition.remembered < kTrialAnswers + kAnswersPerRecall * definition.recalled;
+  const std::uint64_t spent = effort - frame.effort + (result.die ? kLeastEffort : 0);
+  if (spent < (is_paying ? kLeastEffort : kCostlyEffort) || dice_.budget.insists_on_plain_methods ||
+      !gather_question(definition, frame.arguments)) {
+    return;
+  }
+  const auto called_from = static_cast<Number>(depth() - 1);
+  if (deepest_ >= dice_.settings.function_depth) question_.back() = called_from;
+  dice_.memo.remember(Memo::kFirstPattern + definition.function->pattern, question_,
+                      {result, deepest_ - called_from});
+  question_.clear();
+  ++definition.remembered;
+}
+
+}  // namespace pipsum::anydice

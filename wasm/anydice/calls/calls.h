@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "anydice/calls/expansion.h"
+#include "anydice/calls/functions.h"
+#include "anydice/vm/stack.h"
+#include "anydice/vm/variables.h"
+
+namespace pipsum::anydice {
+
+// The calls that are under way. Each method works on the evaluator's stack, and gives the position
+// of the instruction to go on with.
+class Calls {
+ public:
+  Calls(const Program& program, Stack& stack, Variables& variables, Dice& dice)
+      : functions(program, dice.budget),
+        program_(program),
+        stack_(stack),
+        variables_(variables),
+        dice_(dice) {}
+
+  [[nodiscard]] std::size_t depth() const { return frames_.size(); }
+  [[nodiscard]] const Function& running() const { return *frames_.back().definition->function; }
+
+  // `call` is the instruction before `next`. Its arguments are on the stack, and give way to its
+  // result.
+  std::size_t enter(const Instruction& call, std::size_t next);
+  // The body has ended, with its result on the stack: on to the next case, or back to the caller.
+  std::size_t leave();
+  // Abandons whatever the expansion that owns `blur` has done, and starts it again.
+  std::size_t restart(const Blur* blur);
+
+  Functions functions;
+  // Roughly how much has been done, by which a call is judged worth remembering.
+  std::uint64_t effort = 0;
+  // The first call that the depth setting stopped, and that setting.
+  std::optional<std::pair<Span, Number>> first_cut;
+
+ private:
+  struct Frame {
+    Definition* definition;
+    std::size_t next;
+    std::size_t arguments;  // Where they start on the stack.
+    std::size_t mark;
+    std::uint64_t effort;
+    Number deepest_before;
+    std::unique_ptr<Expansion> expansion;
+  };
+
+  std::size_t start_case();
+  std::size_t give(const Value& result, std::size_t arguments, std::size_t next);
+  [[nodiscard]] bool gather_question(const Definition& definition, std::size_t arguments);
+  [[nodiscard]] const Value* recall(Definition& definition, std::size_t arguments);
+  void remember(const Frame& frame, const Value& result);
+
+  const Program& program_;
+  Stack& stack_;
+  Variables& variables_;
+  Dice& dice_;
+  std::vector<Frame> frames_;
+  // The greatest depth from which a call was tried, since the newest frame began.
+  Number deepest_ = 0;
+  std::vector<Value> question_;
+  // Stands in a question for a variable that has no value.
+  const DieRef unassigned_ = new Die;
+};
+
+}  // namespace pipsum::anydice

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "anydice/program.h"
+#include "anydice/vm/dice.h"
+
+namespace pipsum::anydice {
+
+// Turns an argument into what a parameter of `type` takes. Gives whether it is a die to expand.
+bool convert(Value& argument, Type type, Dice& dice);
+
+enum class Conversion : std::uint8_t { one_case, expands, no_cases };
+
+// The same for all of a call's arguments. There are no cases when a die to expand is empty.
+[[nodiscard]] Conversion convert_all(std::span<Value> arguments, std::span<const Type> types,
+                                     Dice& dice);
+
+// The cases of a call: every combination of its expanded arguments, the leftmost changing fastest.
+class Expansion {
+ public:
+  // `may_blur` allows one case to stand for several, if the function cannot tell.
+  // Requires: converted arguments, of which one or more are to expand, and none of those is empty.
+  // Throws: a limit error when there are too many cases.
+  Expansion(std::span<const Value> arguments, std::span<const Type> types, bool may_blur,
+            Dice& dice);
+  ~Expansion();
+
+  // Those of the current case.
+  [[nodiscard]] std::span<const Value> arguments() const { return arguments_; }
+
+  // Takes the case's result, and gives whether another case follows.
+  bool advance(const Value& result);
+  [[nodiscard]] DieRef finish();
+
+  [[nodiscard]] bool owns(const Blur* blur) const;
+  // From the first case, in the detail that has so far turned out to be needed.
+  void start();
+
+ private:
+  struct Axis;
+  class Cases;
+  template <class Weight>
+  class WeightedCases;
+
+  [[nodiscard]] double count_cases(bool in_full) const;
+
+  Dice& dice_;
+  std::vector<Value> arguments_;
+  std::vector<Axis> axes_;
+  std::unique_ptr<Cases> cases_;
+  Cost exact_cost_;
+  bool is_exact_ = true;
+  double cases_run_ = 0;
+};
+
+}  // namespace pipsum::anydice

@@ -1,0 +1,214 @@
+#include "anydice/vm/operators.h"
+
+#include <algorithm>
+#include <array>
+
+namespace pipsum::anydice {
+namespace {
+
+bool is_empty_die(const Value& value) { return value.die && value.die->is_empty(); }
+
+// So that long sequences meet the clock.
+void charge_for(const Value& value, Dice& dice) {
+  if (value.sequence) dice.budget.charge(2 * value.sequence->size());
+}
+
+DieRef make_die(const Value& faces, Dice& dice) {
+  if (faces.die) return faces.die;
+  return faces.sequence ? dice.with_faces(*faces.sequence) : dice.standard(faces.number);
+}
+
+DieRef make_dice(const Value& count, const Value& faces, Dice& dice) {
+  const DieRef die = apply_prefix(Operator::dice, faces, dice).die;
+  if (!count.die) return die->is_empty() ? dice.empty : dice.pool(count.sum(), die);
+  return count.die->is_empty() || die->is_empty() ? dice.empty_single
+                                                  : dice.rolled_times(count.die, die);
+}
+
+std::span<const Number> positions_in(const Value& positions) {
+  if (positions.die) throw Error(ErrorCode::invalid, Phrase("die-as-position"));
+  return positions.sequence ? std::span(positions.sequence->elements())
+                            : std::span(&positions.number, 1);
+}
+
+Number select_elements(std::span<const Number> positions, const Sequence& sequence) {
+  Number sum = 0;
+  for (const Number position : positions)
+    sum = calculate(Operator::plus, sum, sequence.at(position));
+  return sum;
+}
+
+Number select_digits(std::span<const Number> positions, Number number, const Settings& settings) {
+  std::vector<Number> digits = digits_of(number);
+  if (!settings.highest_first) std::ranges::reverse(digits);
+  return select_elements(positions, Sequence(std::move(digits)));
+}
+
+DieRef select_members(std::span<const Number> positions, const DieRef& pool, Dice& dice) {
+  if (pool->count == 0) return pool;
+  // From 0, and from the highest.
+  std::vector<Number> places;
+  for (const Number position : positions) {
+    if (position >= 1 && position <= pool->count)
+      places.push_back(dice.settings.highest_first ? position - 1 : pool->count - position);
+  }
+  if (places.empty()) return dice.constant(0);
+  if (pool->is_empty()) return dice.empty;
+  const auto [first, last] = std::ranges::minmax(places);
+  check_sequence_length(last - first);
+  std::vector<std::int32_t> times(static_cast<std::size_t>(last - first + 1));
+  for (const Number place : places) ++times[static_cast<std::size_t>(place - first)];
+  const Number take = std::ssize(times);
+  if (std::ranges::count(times, 1) == take) {
+    if (take == pool->count) return dice.flatten(pool);
+    times.clear();
+  }
+  return dice.kept({&pool, 1}, first, take, std::move(times));
+}
+
+Number compare_without_dice(Operator comparison, const Value& left, const Value& right) {
+  if (!right.sequence) return left.sequence->count(comparison, right.number);
+  if (!left.sequence) return right.sequence->count(mirrored(comparison), left.number);
+  // Element by element, so that a blurred roll is asked for no more than decides it.
+  const auto shared = static_cast<Number>(std::min(left.sequence->size(), right.sequence->size()));
+  for (Number position = 1; position <= shared; ++position) {
+    const auto [a, b] = std::pair(left.sequence->at(position), right.sequence->at(position));
+    if (a != b) return calculate(comparison, a, b);
+  }
+  return calculate(comparison, static_cast<Number>(left.sequence->size()),
+                   static_cast<Number>(right.sequence->size()));
+}
+
+Value with_empty_die(Operator op, const Value& left, const Value& right, Dice& dice) {
+  const Value& other = is_empty_die(left) ? right : left;
+  if (is_empty_die(other)) return dice.empty;
+  if (op == Operator::either) return apply_binary(op, dice.constant(0), other, dice);
+  if (op != Operator::plus && op != Operator::minus) return dice.empty;
+  if (op == Operator::minus && is_empty_die(left)) return apply_prefix(op, other, dice);
+  return other.die ? other : other.sum();
+}
+
+Value with_dice(Operator op, const Value& left, const Value& right, Dice& dice) {
+  dice.budget.charge(1000);
+  if (op == Operator::dice) return make_dice(left, right, dice);
+  if (op == Operator::select) return select_members(positions_in(left), right.die, dice);
+  if (is_empty_die(left) || is_empty_die(right)) return with_empty_die(op, left, right, dice);
+  const DieRef a = as_die(left, dice);
+  const DieRef b = as_die(right, dice);
+  if (op == Operator::plus) return dice.added(a, b);
+  if (op == Operator::minus) return dice.added(a, dice.negated(dice.flatten(b)));
+  if (is_comparison(op)) return dice.compared(op, a, b);
+  return dice.combined(op, a, b);
+}
+
+Value prefix_with_dice(Operator op, const Value& value, Dice& dice) {
+  if (op == Operator::dice) return make_die(value, dice);
+  if (value.die->is_empty()) return dice.empty;
+  if (op == Operator::minus) return dice.negated(value.die);
+  return dice.changed(
+      value.die, [](Number outcome) { return calculate(Operator::equal, outcome, 0); }, {0, 1});
+}
+
+Number number_for(const char* if_die, const Value& value, Dice& dice) {
+  if (value.die) throw Error(ErrorCode::invalid, Phrase(if_die));
+  charge_for(value, dice);
+  return value.sum();
+}
+
+void append_range(std::vector<Number>& elements, Number first, Number last) {
+  if (first > last) return;
+  check_sequence_length(Wide{last} - first + 1 + std::ssize(elements));
+  const std::size_t start = elements.size();
+  elements.resize(start + static_cast<std::size_t>(last - first) + 1);
+  for (std::size_t i = start; i < elements.size(); ++i)
+    elements[i] = first + static_cast<Number>(i - start);
+}
+
+void append(std::vector<Number>& elements, const Value& value, Dice& dice) {
+  if (value.sequence) {
+    const std::vector<Number>& more = value.sequence->elements();
+    check_sequence_length(elements.size() + more.size());
+    elements.insert(elements.end(), more.begin(), more.end());
+  } else if (!value.die) {
+    check_sequence_length(elements.size() + 1);
+    elements.push_back(value.number);
+  } else if (const std::optional<FairSum>& fair = dice.flatten(value.die)->fair) {
+    append_range(elements, fair->lowest(), fair->highest());
+  } else if (!value.die->is_empty()) {
+    for (const Total& outcome : dice.chances(value.die).totals())
+      append_range(elements, outcome.numerator(), outcome.numerator());
+  }
+}
+
+void repeat_from(std::vector<Number>& elements, std::size_t start, Number times) {
+  const std::size_t length = elements.size() - start;
+  check_sequence_length(Wide{start} + Wide{length} * times);
+  elements.resize(start + length * static_cast<std::size_t>(length == 0 ? 0 : times));
+  for (std::size_t i = start + length; i < elements.size(); ++i) elements[i] = elements[i - length];
+}
+
+}  // namespace
+
+DieRef as_die(const Value& value, Dice& dice) {
+  return value.die ? value.die : dice.constant(value.sum());
+}
+
+Value apply_prefix(Operator op, const Value& value, Dice& dice) {
+  if (op == Operator::plus || (op == Operator::dice && value.die)) return value;
+  if (op == Operator::length) {
+    if (value.die) return value.die->count;
+    return static_cast<Number>(value.sequence ? value.sequence->size()
+                                              : digits_of(value.number).size());
+  }
+  charge_for(value, dice);
+  if (!value.die && op != Operator::dice)
+    return calculate(op == Operator::minus ? op : Operator::equal, 0, value.sum());
+  return dice.memo.answer(static_cast<std::uint64_t>(op), {&value, 1},
+                          [&] { return prefix_with_dice(op, value, dice); });
+}
+
+Value apply_binary(Operator op, const Value& left, const Value& right, Dice& dice) {
+  charge_for(left, dice);
+  if (op == Operator::select && right.sequence)
+    return select_elements(positions_in(left), *right.sequence);
+  if (op == Operator::select && !right.die)
+    return select_digits(positions_in(left), right.number, dice.settings);
+  charge_for(right, dice);
+  if (left.die || right.die || op == Operator::dice) {
+    // Summed first, so that all the rolls with one total get the very same die.
+    const auto summed = [](const Value& value) { return value.die ? value : value.sum(); };
+    const std::array operands{op == Operator::select ? left : summed(left),
+                              op == Operator::dice ? right : summed(right)};
+    return dice.memo.answer(static_cast<std::uint64_t>(op), operands,
+                            [&] { return with_dice(op, operands[0], operands[1], dice); });
+  }
+  if (is_comparison(op) && (left.sequence || right.sequence))
+    return compare_without_dice(op, left, right);
+  return calculate(op, left.sum(), right.sum());
+}
+
+Value join(const Literal& literal, std::span<const Value> parts, Dice& dice) {
+  std::vector<Number> elements;
+  elements.reserve(std::max<std::size_t>(literal.items.size(), 8));
+  const Value* part = parts.data();
+  for (const Item& item : literal.items) {
+    blaming(item.span, [&] {
+      const std::size_t start = elements.size();
+      const Value& first = *part++;
+      const Number low = item.is_range ? number_for("die-in-range", first, dice) : 0;
+      const Number high = item.is_range ? number_for("die-in-range", *part++, dice) : 0;
+      const Number times = item.is_repeated ? number_for("die-as-repeat", *part++, dice) : 1;
+      if (times <= 0) return;
+      if (item.is_range) {
+        append_range(elements, low, high);
+      } else {
+        append(elements, first, dice);
+      }
+      if (times > 1) repeat_from(elements, start, times);
+    });
+  }
+  dice.budget.charge(4 * elements.size());
+  return make_sequence(std::move(elements));
+}
+
+}  // namespace pipsum::anydice

@@ -1,0 +1,119 @@
+#include "anydice/vm/outputs.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "anydice/parse/lexer.h"
+#include "anydice/vm/operators.h"
+#include "core/limits.h"
+
+namespace pipsum::anydice {
+namespace {
+
+// The engine's own memory may be as much again.
+constexpr double kMostOutputBytes = kMaxBytes / 2;
+
+std::u16string written(Number number) {
+  const std::string digits = std::to_string(number);
+  return {digits.begin(), digits.end()};
+}
+
+template <class Weight>
+bool has_equal_weights(const Distribution& die) {
+  const auto& weights = die.weights<Weight>();
+  return std::ranges::count(weights, weights[0]) == std::ssize(weights);
+}
+
+}  // namespace
+
+void Outputs::write(const Value& value, std::u16string name) {
+  if (std::ssize(names) == kMaxOutputs)
+    throw Error(ErrorCode::limit, Phrase("too-many-outputs", {kMaxOutputs}));
+  hold(2 * name.size());
+  names.push_back(std::move(name));
+  dice_.budget.charge(20'000);
+
+  const DieRef die = value.sequence ? apply_prefix(Operator::dice, value, dice_).die
+                                    : dice_.flatten(as_die(value, dice_));
+  if (die->is_empty()) {
+    const double none = std::nan("");
+    open({.lowest = none,
+          .size = 0,
+          .mean = none,
+          .variance = none,
+          .median = none,
+          .all_rolls = {0}});
+  } else if (die->fair) {
+    write_distribution(*die->fair, dice_.budget, *this);
+  } else {
+    const Distribution& chances = dice_.chances(die);
+    check_totals(chances.min().numerator(), chances.max().numerator(), 1);
+    dice_.budget.charge(
+        static_cast<std::uint64_t>(chances.size() * 3 * product_steps(chances.bits(), 64)));
+    if (dice_.budget.foresee(true, {}, {})) {
+      write_distribution(chances, dice_.budget, *this);
+    } else {
+      write_distribution(
+          Distribution(chances.totals(), chances.weights<double>()).with(chances.doubt),
+          dice_.budget, *this);
+    }
+  }
+}
+
+std::u16string Outputs::default_name() const { return u"output " + written(std::ssize(names) + 1); }
+
+std::u16string Outputs::fill_in(const String& name, Names& ids, const Variables& variables) const {
+  const std::u16string_view text = name.text;
+  dice_.budget.charge(10 * text.size());
+  std::u16string filled;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    std::size_t end = at + 1;
+    while (text[at] == u'[' && end < text.size() && is_variable_letter(text[end])) ++end;
+    if (end == at + 1 || !text.substr(end).starts_with(u']')) {
+      if (!text.substr(at).starts_with(u"\r\n")) filled += text[at] == u'\r' ? u'\n' : text[at];
+      continue;
+    }
+    const std::u16string_view variable = text.substr(at + 1, end - at - 1);
+    const Value* const value = variables.find(ids.id_of(variable));
+    if (value == nullptr) {
+      throw Error(ErrorCode::invalid, Phrase("unknown-variable", {std::u16string(variable)}),
+                  Span{name.span.start + at + 2, name.span.start + end + 1});
+    }
+    filled += describe(*value);
+    at = end;
+  }
+  return filled;
+}
+
+std::u16string Outputs::describe(const Value& value) const {
+  if (!value.die) return value.sequence ? u"{?}" : written(value.number);
+  const std::u16string count = value.die->member ? written(value.die->count) : u"";
+  const DieRef& one = value.die->member ? value.die->member : value.die;
+  if (one->is_empty()) return u"d{?}";
+  const Number highest = one->highest;
+  bool is_standard = false;
+  if (const std::optional<FairSum>& fair = one->fair) {
+    is_standard = fair->lowest() == 1 && (highest == 1 || fair->kinds().contains(highest));
+  } else if (const Distribution& die = dice_.chances(one);
+             die.min() == 1 && std::ssize(die.totals()) == highest) {
+    is_standard = die.is_exact() ? has_equal_weights<Big>(die) : has_equal_weights<double>(die);
+  }
+  return is_standard ? count + u'd' + written(highest) : u"d{?}";
+}
+
+void Outputs::open(const Summary& summary) {
+  hold(16 * summary.rows() + 8 * summary.totals.size());
+  sink_.open(summary);
+}
+
+void Outputs::append(const RowBatch& batch) {
+  hold(batch.words.size_bytes());
+  sink_.append(batch);
+}
+
+void Outputs::hold(std::size_t bytes) {
+  bytes_ += static_cast<double>(bytes);
+  if (bytes_ > kMostOutputBytes) throw Error(ErrorCode::limit, Phrase("outputs-too-large"));
+}
+
+}  // namespace pipsum::anydice

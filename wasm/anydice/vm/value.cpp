@@ -1,0 +1,61 @@
+#include "anydice/vm/value.h"
+
+#include "core/diagnostic.h"
+#include "core/limits.h"
+
+namespace pipsum::anydice {
+
+Sequence::Sequence(std::vector<Number> elements, Blur* blur)
+    : elements_(std::move(elements)), blur_(blur) {}
+
+void intrusive_ptr_release(const Sequence* sequence) {
+  if (--sequence->owners == 0) delete sequence;
+}
+
+void intrusive_ptr_release(const Die* die) {
+  if (--die->owners == 0) delete die;
+}
+
+void Sequence::refill(const std::vector<Number>& elements) {
+  elements_ = elements;
+  hash_ = 0;
+}
+
+Number Sequence::count(Operator comparison, Number number) const {
+  if (is_blurred()) blur_->need_comparison(comparison, number);
+  Number below = 0;
+  Number equal = 0;
+  for (const Number element : elements_) {
+    below += element < number ? 1 : 0;
+    equal += element == number ? 1 : 0;
+  }
+  const Number above = std::ssize(elements_) - below - equal;
+  return below * calculate(comparison, -1, 0) + equal * calculate(comparison, 0, 0) +
+         above * calculate(comparison, 1, 0);
+}
+
+Number Sequence::sum() const {
+  Number sum = 0;
+  for (const Number element : elements()) {
+    if (__builtin_add_overflow(sum, element, &sum)) refuse_overflow();
+  }
+  return sum;
+}
+
+std::uint64_t Sequence::hash() const {
+  if (hash_ != 0) return hash_;
+  std::uint64_t hash = size() + 1;
+  for (const Number element : elements()) hash = mixed(hash, static_cast<std::uint64_t>(element));
+  return hash_ = hash;
+}
+
+SequenceRef make_sequence(std::vector<Number> elements) {
+  return new Sequence(std::move(elements));
+}
+
+void check_sequence_length(Wide length) {
+  if (length > kMaxOutcomes)
+    throw Error(ErrorCode::limit, Phrase("sequence-too-long", {kMaxOutcomes}));
+}
+
+}  // namespace pipsum::anydice

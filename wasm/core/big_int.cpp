@@ -1,0 +1,99 @@
+#include "core/big_int.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace pipsum {
+namespace {
+
+using Limb = boost::multiprecision::limb_type;
+using DoubleLimb = boost::multiprecision::double_limb_type;
+constexpr std::size_t kLimbBits = 8 * sizeof(Limb);
+
+// From here on Boost multiplies faster than by the schoolbook method.
+constexpr std::size_t kKaratsubaLimbs = 40;
+
+std::span<const Limb> limbs_of(const Big& value) {
+  return {value.backend().limbs(), value.backend().size()};
+}
+
+Scaled leading_bits(const Big& value) {
+  const std::size_t dropped = std::max<std::size_t>(msb(value), kWordBits - 1) - (kWordBits - 1);
+  return {static_cast<double>(static_cast<Word>(value >> dropped)),
+          static_cast<std::int32_t>(dropped)};
+}
+
+}  // namespace
+
+// By hand and in place: Boost's product, and then its sum, took twice as long on the pools of
+// `npm run bench`, whose counts are only a few limbs long.
+void add_product(Big& sum, const Big& a, const Big& b) {
+  const bool is_a_longer = a.backend().size() > b.backend().size();
+  const auto longer = limbs_of(is_a_longer ? a : b);
+  const auto shorter = limbs_of(is_a_longer ? b : a);
+  if (sum.backend().sign() || a.backend().sign() || b.backend().sign() ||
+      shorter.size() > kKaratsubaLimbs) {
+    sum += a * b;
+    return;
+  }
+  const std::size_t old_size = sum.backend().size();
+  const std::size_t size = std::max(old_size, longer.size() + shorter.size()) + 1;
+  sum.backend().resize(size, size);
+  Limb* const limbs = sum.backend().limbs();
+  for (std::size_t i = old_size; i < size; ++i) limbs[i] = 0;
+  for (std::size_t row = 0; row < shorter.size(); ++row) {
+    const DoubleLimb factor = shorter[row];
+    DoubleLimb carry = 0;
+    Limb* limb = limbs + row;
+#pragma clang loop unroll(disable)
+    for (const Limb other : longer) {
+      carry += factor * other + *limb;
+      *limb = static_cast<Limb>(carry);
+      ++limb;
+      carry >>= kLimbBits;
+    }
+    for (; carry != 0; carry >>= kLimbBits) {
+      carry += *limb;
+      *limb = static_cast<Limb>(carry);
+      ++limb;
+    }
+  }
+  sum.backend().normalize();
+}
+
+void running_sums(std::span<Big> counts, std::size_t width) {
+  for (std::size_t i = 1; i < counts.size(); ++i) counts[i] += counts[i - 1];
+  for (std::size_t i = counts.size(); i-- > width;) counts[i] -= counts[i - width];
+}
+
+double bits_of(const Big& value) {
+  if (value.is_zero()) return 0;
+  const Scaled leading = leading_bits(value);
+  return std::log2(leading.mantissa) + leading.exponent;
+}
+
+double ratio(const Big& numerator, const Big& denominator) {
+  if (numerator.sign() <= 0) return numerator.is_zero() ? 0 : -ratio(-numerator, denominator);
+  const Scaled top = leading_bits(numerator);
+  const Scaled bottom = leading_bits(denominator);
+  return std::ldexp(top.mantissa / bottom.mantissa, top.exponent - bottom.exponent);
+}
+
+std::vector<Word> words_of(const Big& value) {
+  const auto limbs = limbs_of(value);
+  std::vector<Word> words((limbs.size_bytes() + sizeof(Word) - 1) / sizeof(Word));
+  std::memcpy(words.data(), limbs.data(), limbs.size_bytes());
+  return words;
+}
+
+Big from_words(std::span<const Word> words) {
+  Big value;
+  if (words.empty()) return value;
+  const std::size_t size = words.size_bytes() / sizeof(Limb);
+  value.backend().resize(size, size);
+  std::memcpy(value.backend().limbs(), words.data(), words.size_bytes());
+  value.backend().normalize();
+  return value;
+}
+
+}  // namespace pipsum

@@ -1,0 +1,233 @@
+#include "notation/explain/notes.h"
+
+#include <algorithm>
+#include <string>
+
+#include "core/limits.h"
+#include "core/text.h"
+#include "notation/parse/parser.h"
+
+namespace pipsum::notation {
+namespace {
+
+using Kind = Modifier::Kind;
+
+// Each rewrite is a copy of the whole text, and no one reads more notes than this.
+constexpr std::size_t kMostNotes = 20;
+
+void check_all_modifiers(const Node& node, Context& context) {
+  context.budget.keep_time(500);
+  if (const auto* dice = node.as<Dice>()) check_modifiers(*dice, context);
+  for_each_child(node, [&](const Node& child) { check_all_modifiers(child, context); });
+}
+
+class Annotator {
+ public:
+  Annotator(std::u16string_view text, Context& context) : text_(text), context_(context) {}
+
+  std::vector<Note> all(const Roll& roll) && {
+    const std::vector<Span> fractions = context_.fractions;
+    if (roll.average)
+      note({"average", {quote(*roll.average)}}, {roll.average->end, roll.root.span.start}, u" * ");
+    if (!roll.average) on_whole_roll(roll.root);
+    visit(roll.root);
+    for (std::size_t i = 0; i < fractions.size(); ++i) {
+      // A term that is rolled several times is divided several times.
+      if (std::ranges::find(fractions, fractions[i]) !=
+          fractions.begin() + static_cast<std::ptrdiff_t>(i))
+        continue;
+      note({"exact-division", {quote(fractions[i])}}, fractions[i],
+           u"floor(" + quote(fractions[i]) + u")");
+      if (notes_.size() >= kMostNotes) break;
+    }
+    if (roll.unapplied) notes_.push_back({{"unapplied-words", {quote(*roll.unapplied)}}, {}, {}});
+    return std::move(notes_);
+  }
+
+ private:
+  [[nodiscard]] std::u16string quote(Span span) const {
+    return std::u16string(text_.substr(span.start, span.end - span.start));
+  }
+  [[nodiscard]] bool is(Span span, char16_t unit) const {
+    return span.end - span.start == 1 && fold(text_[span.start]) == unit;
+  }
+
+  void note(Phrase phrase) {
+    if (notes_.size() < kMostNotes) notes_.push_back({std::move(phrase), {}, {}});
+  }
+
+  // The rewrite is offered only if it is a roll.
+  void note(Phrase phrase, Span place, const std::u16string& replacement) {
+    if (notes_.size() >= kMostNotes) return;
+    std::optional rewrite =
+        std::u16string(text_).replace(place.start, place.end - place.start, replacement);
+    try {
+      check_all_modifiers(parse(*rewrite, context_.budget).root, context_);
+    } catch (const Error& error) {
+      // Without its span, which is a place in the rewrite.
+      if (error.reason.key == "time-limit") throw Error(error.code, error.reason);
+      rewrite.reset();
+    }
+    notes_.push_back({std::move(phrase), std::move(rewrite), {}});
+  }
+
+  void on_whole_roll(const Node& root) {
+    if (const auto count = root.whole_number()) {
+      Phrase phrase("lone-number", {*count});
+      if (*count < kMaxOutcomes / 5) {
+        note(std::move(phrase), root.span, quote(root.span) + u"d6");
+      } else {
+        note(std::move(phrase));
+      }
+    }
+    const auto* chain = root.as<Chain>();
+    if (chain == nullptr || chain->links.size() != 1 || chain->links[0].with != Operator::subtract)
+      return;
+    const auto [low, high] =
+        std::pair(chain->operands[0].whole_number(), chain->operands[1].whole_number());
+    if (!low || !high || *low >= *high) return;
+    note({"range", {*low, *high}}, root.span,
+         u"d{" + quote(chain->operands[0].span) + u".." + quote(chain->operands[1].span) + u"}");
+  }
+
+  void visit(const Node& node) {
+    context_.budget.keep_time(500);
+    if (const auto* dice = node.as<Dice>()) on_dice(*dice, node.span);
+    if (const auto* group = node.as<Group>()) on_modifiers(group->modifiers, size_of(*group));
+    if (const auto* chain = node.as<Chain>()) on_chain(*chain);
+    if (const auto* comparison = node.as<Comparison>();
+        comparison != nullptr && comparison->operands.size() == 2)
+      on_comparison(*comparison);
+    for_each_child(node, [&](const Node& child) { visit(child); });
+  }
+
+  void on_dice(const Dice& dice, Span span) {
+    const Span head{span.start, dice.die.end};
+    const auto count = dice.count->whole_number();
+    const auto sides = dice.sides ? dice.sides->whole_number() : std::nullopt;
+    if (dice.shape == Dice::Shape::digits) note(Phrase("d66-digits"), head, u"1d66");
+    if (sides == 66)
+      note(Phrase("d66-sides"), count == 1 ? head : dice.die,
+           count == 1 ? u"d66" : u"d{11..16,21..26,31..36,41..46,51..56,61..66}");
+
+    const Rules rules(dice.modifiers);
+    if (rules.count != nullptr && count == 1 && sides == 20 &&
+        rules.count->name.end > rules.count->name.start) {
+      note({"critical-range", {quote(rules.count->span)}}, rules.count->span, u"");
+    }
+    if (!rules.explosions.empty() && !rules.keeps.empty()) on_exploding_and_keeping(rules, span);
+    const bool size_varies = !rules.explosions.empty() && !rules.explodes_after_keeping() &&
+                             rules.explosions[0]->kind != Kind::compound;
+    on_modifiers(dice.modifiers, size_varies || rules.advantage != nullptr ? std::nullopt : count);
+  }
+
+  void on_exploding_and_keeping(const Rules& rules, Span term) {
+    const Modifier& explosion = *rules.explosions[0];
+    if (rules.explodes_after_keeping() && explosion.span.end <= term.end &&
+        rules.first_keep->span.start < explosion.span.start) {
+      const Span keeps{rules.first_keep->span.start, explosion.span.start};
+      note(Phrase("explodes-kept"), {keeps.start, explosion.span.end},
+           quote(explosion.span) + quote(keeps));
+    } else if (explosion.kind == Kind::explode) {
+      note(Phrase("explodes-into-pool"), explosion.name, u"!!");
+    }
+  }
+
+  void on_modifiers(const Modifiers& modifiers, std::optional<std::int64_t> survivors) {
+    bool has_kept = false;
+    for (const Modifier& modifier : modifiers) {
+      if (modifier.rerolls() && is(modifier.name, u'r'))
+        note(Phrase("reroll-until"), modifier.name, u"ro");
+      if (modifier.rerolls() && has_kept) note({"reroll-first", {quote(modifier.span)}});
+      const Test& test = modifier.test;
+      if (test.target &&
+          (test.comparator == Comparator::below || test.comparator == Comparator::above)) {
+        note({"strict", {quote(modifier.span)}}, test.comparator_span,
+             quote(test.comparator_span) + u"=");
+      }
+      if (!modifier.keeps()) continue;
+      has_kept = true;
+      if (!survivors) continue;
+      if (modifier.step.count > *survivors)
+        note({"more-than-there-are", {quote(modifier.span), *survivors}});
+      survivors = window_of({modifier.step}, *survivors).take;
+    }
+  }
+
+  void on_chain(const Chain& chain) {
+    for (std::size_t i = 0; i < chain.links.size(); ++i) {
+      const Span sign = chain.links[i].span;
+      const Node& left = chain.operands[i];
+      if (is(sign, u'x') && left.as<Dice>() != nullptr && left.span.end == sign.start)
+        note(Phrase("x-multiplies"), sign, u"!");
+    }
+  }
+
+  // How many dice or members there are, unless that is rolled.
+  static std::optional<std::int64_t> size_of(const Group& group) {
+    const auto* sum = group.members.size() == 1 ? group.members[0].as<Chain>() : nullptr;
+    std::int64_t size = 0;
+    for (const Node& member : sum != nullptr ? sum->operands : group.members) {
+      std::optional<std::int64_t> count = 1;
+      if (const auto* repeat = member.as<Repeat>()) count = repeat->times->whole_number();
+      if (const auto* dice = member.as<Dice>(); dice != nullptr && group.members.size() == 1)
+        count = dice->count->whole_number();
+      if (!count) return {};
+      size = std::min(kMaxTotal, size + *count);
+    }
+    return size;
+  }
+
+  static bool keeps_several(const Modifiers& modifiers, std::optional<std::int64_t> size) {
+    const Rules rules(modifiers);
+    return rules.count == nullptr && window_of(rules.keeps, size.value_or(kMaxTotal)).take > 1;
+  }
+
+  bool could_be_a_count(const Node& pool, Total target) {
+    const auto shows = [&](const Distribution& die) {
+      return std::ranges::binary_search(die.totals(), target);
+    };
+    if (const auto* group = pool.as<Group>()) {
+      return keeps_several(group->modifiers, size_of(*group)) &&
+             std::ranges::any_of(members_of(*group, context_),
+                                 [&](const Member& member) { return shows(member.roll); });
+    }
+    const auto* dice = pool.as<Dice>();
+    if (dice == nullptr || !keeps_several(dice->modifiers, dice->count->whole_number()))
+      return false;
+    if (!dice->sides) return shows(plain_die(*dice, context_.budget).value_or(Distribution()));
+    return target.is_whole() && target >= 1 &&
+           target <= context_.distribution_of(*dice->sides).max();
+  }
+
+  void on_comparison(const Comparison& comparison) {
+    const Node& left = comparison.operands[0];
+    const Node& right = comparison.operands[1];
+    const auto* number = right.as<Number>();
+    if (number == nullptr) return;
+    const Span sign = comparison.first_comparator;
+    if (left.as<Dice>() != nullptr && left.span.end == sign.start &&
+        fold(text_[sign.start]) == u'!') {
+      note(Phrase("not-equal"), {sign.start, right.span.start}, u"!");
+    }
+    if (could_be_a_count(left, number->value)) {
+      const std::u16string between = quote({left.span.end, sign.start});
+      const bool is_blank =
+          std::ranges::all_of(between, [](char16_t unit) { return fold(unit) == u' '; });
+      note(Phrase("compares-total"), {left.span.end, right.span.end},
+           u"cs" + quote(sign) + quote(right.span) + (is_blank ? u"" : between));
+    }
+  }
+
+  std::u16string_view text_;
+  Context& context_;
+  std::vector<Note> notes_;
+};
+
+}  // namespace
+
+std::vector<Note> notes_on(const Roll& roll, std::u16string_view text, Context& context) {
+  return Annotator(text, context).all(roll);
+}
+
+}  // namespace pipsum::notation

@@ -1,0 +1,95 @@
+#include "notation/parse/die_parser.h"
+
+#include "notation/parse/modifier_parser.h"
+
+namespace pipsum::notation {
+namespace {
+
+NodePointer number_node(std::int64_t value, Span span) {
+  return std::make_unique<Node>(Node{Number{value}, span});
+}
+
+std::int64_t face_number(Scanner& scanner, Span opening) {
+  scanner.skip_spaces();
+  if (scanner.peek() == u'+') ++scanner.position;
+  if (const auto number = scanner.take_whole("fractional-face", /*may_be_negative=*/true))
+    return *number;
+  throw scanner.at_end() ? Error(ErrorCode::syntax, Phrase("unclosed-bracket"), opening)
+                         : scanner.unreadable();
+}
+
+std::vector<FaceRange> listed_faces(Scanner& scanner) {
+  const Span opening{scanner.position - 1, scanner.position};
+  std::vector<FaceRange> faces;
+  if (scanner.take_spaced(u"}")) return faces;
+  do {
+    scanner.skip_spaces();
+    const std::size_t start = scanner.position;
+    FaceRange& range = faces.emplace_back();
+    range.low = face_number(scanner, opening);
+    range.high = scanner.take_spaced(u"..") ? face_number(scanner, opening) : range.low;
+    if (scanner.take_spaced(u":")) range.copies = face_number(scanner, opening);
+    if (range.high < range.low)
+      throw Error(ErrorCode::invalid, Phrase("backward-range"), scanner.since(start));
+    if (range.copies < 0)
+      throw Error(ErrorCode::invalid, Phrase("negative-copies"), scanner.since(start));
+  } while (scanner.take_spaced(u","));
+  if (scanner.take_spaced(u"}")) return faces;
+  scanner.skip_spaces();
+  throw scanner.at_end() ? Error(ErrorCode::syntax, Phrase("unclosed-bracket"), opening)
+                         : scanner.unreadable();
+}
+
+void find_dice(Node& node, std::vector<Dice*>& found) {
+  if (auto* dice = std::get_if<Dice>(&node.value)) found.push_back(dice);
+  for_each_child(node, [&](Node& child) { find_dice(child, found); });
+}
+
+}  // namespace
+
+Dice parse_dice(Scanner& scanner, NodePointer count, const std::function<Node()>& bracketed) {
+  const Span letter{scanner.position, scanner.position + 1};
+  const bool has_count = count != nullptr;
+  Dice dice{.count = has_count ? std::move(count) : number_node(1, {letter.start, letter.start})};
+  if (scanner.take(u"df")) {
+    dice.shape = Dice::Shape::fate;
+    dice.faces = {{-1, 1}};
+  } else {
+    ++scanner.position;
+    scanner.skip_spaces();
+    const std::size_t start = scanner.position;
+    if (scanner.take(u"%")) {
+      dice.sides = number_node(100, scanner.since(start));
+    } else if (scanner.take(u"{")) {
+      dice.shape = Dice::Shape::listed;
+      dice.faces = listed_faces(scanner);
+    } else if (scanner.peek() == u'(') {
+      dice.sides = std::make_unique<Node>(bracketed());
+    } else if (const auto sides = scanner.take_whole("fractional-faces"); !sides) {
+      throw Error(ErrorCode::syntax, Phrase("missing-faces"), letter);
+    } else if (*sides == 66 && !has_count) {
+      dice.shape = Dice::Shape::digits;
+      for (std::int64_t tens = 10; tens <= 60; tens += 10)
+        dice.faces.push_back({tens + 1, tens + 6});
+    } else {
+      dice.sides = number_node(*sides, scanner.since(start));
+    }
+  }
+  dice.die = scanner.since(letter.start);
+  dice.modifiers = parse_modifiers(scanner, bracketed);
+  return dice;
+}
+
+void apply_advantage(Node& root, bool highest, Span word) {
+  std::vector<Dice*> all;
+  find_dice(root, all);
+  std::vector<Dice*> twenties = all;
+  std::erase_if(twenties,
+                [](const Dice* dice) { return !dice->sides || dice->sides->whole_number() != 20; });
+  const std::vector<Dice*>& candidates = twenties.size() == 1 ? twenties : all;
+  if (candidates.size() != 1) throw Error(ErrorCode::invalid, Phrase("advantage-for-which"), word);
+  candidates[0]->modifiers.push_back(
+      {.span = word, .step = {true, highest, 1}, .is_advantage = true});
+}
+
+}  // namespace pipsum::notation

@@ -1,0 +1,121 @@
+#include "notation/parse/scanner.h"
+
+#include <algorithm>
+
+#include "core/limits.h"
+
+namespace pipsum::notation {
+namespace {
+
+// With the parser's work on it.
+constexpr std::uint64_t kStepsToTake = 2000;
+
+}  // namespace
+
+Scanner::Scanner(std::u16string_view source, Budget& budget)
+    : source_(source), budget_(budget), end_(source.size()) {
+  check_length(source);
+  folded_.resize(source.size());
+  std::ranges::transform(source, folded_.begin(), fold);
+  while (end_ > 0 && folded_[end_ - 1] == u' ') --end_;
+  if (end_ > 1 && folded_[end_ - 1] == u'.') --end_;
+  while (end_ > 0 && folded_[end_ - 1] == u' ') --end_;
+}
+
+bool Scanner::skip_spaces() {
+  const std::size_t start = position;
+  while (peek() == u' ') ++position;
+  return position > start;
+}
+
+bool Scanner::take(std::u16string_view text) {
+  if (!sees(text)) return false;
+  budget_.keep_time(kStepsToTake);
+  position += text.size();
+  return true;
+}
+
+bool Scanner::take_any(std::initializer_list<std::u16string_view> texts) {
+  return std::ranges::any_of(texts, [&](std::u16string_view text) { return take(text); });
+}
+
+bool Scanner::take_spaced(std::u16string_view text) {
+  const std::size_t start = position;
+  skip_spaces();
+  if (take(text)) return true;
+  position = start;
+  return false;
+}
+
+bool Scanner::take_word(std::initializer_list<std::u16string_view> words) {
+  return std::ranges::any_of(
+      words, [&](std::u16string_view word) { return !is_letter(peek(word.size())) && take(word); });
+}
+
+std::optional<Comparator> Scanner::take_comparator() {
+  if (take_any({u"<=", u"=<", u"≤"})) return Comparator::at_most;
+  if (take_any({u">=", u"=>", u"≥"})) return Comparator::at_least;
+  if (take_any({u"!=", u"<>", u"≠"})) return Comparator::unequal;
+  if (take_any({u"==", u"="})) return Comparator::equal;
+  if (take(u"<")) return Comparator::below;
+  if (take(u">")) return Comparator::above;
+  return {};
+}
+
+std::optional<Scanner::Numeral> Scanner::take_number() {
+  const std::size_t start = position;
+  while (is_digit(peek())) ++position;
+  const std::size_t point = position;
+  if (peek() == u'.' && is_digit(peek(1))) {
+    for (++position; is_digit(peek());) ++position;
+  }
+  if (position == start) return {};
+
+  Wide numerator = 0;
+  Wide denominator = 1;
+  for (std::size_t i = start; i < position; ++i) {
+    if (i == point) continue;
+    numerator = numerator * 10 + (folded_[i] - u'0');
+    denominator *= i > point ? 10 : 1;
+    if (i > point && std::max(numerator, denominator) > kMaxTotal)
+      throw Error(ErrorCode::limit, Phrase("too-many-decimals"), since(start));
+    blaming(since(start), [&] { check_totals(0, numerator, 0); });
+  }
+  return Numeral{{numerator, denominator}, position > point, since(start)};
+}
+
+std::optional<std::int64_t> Scanner::take_whole(const char* if_fractional, bool may_be_negative) {
+  const bool is_negative = may_be_negative && peek() == u'-' && is_digit(peek(1));
+  position += is_negative ? 1 : 0;
+  const auto number = take_number();
+  if (!number) return {};
+  if (number->has_point) throw Error(ErrorCode::invalid, Phrase(if_fractional), number->span);
+  return is_negative ? -number->value.numerator() : number->value.numerator();
+}
+
+bool Scanner::sees_die() const {
+  if (peek() != u'd' && peek() != u'w') return false;
+  return is_digit(peek(1)) ||
+         std::u16string_view(u"%{(").find(peek(1)) != std::u16string_view::npos ||
+         (sees(u"df") && !is_letter(peek(2)));
+}
+
+std::u16string_view Scanner::folded(Span span) const {
+  return std::u16string_view(folded_).substr(span.start,
+                                             std::max(span.start, span.end) - span.start);
+}
+
+std::u16string Scanner::quote(Span span) const {
+  return std::u16string(source_.substr(span.start, span.end - span.start));
+}
+
+Error Scanner::unreadable() const {
+  Span span{position, position};
+  while (is_letter(at(span.end))) ++span.end;
+  const bool is_word = span.end > span.start;
+  if (!is_word) span.end += character_length(source_, position);
+  return {ErrorCode::syntax, Phrase(is_word ? "unknown-word" : "unknown-symbol", {quote(span)}),
+          span};
+}
+
+}  // namespace pipsum::notation

@@ -1,0 +1,177 @@
+#include "ops/pools/sorted_rolls.h"
+
+#include <algorithm>
+
+#include "core/long_arithmetic.h"
+#include "ops/binomial.h"
+
+namespace pipsum {
+namespace {
+
+template <class Weight>
+FaceWeights<Weight> weigh(const Distribution& die, bool highest_first,
+                          const std::vector<std::size_t>& next_run) {
+  std::vector<Weight> own = die.weights<Weight>();
+  if (highest_first) std::ranges::reverse(own);
+  FaceWeights<Weight> weights{own, own, own};
+  WeightSum<Weight> in_run{};
+  WeightSum<Weight> onward{};
+  for (std::size_t face = own.size(); face-- > 0;) {
+    if (face + 1 == next_run[face]) in_run = {};
+    weights.in_run[face] = in_run += own[face];
+    weights.onward[face] = onward += own[face];
+  }
+  return weights;
+}
+
+// How many of `left` dice join the group that starts at `face`. Fewer than `places` must all show
+// that face. More need only that many on it, and the others anywhere in the rest of its run.
+struct Joining {
+  // From all of them down, leaving out the numbers that would leave dice with no face to show.
+  template <class Weight>
+  [[nodiscard]] std::vector<Weight> row(const FaceWeights<Weight>& weights) const {
+    std::vector<Weight> ways = filling_places(weights);
+    if (places == 0 || face + 1 == faces) return ways;
+    const std::vector<Weight> fewer =
+        Binomial<Weight>(weights.own[face], weights.onward[face + 1], budget)
+            .exactly(left, places - 1);
+    ways.insert(ways.end(), fewer.rbegin(), fewer.rend());
+    return ways;
+  }
+
+  template <class Weight>
+  [[nodiscard]] std::vector<Weight> filling_places(const FaceWeights<Weight>& weights) const {
+    const bool singles_out_face = places > 0 && face + 1 < next_run;
+    // A count of the face and its run is then complete in the second factor.
+    const Weight run = kIsExact<Weight> && singles_out_face ? Weight{1} : weights.in_run[face];
+    std::vector<Weight> ways{1};
+    if (next_run < faces) {
+      ways = Binomial<Weight>(run, weights.onward[next_run], budget).exactly(left, left);
+      std::ranges::reverse(ways);
+      ways.resize(static_cast<std::size_t>(left - places + 1));
+    } else if constexpr (kIsExact<Weight>) {
+      ways[0] = power(run, left, budget);
+    }
+    if (!singles_out_face) return ways;
+    Binomial<Weight> on_face(weights.own[face], weights.in_run[face + 1], budget);
+    std::int64_t joined = left;
+    for (Weight& weight : ways)
+      set_product(weight, Weight(weight), on_face.at_least(joined--, places));
+    return ways;
+  }
+
+  std::int64_t left;
+  std::int64_t places;
+  std::size_t face;
+  std::size_t next_run;
+  std::size_t faces;
+  Budget& budget;
+};
+
+}  // namespace
+
+double Detail::rolls(std::int64_t count) const {
+  const auto faces = static_cast<double>(starts_run.size());
+  const auto runs = static_cast<double>(std::count(starts_run.begin(), starts_run.end(), true));
+  const auto dice = static_cast<double>(count);
+  const double sharp = std::min(static_cast<double>(places), dice);
+  return std::min(multisets(faces, dice), multisets(faces, sharp) * multisets(runs, dice - sharp));
+}
+
+template <class Weight>
+SortedRolls<Weight>::SortedRolls(const Distribution& die, std::int64_t count, bool highest_first,
+                                 const Detail& detail, bool as_counts, Budget& budget)
+    : budget_(budget),
+      next_run_(die.totals().size()),
+      places_(detail.places),
+      roll_(static_cast<std::size_t>(count)),
+      groups_(std::min(roll_.size(), next_run_.size())) {
+  for (const Total& face : die.totals()) faces_.push_back(face.numerator());
+  if (highest_first) std::ranges::reverse(faces_);
+  for (std::size_t face = faces_.size(), next = face; face-- > 0;) {
+    next_run_[face] = next;
+    if (detail.starts_run[face]) next = face;
+  }
+  if (as_counts) {
+    counts_ = weigh<Big>(die, highest_first, next_run_);
+  } else {
+    chances_ = weigh<double>(die, highest_first, next_run_);
+  }
+  start();
+}
+
+template <class Weight>
+void SortedRolls<Weight>::start() {
+  depth_ = 1;
+  groups_[0] = {.left = roll_.size(), .before = 1};
+  take_all(groups_[0]);
+}
+
+template <class Weight>
+bool SortedRolls<Weight>::advance() {
+  if (is_last(groups_[depth_ - 1])) --depth_;
+  if (depth_ == 0) {
+    start();
+    return false;
+  }
+  Group& group = groups_[depth_ - 1];
+  const std::size_t places = places_left(group);
+  const std::size_t next_run = next_run_[group.face];
+  group.taken = (next_run == faces_.size() ? std::min(group.taken, places) : group.taken) - 1;
+  const std::size_t next_face = group.taken < places ? group.face + 1 : next_run;
+  set_product(group.weight, group.before, ways_[++group.ways]);
+  Group& rest = group.taken == 0 ? group : groups_[depth_++];
+  rest.left = group.left - group.taken;
+  rest.face = next_face;
+  rest.before = group.weight;
+  take_all(rest);
+  return true;
+}
+
+template <class Weight>
+void SortedRolls<Weight>::take_all(Group& group) {
+  const auto key = static_cast<std::int64_t>(group.face) * (std::ssize(roll_) + 1) +
+                   static_cast<std::int64_t>(group.left);
+  group.ways = rows_.find_or_add(key, ways_.size());
+  if (group.ways == ways_.size()) add_row(group);
+  group.taken = group.left;
+  set_product(group.weight, group.before, ways_[group.ways]);
+  std::fill_n(roll_.rbegin(), group.left, faces_[group.face]);
+}
+
+template <class Weight>
+std::size_t SortedRolls<Weight>::places_left(const Group& group) const {
+  return places_ - std::min(places_, roll_.size() - group.left);
+}
+
+// Whether it must take every die that is left.
+template <class Weight>
+bool SortedRolls<Weight>::is_last(const Group& group) const {
+  return (places_left(group) > 0 ? group.face + 1 : next_run_[group.face]) == faces_.size();
+}
+
+template <class Weight>
+void SortedRolls<Weight>::add_row(const Group& group) {
+  const Joining joining{static_cast<std::int64_t>(group.left),
+                        static_cast<std::int64_t>(places_left(group)),
+                        group.face,
+                        next_run_[group.face],
+                        faces_.size(),
+                        budget_};
+  if (!counts_.own.empty()) {
+    for (const Big& ways : joining.row(counts_)) {
+      if constexpr (kIsExact<Weight>) {
+        ways_.push_back(ways);
+      } else {
+        ways_.push_back(ratio(ways, 1));
+      }
+    }
+  } else if constexpr (!kIsExact<Weight>) {
+    for (const double chance : joining.row(chances_)) ways_.push_back(chance);
+  }
+}
+
+template class SortedRolls<Big>;
+template class SortedRolls<double>;
+
+}  // namespace pipsum

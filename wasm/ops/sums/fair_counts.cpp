@@ -1,0 +1,166 @@
+// Below, a[k] is the number of ways to roll k more than the lowest total. docs/algorithms.md
+// derives the recurrences.
+#include "ops/sums/fair_counts.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/big_int.h"
+#include "core/long_arithmetic.h"
+#include "ops/sums/word_division.h"
+
+namespace pipsum {
+namespace {
+
+// Bytes that a row of the result takes beside its count: mantissa, exponent and end.
+constexpr double kRowOverhead = 16;
+
+// Big numbers of equal capacity, all zero at first, visited in a cycle.
+class Ring {
+ public:
+  Ring(std::size_t slots, std::size_t stride) : words_(slots * stride), stride_(stride) {}
+
+  [[nodiscard]] Word* current() { return &words_[offset_]; }
+  Word* advance() {
+    offset_ += stride_;
+    if (offset_ == words_.size()) offset_ = 0;
+    return current();
+  }
+
+ private:
+  std::vector<Word> words_;
+  std::size_t stride_;
+  std::size_t offset_ = 0;
+};
+
+// The kernels stay out of line because browsers optimise a hot WebAssembly function only for its
+// next call: a loop inlined into its one long caller would never leave the baseline compiler.
+
+// oldest = (factors[0] * newest + factors[1] * second_oldest + factors[2] * oldest) / divisor
+[[gnu::noinline]] void combine_three(const std::array<std::int64_t, 3> factors, const Word* newest,
+                                     const Word* second_oldest, Word* oldest, std::size_t size,
+                                     std::int64_t divisor) {
+  const auto column_at = [=](std::size_t i) {
+    Column column;
+    column.add(factors[0], newest[i]);
+    column.add(factors[1], second_oldest[i]);
+    column.add(factors[2], oldest[i]);
+    return column;
+  };
+  divide_exactly(column_at, size, divisor, oldest);
+}
+
+[[gnu::noinline]] void add_multiple(std::span<Column> columns, std::int64_t factor,
+                                    const Word* words) {
+  for (std::size_t i = 0; i < columns.size(); ++i) columns[i].add(factor, words[i]);
+}
+
+// Leaves the columns zero, ready for the next row.
+[[gnu::noinline]] void divide_columns(std::span<Column> columns, std::int64_t divisor,
+                                      Word* quotient) {
+  const auto take_column = [=](std::size_t i) { return std::exchange(columns[i], {}); };
+  divide_exactly(take_column, columns.size(), divisor, quotient);
+}
+
+// Requires: the sum fits in as many words as `addend` has.
+[[gnu::noinline]] void add_to(Word* sum, std::span<const Word> addend) {
+  Word carry = 0;
+  for (std::size_t i = 0; i < addend.size(); ++i) {
+    const Word partial = sum[i] + addend[i];
+    sum[i] = partial + carry;
+    carry = static_cast<Word>(partial < addend[i]) | static_cast<Word>(sum[i] < carry);
+  }
+}
+
+// k a[k] = (n + k - 1) a[k-1] - (ns + s - k) a[k-s] + (ns - n + s + 1 - k) a[k-s-1]
+// Out of line too, so that the browser optimises this loop and not everything around it.
+[[gnu::noinline]] void write_one_kind(std::int64_t n, std::int64_t s, const Summary& summary,
+                                      Budget& budget, DistributionWriter& writer) {
+  const auto rows = static_cast<std::int64_t>(summary.rows());
+  // Counts only grow up to the middle, so a new one covers every word of the one it replaces.
+  Ring recent(static_cast<std::size_t>(std::min(s, rows) + 1), summary.all_rolls.size() + 1);
+  recent.current()[0] = 1;
+  std::span<const Word> newest(recent.current(), 1);
+  writer.write_count(newest);
+  recent.advance();
+  for (std::int64_t k = 1; k < rows; ++k) {
+    Word* const oldest = recent.current();
+    const Word* const second_oldest = recent.advance();
+    // Multiples are under 2^26 times the count, so most fit in its own words.
+    const std::size_t size = newest.size() + (newest.back() >> 36 == 0 ? 0 : 1);
+    combine_three({n + k - 1, k - n * s - s, n * s - n + s + 1 - k}, newest.data(), second_oldest,
+                  oldest, size, k);
+    newest = trimmed({oldest, size});
+    writer.write_count(newest);
+    budget.charge(3 * size, static_cast<std::uint64_t>(k), summary.rows());
+  }
+}
+
+// One term of the mixed recurrence: factor * (a[k-s] + a[k-2s] + ...), with a running sum for
+// each remainder of k.
+struct StridedSum {
+  std::int64_t factor;
+  Ring sums;
+};
+
+// k a[k] = N S(1) - the sum over kinds of n s S(s), where S(s) = a[k-s] + a[k-2s] + ...
+[[gnu::noinline]] void write_mixed(const DiceKinds& kinds, const Summary& summary, Budget& budget,
+                                   DistributionWriter& writer) {
+  const std::size_t stride = summary.all_rolls.size() + 1;
+  const auto rows = static_cast<std::int64_t>(summary.rows());
+  std::vector<StridedSum> terms{{0, Ring(1, stride)}};
+  for (const auto& [faces, count] : kinds) {
+    terms.front().factor += count;
+    if (faces < rows) terms.push_back({-count * faces, {static_cast<std::size_t>(faces), stride}});
+  }
+
+  std::vector<Column> columns(stride);
+  std::vector<Word> row(stride);
+  row[0] = 1;
+  writer.write_count(trimmed(row));
+  std::size_t size = 2;
+  for (std::int64_t k = 1; k < rows; ++k) {
+    for (StridedSum& term : terms) add_to(term.sums.current(), std::span(row).first(size));
+    // S(1) is the largest sum; one word more holds its multiples.
+    size = trimmed({terms.front().sums.current(), size}).size() + 1;
+    const std::span used = std::span(columns).first(size);
+    for (StridedSum& term : terms) add_multiple(used, term.factor, term.sums.advance());
+    divide_columns(used, k, row.data());
+    writer.write_count(trimmed(std::span(row).first(size)));
+    budget.charge(2 * terms.size() * size, static_cast<std::uint64_t>(k), summary.rows());
+  }
+}
+
+}  // namespace
+
+std::vector<Word> count_all_rolls(const DiceKinds& kinds, Budget& budget) {
+  Big product = 1;
+  for (const auto& [faces, count] : kinds) product *= power(faces, count, budget);
+  return words_of(product);
+}
+
+Cost cost_of_counts(const DiceKinds& kinds, const Summary& summary) {
+  const auto rows = static_cast<double>(summary.rows());
+  const double words = std::ceil(summary.all_rolls_roughly.exponent / double{kWordBits});
+  double ring_slots = 1;
+  for (const auto& [faces, count] : kinds) ring_slots += std::min(static_cast<double>(faces), rows);
+  const double steps_per_word = kinds.size() == 1 ? 3 : 2 * static_cast<double>(kinds.size() + 1);
+  return {
+      .steps = rows * (words + 1) * steps_per_word,
+      .bytes =
+          rows * (kRowOverhead + words * sizeof(Word)) + ring_slots * (words + 1) * sizeof(Word),
+  };
+}
+
+void write_counts(const DiceKinds& kinds, const Summary& summary, Budget& budget,
+                  DistributionWriter& writer) {
+  if (kinds.size() == 1) {
+    write_one_kind(kinds.begin()->second, kinds.begin()->first, summary, budget, writer);
+  } else {
+    write_mixed(kinds, summary, budget, writer);
+  }
+}
+
+}  // namespace pipsum

@@ -1,0 +1,91 @@
+#include "ops/sums/fair_sum.h"
+
+#include <algorithm>
+
+#include "core/diagnostic.h"
+#include "core/rational.h"
+#include "ops/sums/fair_chances.h"
+#include "ops/sums/fair_counts.h"
+
+namespace pipsum {
+namespace {
+
+void check_range(Wide lowest, Wide width) {
+  check_totals(lowest, lowest + width, static_cast<double>(width + 1));
+}
+
+}  // namespace
+
+// The figures have closed forms, which hold exactly even when the chances are approximate.
+Summary summarise(const FairSum& sum) {
+  const std::int64_t width = sum.highest() - sum.lowest();
+  std::int64_t twelve_variances = 0;
+  for (const auto& [faces, count] : sum.kinds()) twelve_variances += count * (faces * faces - 1);
+
+  // The chances rise strictly to the middle, unless one die is wider than all the others together:
+  // then the top is flat, for the totals that every roll of the others can reach.
+  const std::int64_t most_faces = sum.kinds().empty() ? 1 : sum.kinds().rbegin()->first;
+  const std::int64_t rise = std::min(width / 2, width - (most_faces - 1));
+  const std::int64_t median = sum.lowest() + width / 2;
+  return {
+      .lowest = static_cast<double>(sum.lowest()),
+      .size = static_cast<std::size_t>(width + 1),
+      .is_mirrored = true,
+      .mean = static_cast<double>(sum.lowest() + sum.highest()) / 2,
+      .variance = static_cast<double>(twelve_variances) / 12,
+      .median = static_cast<double>(median),
+      .mode_runs = {static_cast<std::uint32_t>(rise), static_cast<std::uint32_t>(width + 1 - rise)},
+      .all_rolls_roughly = count_all_rolls_roughly(sum.kinds()),
+  };
+}
+
+FairSum FairSum::constant(std::int64_t value) { return dice(1, 1, value); }
+
+FairSum FairSum::dice(std::int64_t count, std::int64_t faces, std::int64_t lowest_face) {
+  if (count < 0) throw Error(ErrorCode::invalid, Phrase("negative-count"));
+  if (faces == 0) throw Error(ErrorCode::invalid, Phrase("zero-faces"));
+  if (faces < 0) throw Error(ErrorCode::invalid, Phrase("negative-faces"));
+  check_range(Wide{count} * lowest_face, Wide{count} * (faces - 1));
+  FairSum sum;
+  sum.lowest_ = count * lowest_face;
+  sum.width_ = count * (faces - 1);
+  if (sum.width_ > 0) sum.kinds_[faces] = count;
+  return sum;
+}
+
+FairSum& FairSum::operator+=(const FairSum& other) {
+  check_range(Wide{lowest_} + other.lowest_, width_ + other.width_);
+  lowest_ += other.lowest_;
+  width_ += other.width_;
+  for (const auto& [faces, count] : other.kinds_) kinds_[faces] += count;
+  return *this;
+}
+
+void FairSum::repeat(std::int64_t times) {
+  check_range(Wide{lowest_} * times, Wide{width_} * times);
+  lowest_ *= times;
+  width_ *= times;
+  for (auto& kind : kinds_) kind.second *= times;
+  if (times == 0) kinds_.clear();
+}
+
+void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink) {
+  const Summary summary = summarise(sum);
+  const bool exact = budget.plan(true, cost_of_counts(sum.kinds(), summary), {});
+  write_distribution(sum, summary, exact, budget, sink);
+}
+
+void write_distribution(const FairSum& sum, Summary summary, bool exact, Budget& budget,
+                        DistributionSink& sink) {
+  if (exact) summary.all_rolls = count_all_rolls(sum.kinds(), budget);
+
+  DistributionWriter writer(summary, sink);
+  if (exact) {
+    write_counts(sum.kinds(), summary, budget, writer);
+  } else {
+    write_chances(sum.kinds(), summary, budget, writer);
+  }
+  writer.flush();
+}
+
+}  // namespace pipsum

@@ -1,0 +1,132 @@
+// By Horner's rule: from the highest count down, add one die and then that count's chance. Nothing
+// is subtracted, so tails keep their digits and impossible totals stay at zero.
+#include "ops/sums/rolled_sum.h"
+
+#include "core/double_double.h"
+#include "ops/sums/fourier.h"
+#include "ops/sums/repeated_sum.h"
+
+namespace pipsum {
+namespace {
+
+// For each total: of a pass here, and of making and mixing in one whole sum of fair dice.
+constexpr double kWindowSteps = 4;
+constexpr double kMixingSteps = 60;
+
+// Windows of up to this many chances lose about 10^-14 in a plain double, at under half the cost of
+// a `ChanceSum`.
+constexpr std::size_t kLongestPlainWindow = 1024;
+
+// Sets `sums[i]` to the sum of the `width` chances that end at `i`. Each such window is the end of
+// one block and the start of the next.
+// Requires: `sums` holds zeros, and is `width - 1` longer than `chances`.
+template <class Sum>
+[[gnu::noinline]] void sum_windows(std::span<const double> chances, std::size_t width,
+                                   std::span<double> sums) {
+  for (std::size_t start = 0; start < chances.size(); start += width) {
+    const std::size_t end = std::min(start + width, chances.size());
+    Sum head = 0;
+    for (std::size_t i = start; i < end; ++i) sums[i] += head += chances[i];
+    for (std::size_t i = end; i < start + width; ++i) sums[i] += head;
+    Sum tail = 0;
+    for (std::size_t i = end - 1; i > start; --i) sums[i + width - 1] = tail += chances[i];
+  }
+}
+
+[[gnu::noinline]] void add_multiple(std::span<const double> chances, double factor,
+                                    std::span<double> sums) {
+  for (std::size_t i = 0; i < chances.size(); ++i) sums[i] += chances[i] * factor;
+}
+
+[[gnu::noinline]] void scale_possible(std::span<double> chances, double factor) {
+  for (double& chance : chances) chance = chance > 0 ? std::max(chance * factor, kTiny) : 0;
+}
+
+// By how much the rounded chances of a die miss adding up to 1.
+double excess_of(const Terms<double>& faces) {
+  DoubleDouble sum{-1};
+  for (const auto& face : faces) sum = sum + DoubleDouble{face.second};
+  return sum.high;
+}
+
+Distribution sum_by_horner(const Distribution& counts, const Distribution& die, bool is_fair,
+                           std::uint64_t steps, Budget& budget) {
+  const Terms<double> faces = die.terms<double>();
+  Terms<double> waiting = counts.terms<double>();
+  // Every pass multiplies by that excess again, which over thousands of dice reaches 10^-12.
+  const double excess = excess_of(faces);
+  for (auto& [count, chance] : waiting) chance *= 1 - excess * static_cast<double>(count);
+  const auto below_zero = static_cast<std::size_t>(std::max<std::int64_t>(-faces.front().first, 0));
+  const auto above_zero = static_cast<std::size_t>(std::max<std::int64_t>(faces.back().first, 0));
+  std::vector<double> chances(1);
+  std::vector<double> next;
+  std::size_t zero = 0;
+  for (std::int64_t count = waiting.back().first;; --count) {
+    if (!waiting.empty() && waiting.back().first == count) {
+      chances[zero] += waiting.back().second;
+      waiting.pop_back();
+    }
+    if (count == 0) break;
+    next.clear();
+    next.resize(below_zero + chances.size() + above_zero);
+    const auto moved_by = [&](std::int64_t face) {
+      return std::span(next).subspan(below_zero + static_cast<std::size_t>(face));
+    };
+    if (is_fair) {
+      const auto sum =
+          faces.size() > kLongestPlainWindow ? sum_windows<ChanceSum> : sum_windows<double>;
+      sum(chances, faces.size(), moved_by(faces[0].first));
+    } else {
+      for (const auto& [face, chance] : faces) add_multiple(chances, chance, moved_by(face));
+    }
+    scale_possible(next, is_fair ? faces[0].second : 1);
+    chances.swap(next);
+    zero += below_zero;
+    budget.charge(steps * chances.size());
+  }
+  Terms<double> terms;
+  terms.reserve(chances.size());
+  for (const double chance : chances)
+    terms.emplace_back(std::ssize(terms) - static_cast<std::int64_t>(zero), chance);
+  return Distribution::of(std::move(terms));
+}
+
+}  // namespace
+
+std::optional<Distribution> rough_rolled_sum(const Distribution& counts, const Distribution& die,
+                                             Budget& budget) {
+  const double most = counts.max().to_double();
+  const double span = std::max(die.max().to_double(), 0.0) - std::min(die.min().to_double(), 0.0);
+  const double length = most * span + 1;
+  if (counts.size() == 1 || counts.min() < 0 || !die.is_whole() || length > kMaxOutcomes ||
+      budget.insists_on_plain_methods) {
+    return {};
+  }
+  const bool is_fair = as_fair_sum(die, 1).has_value();
+  const double steps = is_fair ? kWindowSteps : die.size() + 2;
+  const Cost horner{most * (length / 2 * steps + 100), 64 * length};
+
+  // Both are the least that mixing could take.
+  double rough_mixing = 0;
+  Cost exact_mixing;
+  double mean = 0;
+  const double die_bits = die.bits();
+  for (const auto& [count, chance] : counts.terms<double>()) {
+    const auto dice = static_cast<double>(count);
+    const double totals = dice * (die.size() - 1) + 1;
+    rough_mixing += is_fair || die.size() == 2 ? kMixingSteps * totals : fourier_steps(totals);
+    exact_mixing.steps += 2 * totals * product_steps(dice * die_bits, (most - dice) * die_bits);
+    mean += dice * chance;
+  }
+  if (rough_mixing < horner.steps ||
+      budget.foresee(counts.is_exact() && die.is_exact(), exact_mixing, horner)) {
+    return {};
+  }
+  budget.plan(false, {}, horner);
+  const Interval others{std::max(counts.min().to_double() - 1, 0.0), most - 1};
+  const Doubt doubt = die.doubt.repeated(mean, die.doubt.beyond + die.reach() * others);
+  return sum_by_horner(counts, die, is_fair, static_cast<std::uint64_t>(steps), budget)
+      .with(doubt.when_chosen_by(counts.doubt));
+}
+
+}  // namespace pipsum
