@@ -16,26 +16,26 @@ constexpr std::uint64_t kManySteps = 1 << 30;
 
 TEST(Budget, IsExactByItselfUpToItsAllowance) {
   const Budget budget = Budget::unlimited();
-  EXPECT_TRUE(budget.foresee(true, {kAutomaticSteps, kAutomaticBytes}, {}));
-  EXPECT_FALSE(budget.foresee(true, {kAutomaticSteps + 1, 0}, {}));
-  EXPECT_FALSE(budget.foresee(true, {0, kAutomaticBytes + 1}, {}));
+  EXPECT_TRUE(budget.can_be_exact(true, {kAutomaticSteps, kAutomaticBytes}, {}));
+  EXPECT_FALSE(budget.can_be_exact(true, {kAutomaticSteps + 1, 0}, {}));
+  EXPECT_FALSE(budget.can_be_exact(true, {0, kAutomaticBytes + 1}, {}));
 }
 
 TEST(Budget, ObeysAChosenPrecisionWithinMemory) {
-  EXPECT_FALSE(Budget::unlimited(Precision::approximate).foresee(true, {1, 1}, {}));
+  EXPECT_FALSE(Budget::unlimited(Precision::approximate).can_be_exact(true, {1, 1}, {}));
   const Budget exact = Budget::unlimited(Precision::exact);
-  EXPECT_TRUE(exact.foresee(true, {kMaxSteps, kMaxBytes}, {}));
-  EXPECT_EQ(error_of([&] { return exact.foresee(true, {1, kMaxBytes + 1}, {}); }).reason.key,
+  EXPECT_TRUE(exact.can_be_exact(true, {kMaxSteps, kMaxBytes}, {}));
+  EXPECT_EQ(error_of([&] { return exact.can_be_exact(true, {1, kMaxBytes + 1}, {}); }).reason.key,
             "too-large-for-exact");
 }
 
 TEST(Budget, SpendsItsExactAllowanceAndRefusesWhatIsTooLarge) {
   Budget budget = Budget::unlimited();
-  EXPECT_TRUE(budget.plan(true, {0.6 * kAutomaticSteps, 0}, {}));
-  EXPECT_FALSE(budget.plan(true, {0.6 * kAutomaticSteps, 0}, {}));
-  EXPECT_FALSE(budget.foresee(false, {}, {kMaxSteps, 0}));
-  const Budget::Repeating twice(budget, 2, true);
-  EXPECT_EQ(error_of([&] { return budget.foresee(false, {}, {kMaxSteps, 0}); }).reason.key,
+  EXPECT_TRUE(budget.reserve(true, {0.6 * kAutomaticSteps, 0}, {}));
+  EXPECT_FALSE(budget.reserve(true, {0.6 * kAutomaticSteps, 0}, {}));
+  EXPECT_FALSE(budget.can_be_exact(false, {}, {kMaxSteps, 0}));
+  const Budget::Scope twice(budget, 2, true);
+  EXPECT_EQ(error_of([&] { return budget.can_be_exact(false, {}, {kMaxSteps, 0}); }).reason.key,
             "too-much-work");
 }
 

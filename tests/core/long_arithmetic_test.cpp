@@ -16,8 +16,9 @@ using testing::error_of;
 // Counts are compared with `==`, so that a failure does not print them.
 TEST(LongProducts, AgreeWithBoostWhetherOrNotTheyAreSplit) {
   Budget budget = Budget::unlimited();
-  const Big ones = (Big{1} << 300'000) - 1;
-  const std::vector<Big> factors{0, 1, pow(Big{7}, 30'000), ones, ones + 1, pow(Big{3}, 500'000)};
+  const BigInt ones = (BigInt{1} << 300'000) - 1;
+  const std::vector<BigInt> factors{0,    1,        pow(BigInt{7}, 30'000),
+                                    ones, ones + 1, pow(BigInt{3}, 500'000)};
   for (std::size_t i = 0; i < factors.size(); ++i) {
     for (std::size_t j = 0; j < factors.size(); ++j) {
       EXPECT_TRUE(product(factors[i], factors[j], budget) == factors[i] * factors[j])
@@ -30,7 +31,7 @@ TEST(LongProducts, PowersAgreeWithBoost) {
   Budget budget = Budget::unlimited();
   for (const int base : {0, 1, 2, 6}) {
     for (const unsigned exponent : {0U, 1U, 2U, 13U, 200'001U}) {
-      EXPECT_TRUE(power(base, exponent, budget) == pow(Big{base}, exponent))
+      EXPECT_TRUE(power(base, exponent, budget) == pow(BigInt{base}, exponent))
           << base << '^' << exponent;
     }
   }
@@ -38,11 +39,11 @@ TEST(LongProducts, PowersAgreeWithBoost) {
 
 TEST(LongProducts, DivisionRecoversAQuotientAndRemainder) {
   Budget budget = Budget::unlimited();
-  const Big ones = (Big{1} << 300'000) - 1;
-  const std::vector<Big> divisors{1, 7, ones, ones + 1, pow(Big{3}, 200'000)};
+  const BigInt ones = (BigInt{1} << 300'000) - 1;
+  const std::vector<BigInt> divisors{1, 7, ones, ones + 1, pow(BigInt{3}, 200'000)};
   for (std::size_t i = 0; i < divisors.size(); ++i) {
-    for (const Big& quotient : {Big{0}, ones, Big{ones + 1}}) {
-      for (const Big& remainder : {Big{0}, Big{divisors[i] - 1}}) {
+    for (const BigInt& quotient : {BigInt{0}, ones, BigInt{ones + 1}}) {
+      for (const BigInt& remainder : {BigInt{0}, BigInt{divisors[i] - 1}}) {
         const Division division = divide(quotient * divisors[i] + remainder, divisors[i], budget);
         EXPECT_TRUE(division.quotient == quotient && division.remainder == remainder)
             << "divisor " << i;
@@ -54,8 +55,9 @@ TEST(LongProducts, DivisionRecoversAQuotientAndRemainder) {
 TEST(LongProducts, CommonDivisorIsThatOfKnownFactors) {
   Budget budget = Budget::unlimited();
   // No two of these share a factor.
-  const std::vector<Big> factors{1, 2, pow(Big{3}, 22'000), pow(Big{5}, 15'000), pow(Big{7}, 900)};
-  for (const Big& shared : {Big{1}, Big{pow(Big{11}, 10'000)}}) {
+  const std::vector<BigInt> factors{1, 2, pow(BigInt{3}, 22'000), pow(BigInt{5}, 15'000),
+                                    pow(BigInt{7}, 900)};
+  for (const BigInt& shared : {BigInt{1}, BigInt{pow(BigInt{11}, 10'000)}}) {
     for (std::size_t i = 0; i < factors.size(); ++i) {
       for (std::size_t j = 0; j < factors.size(); ++j) {
         EXPECT_TRUE(common_divisor(shared * factors[i], shared * factors[j], budget) ==
@@ -68,13 +70,13 @@ TEST(LongProducts, CommonDivisorIsThatOfKnownFactors) {
 
 TEST(LongProducts, StopWhenTheTimeIsUp) {
   Budget budget = testing::budget_of_readings(0, Precision::exact);
-  const Big factor = (Big{1} << 10'000'000) - 1;
+  const BigInt factor = (BigInt{1} << 10'000'000) - 1;
   EXPECT_EQ(error_of([&] { return product(factor, factor, budget); }).reason.key, "time-limit");
   EXPECT_EQ(error_of([&] { return power(6, 10'000'000, budget); }).reason.key, "time-limit");
   EXPECT_EQ(error_of([&] { return divide(factor, factor >> 5'000'000, budget); }).reason.key,
             "time-limit");
-  const Big threes = pow(Big{3}, 100'000);
-  const Big fives = pow(Big{5}, 68'260);
+  const BigInt threes = pow(BigInt{3}, 100'000);
+  const BigInt fives = pow(BigInt{5}, 68'260);
   EXPECT_EQ(error_of([&] { return common_divisor(threes, fives, budget); }).reason.key,
             "time-limit");
 }

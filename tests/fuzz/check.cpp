@@ -48,7 +48,7 @@ void count(const std::string& what) {
 }
 
 double chance_at(const Collector& result, std::size_t index) {
-  const Scaled chance = result.chances.at(result.row_of(index));
+  const ScaledDouble chance = result.chances.at(result.row_of(index));
   return std::ldexp(chance.mantissa, chance.exponent);
 }
 
@@ -59,9 +59,9 @@ void check_alone(const Collector& result) {
   require(std::ranges::adjacent_find(summary.totals, std::greater_equal()) == summary.totals.end(),
           "the order of totals");
   require(std::isfinite(summary.mean) && summary.variance >= 0, "the figures");
-  require(summary.doubt.cutoff >= 0 && summary.doubt.cutoff <= 1, "the cut-off");
+  require(summary.bounds.cutoff >= 0 && summary.bounds.cutoff <= 1, "the cut-off");
   long double chances = 0;
-  Big counts;
+  BigInt counts;
   for (std::size_t index = 0; index < summary.size; ++index) {
     require(result.chances[result.row_of(index)].mantissa > 0, "a possible total has no chance");
     chances += chance_at(result, index);
@@ -95,7 +95,7 @@ void check_same(const Answer& one, const Answer& other) {
             "the totals");
     for (std::size_t index = 0; index < a.size; ++index) {
       require(std::abs(chance_at(one.results[i], index) - chance_at(other.results[i], index)) <
-                  1e-12 + a.doubt.resolution + b.doubt.resolution,
+                  1e-12 + a.bounds.resolution + b.bounds.resolution,
               "a chance");
     }
   }
@@ -109,7 +109,7 @@ void check(Language language, std::span<const std::uint8_t> bytes) {
     text += byte < 128 ? char16_t{byte} : kUnusual[byte % kUnusual.size()];
   const auto answer_by = [&](int readings, Precision precision, bool plain_methods) {
     Budget budget = budget_of_readings(readings, precision);
-    budget.insists_on_plain_methods = plain_methods;
+    budget.uses_plain_methods = plain_methods;
     Answer answer(language, text, budget);
     check_alone(answer, text.size());
     return answer;

@@ -6,8 +6,8 @@
 
 namespace pipsum::testing {
 
-inline Big to_big(std::span<const Word> words) {
-  Big value = 0;
+inline BigInt to_big(std::span<const Word> words) {
+  BigInt value = 0;
   for (std::size_t i = words.size(); i-- > 0;) value = (value << kWordBits) + words[i];
   return value;
 }

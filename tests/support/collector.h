@@ -32,13 +32,13 @@ class Collector : public DistributionSink {
   }
 
   [[nodiscard]] long double log_chance(std::size_t index) const {
-    const Scaled chance = chances.at(row_of(index));
+    const ScaledDouble chance = chances.at(row_of(index));
     return std::log(static_cast<long double>(chance.mantissa)) +
            chance.exponent * std::numbers::ln2_v<long double>;
   }
 
   Summary summary;
-  std::vector<Scaled> chances;
+  std::vector<ScaledDouble> chances;
   std::vector<std::vector<Word>> counts;
 };
 

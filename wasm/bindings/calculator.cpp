@@ -9,9 +9,9 @@ namespace pipsum::bindings {
 namespace {
 
 // Requires: both numbers are safe integers.
-std::string sum(double count, double faces, const Settings& settings, const val& builder) {
+std::string sum(double count, double faces, const CallOptions& options, const val& builder) {
   return reporting_failure([&] {
-    Budget budget = settings.budget();
+    Budget budget = options.budget();
     BuilderSink sink(builder);
     write_distribution(
         FairSum::dice(static_cast<std::int64_t>(count), static_cast<std::int64_t>(faces)), budget,
@@ -20,21 +20,21 @@ std::string sum(double count, double faces, const Settings& settings, const val&
   });
 }
 
-std::string evaluate(const std::u16string& text, const Settings& settings, const val& builder) {
+std::string evaluate(const std::u16string& text, const CallOptions& options, const val& builder) {
   return reporting_failure([&] {
-    Budget budget = settings.budget();
+    Budget budget = options.budget();
     BuilderSink sink(builder);
     const notation::Interpretation interpretation =
-        notation::evaluate(text, settings.depth(), budget, sink);
+        notation::evaluate(text, options.depth(), budget, sink);
     return R"({"reading":)" + to_json(interpretation.reading) + R"(,"label":)" +
            to_json(interpretation.label) + R"(,"notes":)" + to_json_array(interpretation.notes) +
            '}';
   });
 }
 
-std::string compare_pairs(const val& texts, const Settings& settings, const val& builder) {
+std::string compare_pairs(const val& texts, const CallOptions& options, const val& builder) {
   return reporting_failure([&] {
-    Budget budget = settings.budget();
+    Budget budget = options.budget();
     BuilderSink sink(builder);
     notation::compare_pairs(emscripten::vecFromJSArray<std::u16string>(texts), budget, sink);
     return "{}";

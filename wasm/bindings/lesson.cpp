@@ -73,9 +73,9 @@ lesson::Request read_request(const val& request) {
 }
 
 // Both of these put what JSON cannot hold into `reply`.
-std::string run_method(const val& request, const Settings& settings, val reply) {
+std::string run_method(const val& request, const CallOptions& options, val reply) {
   return reporting_failure([&] {
-    Budget budget = settings.budget();
+    Budget budget = options.budget();
     const lesson::Run run =
         lesson::run(read_request(request), request["traced"].as<bool>(), budget);
     reply.set("ways", copy_of(run.ways));
@@ -86,9 +86,9 @@ std::string run_method(const val& request, const Settings& settings, val reply) 
   });
 }
 
-std::string run_lap(const val& request, const Settings& settings, val reply) {
+std::string run_lap(const val& request, const CallOptions& options, val reply) {
   return reporting_failure([&] {
-    Budget budget = settings.budget();
+    Budget budget = options.budget();
     const lesson::Lap lap = lesson::run_lap(
         method_named(request["runner"]), request["dice"].as<int>(), request["faces"].as<int>(),
         static_cast<std::uint64_t>(request["expectedSteps"].as<double>()), budget);

@@ -7,11 +7,11 @@
 namespace pipsum::bindings {
 namespace {
 
-std::string run(const std::u16string& text, const Settings& settings, const val& builder) {
+std::string run(const std::u16string& text, const CallOptions& options, const val& builder) {
   return reporting_failure([&] {
-    Budget budget = settings.budget();
+    Budget budget = options.budget();
     BuilderSink sink(builder);
-    const anydice::Report report = anydice::run(text, settings.depth(), budget, sink);
+    const anydice::Report report = anydice::run(text, options.depth(), budget, sink);
     return R"({"names":)" + to_json_array(report.names) + R"(,"notes":)" +
            to_json_array(report.notes) + '}';
   });

@@ -32,12 +32,12 @@ void BuilderSink::open(const Summary& summary) {
                            summary.mean,
                            summary.variance,
                            summary.median,
-                           summary.doubt.resolution,
-                           summary.doubt.cutoff,
-                           summary.doubt.beyond.low,
-                           summary.doubt.beyond.high,
-                           summary.all_rolls_roughly.mantissa,
-                           static_cast<double>(summary.all_rolls_roughly.exponent)};
+                           summary.bounds.resolution,
+                           summary.bounds.cutoff,
+                           summary.bounds.truncated_range.low,
+                           summary.bounds.truncated_range.high,
+                           summary.approximate_all_rolls.mantissa,
+                           static_cast<double>(summary.approximate_all_rolls.exponent)};
   send("open", seen(std::span(figures)), limbs_of(summary.all_rolls),
        seen(std::span(summary.totals)), seen(std::span(summary.mode_runs)));
 }

@@ -17,7 +17,7 @@ namespace pipsum::bindings {
 using emscripten::val;
 
 // JavaScript passes it as an array.
-struct Settings {
+struct CallOptions {
   int precision = 0;  // In the order of `Precision`.
   double time_limit = 0;
   double explode_depth = -1;  // Negative when it is not given.

@@ -13,11 +13,11 @@ constexpr std::size_t kLimbBits = 8 * sizeof(Limb);
 // From here on Boost multiplies faster than by the schoolbook method.
 constexpr std::size_t kKaratsubaLimbs = 40;
 
-std::span<const Limb> limbs_of(const Big& value) {
+std::span<const Limb> limbs_of(const BigInt& value) {
   return {value.backend().limbs(), value.backend().size()};
 }
 
-Scaled leading_bits(const Big& value) {
+ScaledDouble leading_bits(const BigInt& value) {
   const std::size_t dropped = std::max<std::size_t>(msb(value), kWordBits - 1) - (kWordBits - 1);
   return {static_cast<double>(static_cast<Word>(value >> dropped)),
           static_cast<std::int32_t>(dropped)};
@@ -27,7 +27,7 @@ Scaled leading_bits(const Big& value) {
 
 // By hand and in place: Boost's product, and then its sum, took twice as long on the pools of
 // `npm run bench`, whose counts are only a few limbs long.
-void add_product(Big& sum, const Big& a, const Big& b) {
+void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
   const bool is_a_longer = a.backend().size() > b.backend().size();
   const auto longer = limbs_of(is_a_longer ? a : b);
   const auto shorter = limbs_of(is_a_longer ? b : a);
@@ -61,33 +61,33 @@ void add_product(Big& sum, const Big& a, const Big& b) {
   sum.backend().normalize();
 }
 
-void running_sums(std::span<Big> counts, std::size_t width) {
+void running_sums(std::span<BigInt> counts, std::size_t width) {
   for (std::size_t i = 1; i < counts.size(); ++i) counts[i] += counts[i - 1];
   for (std::size_t i = counts.size(); i-- > width;) counts[i] -= counts[i - width];
 }
 
-double bits_of(const Big& value) {
+double bits_of(const BigInt& value) {
   if (value.is_zero()) return 0;
-  const Scaled leading = leading_bits(value);
+  const ScaledDouble leading = leading_bits(value);
   return std::log2(leading.mantissa) + leading.exponent;
 }
 
-double ratio(const Big& numerator, const Big& denominator) {
+double ratio(const BigInt& numerator, const BigInt& denominator) {
   if (numerator.sign() <= 0) return numerator.is_zero() ? 0 : -ratio(-numerator, denominator);
-  const Scaled top = leading_bits(numerator);
-  const Scaled bottom = leading_bits(denominator);
+  const ScaledDouble top = leading_bits(numerator);
+  const ScaledDouble bottom = leading_bits(denominator);
   return std::ldexp(top.mantissa / bottom.mantissa, top.exponent - bottom.exponent);
 }
 
-std::vector<Word> words_of(const Big& value) {
+std::vector<Word> words_of(const BigInt& value) {
   const auto limbs = limbs_of(value);
   std::vector<Word> words((limbs.size_bytes() + sizeof(Word) - 1) / sizeof(Word));
   std::memcpy(words.data(), limbs.data(), limbs.size_bytes());
   return words;
 }
 
-Big from_words(std::span<const Word> words) {
-  Big value;
+BigInt from_words(std::span<const Word> words) {
+  BigInt value;
   if (words.empty()) return value;
   const std::size_t size = words.size_bytes() / sizeof(Limb);
   value.backend().resize(size, size);

@@ -8,19 +8,19 @@
 #include "core/multiprecision.h"
 #include "core/words.h"
 
-// Each general operation is one template over two kinds of weight: a `Big` count of rolls, or a
+// Each general operation is one template over two kinds of weight: a `BigInt` count of rolls, or a
 // `double` chance. In both, zero means impossible.
 namespace pipsum {
 
-using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                          boost::multiprecision::et_off>;
+using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                             boost::multiprecision::et_off>;
 
 // No chance is let fall below this, so that underflow cannot make a possible total impossible.
-inline constexpr double kTiny = 1e-150;
+inline constexpr double kMinChance = 1e-150;
 
 // Requires: neither factor is zero, or is `sum` itself.
-inline void add_product(double& sum, double a, double b) { sum += std::max(a * b, kTiny); }
-void add_product(Big& sum, const Big& a, const Big& b);
+inline void add_product(double& sum, double a, double b) { sum += std::max(a * b, kMinChance); }
+void add_product(BigInt& sum, const BigInt& a, const BigInt& b);
 
 // Requires: neither factor is zero, or is `product` itself.
 template <class Weight>
@@ -30,20 +30,20 @@ void set_product(Weight& product, const Weight& a, const Weight& b) {
 }
 
 // Replaces each count by the sum of the `width` that end with it.
-void running_sums(std::span<Big> counts, std::size_t width);
+void running_sums(std::span<BigInt> counts, std::size_t width);
 
 [[nodiscard]] inline bool is_zero(double weight) { return weight == 0; }
-[[nodiscard]] inline bool is_zero(const Big& weight) { return weight.is_zero(); }
+[[nodiscard]] inline bool is_zero(const BigInt& weight) { return weight.is_zero(); }
 
 // log2, and 0 for zero.
-[[nodiscard]] double bits_of(const Big& value);
+[[nodiscard]] double bits_of(const BigInt& value);
 
 // Correctly rounded when both are below 2^53.
 // Requires: `denominator` is positive.
-[[nodiscard]] double ratio(const Big& numerator, const Big& denominator);
+[[nodiscard]] double ratio(const BigInt& numerator, const BigInt& denominator);
 
-[[nodiscard]] std::vector<Word> words_of(const Big& value);
-[[nodiscard]] Big from_words(std::span<const Word> words);
+[[nodiscard]] std::vector<Word> words_of(const BigInt& value);
+[[nodiscard]] BigInt from_words(std::span<const Word> words);
 
 // Foreseen costs, in the budget's steps and in bytes.
 [[nodiscard]] inline double product_steps(double bits, double other_bits) {

@@ -26,7 +26,7 @@ Budget Budget::unlimited(Precision precision) {
   return {precision, Milliseconds{std::numeric_limits<double>::infinity()}};
 }
 
-bool Budget::foresee(bool has_exact_inputs, Cost exact, Cost approximate) const {
+bool Budget::can_be_exact(bool has_exact_inputs, Cost exact, Cost approximate) const {
   if (precision_ == Precision::exact) {
     if (exact.bytes > kMaxBytes || exact.steps * times_ > 10 * kMaxSteps)
       throw Error(ErrorCode::limit, Phrase("too-large-for-exact"));
@@ -41,13 +41,13 @@ bool Budget::foresee(bool has_exact_inputs, Cost exact, Cost approximate) const 
   return false;
 }
 
-bool Budget::plan(bool has_exact_inputs, Cost exact, Cost approximate) {
-  const bool is_exact = foresee(has_exact_inputs, exact, approximate);
+bool Budget::reserve(bool has_exact_inputs, Cost exact, Cost approximate) {
+  const bool is_exact = can_be_exact(has_exact_inputs, exact, approximate);
   if (is_exact) exact_steps_ += exact.steps;
   planned_steps_ = static_cast<std::uint64_t>((is_exact ? exact : approximate).steps) + 1;
   done_steps_ = 0;
   // So that very many small operations meet the clock, and a large one does before it starts.
-  keep_time(1000 + planned_steps_);
+  check_deadline(1000 + planned_steps_);
   return is_exact;
 }
 

@@ -30,19 +30,19 @@ class Budget {
   [[nodiscard]] static Budget unlimited(Precision precision = Precision::automatic);
 
   // While it lives, work is planned as one of `times` like it, and exact only if `may_be_exact`.
-  class Repeating {
+  class Scope {
    public:
-    Repeating(Budget& budget, double times, bool may_be_exact)
+    Scope(Budget& budget, double times, bool may_be_exact)
         : budget_(budget), times_(budget.times_), may_be_exact_(budget.may_be_exact_) {
       budget.times_ *= times;
       budget.may_be_exact_ = may_be_exact_ && may_be_exact;
     }
-    ~Repeating() {
+    ~Scope() {
       budget_.times_ = times_;
       budget_.may_be_exact_ = may_be_exact_;
     }
-    Repeating(const Repeating&) = delete;
-    Repeating& operator=(const Repeating&) = delete;
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
 
    private:
     Budget& budget_;
@@ -53,10 +53,10 @@ class Budget {
   // Whether to do some work exactly, which takes exact inputs. The clock has no say, so every
   // machine agrees.
   // Throws: a limit error when the work is too large in the form that it would have to take.
-  [[nodiscard]] bool foresee(bool has_exact_inputs, Cost exact, Cost approximate) const;
+  [[nodiscard]] bool can_be_exact(bool has_exact_inputs, Cost exact, Cost approximate) const;
 
   // The same, for work that then starts: exact work uses up the allowance for it.
-  bool plan(bool has_exact_inputs, Cost exact, Cost approximate);
+  bool reserve(bool has_exact_inputs, Cost exact, Cost approximate);
 
   // For work that has no approximate form.
   void require(Cost cost) const;
@@ -70,7 +70,7 @@ class Budget {
   void charge(std::uint64_t steps) { charge(steps, done_steps_ += steps, planned_steps_); }
 
   // For work that no plan counted, and that therefore shows no progress.
-  void keep_time(std::uint64_t steps) { charge(steps, done_steps_, planned_steps_); }
+  void check_deadline(std::uint64_t steps) { charge(steps, done_steps_, planned_steps_); }
 
   // Records `steps` of work, after which `done` of the job's `all` parts are finished. Cheap enough
   // to call for every row.
@@ -86,7 +86,7 @@ class Budget {
   double exact_allowance = kAutomaticSteps;
 
   // For the benchmark's baseline, and for testing the fast methods against.
-  bool insists_on_plain_methods = false;
+  bool uses_plain_methods = false;
 
  private:
   // About a millisecond.

@@ -59,7 +59,7 @@ struct Error : std::exception {
 
 // Runs `work`, and blames `span` for any error that names no place of its own.
 template <class Work>
-auto blaming(Span span, const Work& work) {
+auto with_error_span(Span span, const Work& work) {
   try {
     return work();
   } catch (Error& error) {

@@ -5,47 +5,48 @@
 namespace pipsum {
 namespace {
 
-// Leaves room for `kTiny` to have been added up over every pair of totals.
+// Leaves room for `kMinChance` to have been added up over every pair of totals.
 constexpr double kFinestResolution = 1e-120;
 
 constexpr double kRounding = 1e-17;
 
 }  // namespace
 
-Distribution::Distribution(std::vector<Total> totals, std::vector<Big> counts)
+Distribution::Distribution(std::vector<Rational> totals, std::vector<BigInt> counts)
     : totals_(std::move(totals)), weights_(std::move(counts)), all_rolls_(0) {
   check_totals(0, 0, size());
-  for (const Big& count : std::get<0>(weights_)) all_rolls_ += count;
+  for (const BigInt& count : std::get<0>(weights_)) all_rolls_ += count;
 }
 
-Distribution::Distribution(std::vector<Total> totals, std::vector<double> chances)
+Distribution::Distribution(std::vector<Rational> totals, std::vector<double> chances)
     : totals_(std::move(totals)) {
   check_totals(0, 0, size());
   const double sum = sum_of(chances);
-  for (double& chance : chances) chance = std::max(chance / sum, kTiny);
+  for (double& chance : chances) chance = std::max(chance / sum, kMinChance);
   weights_ = std::move(chances);
-  doubt.resolution = kFinestResolution;
+  bounds.resolution = kFinestResolution;
 }
 
-void Distribution::magnify_doubt(double share) {
-  doubt.cutoff = std::min(1.0, doubt.cutoff / share);
-  doubt.resolution /= share;
-  if (is_exact() || doubt.resolution >= kFinestNoise) return;
-  // The only error is then that of chances raised to `kTiny`, which cannot pass their own size.
+void Distribution::magnify_bounds(double share) {
+  bounds.cutoff = std::min(1.0, bounds.cutoff / share);
+  bounds.resolution /= share;
+  if (is_exact() || bounds.resolution >= kFinestNoise) return;
+  // The only error is then that of chances raised to `kMinChance`, which cannot pass their own
+  // size.
   double suspect = 0;
   for (const double chance : std::get<1>(weights_))
-    suspect += chance * kRounding < doubt.resolution ? chance : 0;
-  doubt.resolution = std::clamp(suspect, kFinestResolution, doubt.resolution);
+    suspect += chance * kRounding < bounds.resolution ? chance : 0;
+  bounds.resolution = std::clamp(suspect, kFinestResolution, bounds.resolution);
 }
 
-bool Distribution::is_whole() const { return std::ranges::all_of(totals_, &Total::is_whole); }
+bool Distribution::is_whole() const { return std::ranges::all_of(totals_, &Rational::is_whole); }
 
 std::vector<double> Distribution::chances() const {
   if (!is_exact()) return std::get<1>(weights_);
   std::vector<double> chances;
   chances.reserve(totals_.size());
-  for (const Big& count : std::get<0>(weights_))
-    chances.push_back(std::max(ratio(count, all_rolls_), kTiny));
+  for (const BigInt& count : std::get<0>(weights_))
+    chances.push_back(std::max(ratio(count, all_rolls_), kMinChance));
   return chances;
 }
 

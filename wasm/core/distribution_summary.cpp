@@ -14,17 +14,17 @@ namespace {
 constexpr double kTie = 1e-12;
 
 // The largest number of which every gap between totals is a multiple; 0 if it is too fine to hold.
-double step_of(const std::vector<Total>& totals) {
+double step_of(const std::vector<Rational>& totals) {
   std::int64_t denominator = 1;
-  for (const Total& total : totals) {
+  for (const Rational& total : totals) {
     if (total.is_whole()) continue;
     if (total.is_long()) return 0;
-    const Wide multiple =
-        Wide{denominator} * (total.denominator() / std::gcd(denominator, total.denominator()));
+    const Int128 multiple =
+        Int128{denominator} * (total.denominator() / std::gcd(denominator, total.denominator()));
     if (multiple > 1000) return 0;
     denominator = static_cast<std::int64_t>(multiple);
   }
-  const auto scaled = [&](Total total) {
+  const auto scaled = [&](Rational total) {
     return total.numerator() * (denominator / total.denominator());
   };
   std::uint64_t step = 0;
@@ -36,32 +36,32 @@ double step_of(const std::vector<Total>& totals) {
 }
 
 // Divides first, so that a mean of exactly 3000 is not the double beside it.
-double quotient(const Big& numerator, const Big& denominator) {
+double quotient(const BigInt& numerator, const BigInt& denominator) {
   // A short quotient keeps the division linear, however long the counts.
   const int shift =
       static_cast<int>(bits_of(denominator) - bits_of(abs(numerator))) + 2 * kWordBits;
-  const Big scaled = shift > 0 ? numerator << static_cast<std::size_t>(shift) : numerator;
+  const BigInt scaled = shift > 0 ? numerator << static_cast<std::size_t>(shift) : numerator;
   return std::ldexp(ratio(scaled / denominator, 1), -std::max(shift, 0));
 }
 
 void add_exact_moments(const Distribution& distribution, Summary& summary, Budget& budget) {
-  const auto& counts = distribution.weights<Big>();
-  const Big& all = distribution.all_rolls();
-  Big sum;
-  Big squares;
+  const auto& counts = distribution.weights<BigInt>();
+  const BigInt& all = distribution.all_rolls();
+  BigInt sum;
+  BigInt squares;
   for (std::size_t i = 0; i < counts.size(); ++i) {
-    const Big total = distribution.totals()[i].numerator();
-    const Big weighted = counts[i] * total;
+    const BigInt total = distribution.totals()[i].numerator();
+    const BigInt weighted = counts[i] * total;
     sum += weighted;
     squares += weighted * total;
-    budget.keep_time(200 + 4 * weighted.backend().size());
+    budget.check_deadline(200 + 4 * weighted.backend().size());
   }
   summary.mean = quotient(sum, all);
   summary.variance = quotient(product(all, squares, budget) - product(abs(sum), abs(sum), budget),
                               product(all, all, budget));
 }
 
-void add_rough_moments(const Distribution& distribution, Summary& summary) {
+void add_approximate_moments(const Distribution& distribution, Summary& summary) {
   const std::vector<double> chances = distribution.weights<double>();
   const auto average = [&](const auto& of) {
     DoubleDouble sum;
@@ -106,26 +106,26 @@ Summary summarise(const Distribution& distribution, Budget& budget) {
   Summary summary{.lowest = distribution.min().to_double(),
                   .size = totals.size(),
                   .step = step_of(totals),
-                  .doubt = distribution.doubt};
+                  .bounds = distribution.bounds};
   const bool is_whole = distribution.is_whole();
   if (!is_whole ||
       distribution.max().numerator() - distribution.min().numerator() >= std::ssize(totals)) {
-    for (const Total& total : totals) summary.totals.push_back(total.to_double());
+    for (const Rational& total : totals) summary.totals.push_back(total.to_double());
     if (std::ranges::adjacent_find(summary.totals) != summary.totals.end()) {
       throw Error(ErrorCode::limit, Phrase("fractions-too-close"));
     }
   }
   if (distribution.is_exact()) {
     summary.all_rolls = words_of(distribution.all_rolls());
-    summary.all_rolls_roughly = to_scaled(summary.all_rolls);
-    add_median_and_modes<Big>(distribution, summary);
+    summary.approximate_all_rolls = to_scaled(summary.all_rolls);
+    add_median_and_modes<BigInt>(distribution, summary);
   } else {
     add_median_and_modes<double>(distribution, summary);
   }
   if (distribution.is_exact() && is_whole) {
     add_exact_moments(distribution, summary, budget);
   } else {
-    add_rough_moments(distribution, summary);
+    add_approximate_moments(distribution, summary);
   }
   return summary;
 }
@@ -135,9 +135,9 @@ Summary summarise(const Distribution& distribution, Budget& budget) {
 void write_distribution(const Distribution& distribution, Budget& budget, DistributionSink& sink) {
   DistributionWriter writer(summarise(distribution, budget), sink);
   if (distribution.is_exact()) {
-    for (const Big& count : distribution.weights<Big>()) {
+    for (const BigInt& count : distribution.weights<BigInt>()) {
       writer.write_count(words_of(count));
-      budget.keep_time(100 + count.backend().size());
+      budget.check_deadline(100 + count.backend().size());
     }
   } else {
     for (const double chance : distribution.weights<double>()) writer.write_chance({chance, 0});

@@ -14,7 +14,7 @@ constexpr std::size_t kBatchWords = 8192;
 
 DistributionWriter::DistributionWriter(const Summary& summary, DistributionSink& sink)
     : sink_(sink),
-      all_rolls_(summary.all_rolls_roughly),
+      all_rolls_(summary.approximate_all_rolls),
       mantissas_(std::min(summary.rows(), kBatchRows)),
       exponents_(mantissas_.size()) {
   if (const std::size_t longest = summary.all_rolls.size(); longest > 0) {
@@ -27,7 +27,7 @@ DistributionWriter::DistributionWriter(const Summary& summary, DistributionSink&
 
 void DistributionWriter::write_count(std::span<const Word> count) {
   if (batch_words_ + count.size() > words_.size()) flush();
-  const Scaled ways = to_scaled(count);
+  const ScaledDouble ways = to_scaled(count);
   write_chance({ways.mantissa / all_rolls_.mantissa, ways.exponent - all_rolls_.exponent});
   std::ranges::copy(count, words_.data() + batch_words_);
   batch_words_ += count.size();

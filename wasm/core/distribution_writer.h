@@ -16,7 +16,7 @@ struct Summary {
   std::size_t size = 1;
   // Every gap between totals is a multiple of this; 0 if they share no useful measure.
   double step = 1;
-  Doubt doubt;
+  ErrorBounds bounds;
   // Empty when they are every whole number from `lowest` on.
   std::vector<double> totals;
   // The chances are symmetric, and only those up to the middle are sent.
@@ -29,7 +29,7 @@ struct Summary {
   // How many equally likely rolls there are. No count is longer; empty when approximate.
   std::vector<Word> all_rolls;
   // Zero when it is not known.
-  Scaled all_rolls_roughly;
+  ScaledDouble approximate_all_rolls;
 
   [[nodiscard]] std::size_t rows() const { return is_mirrored ? (size + 1) / 2 : size; }
 };
@@ -56,7 +56,7 @@ class DistributionWriter {
  public:
   DistributionWriter(const Summary& summary, DistributionSink& sink);
 
-  void write_chance(Scaled chance) {
+  void write_chance(ScaledDouble chance) {
     if (rows_ == mantissas_.size()) flush();
     mantissas_[rows_] = chance.mantissa;
     exponents_[rows_] = chance.exponent;
@@ -70,7 +70,7 @@ class DistributionWriter {
 
  private:
   DistributionSink& sink_;
-  Scaled all_rolls_;
+  ScaledDouble all_rolls_;
   std::vector<double> mantissas_;
   std::vector<std::int32_t> exponents_;
   std::vector<std::uint32_t> word_ends_;

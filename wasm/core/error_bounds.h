@@ -37,29 +37,31 @@ inline constexpr Interval kEverything{-kInfinity, kInfinity};
 inline constexpr double kFinestNoise = 1e-20;
 
 // How far a distribution may be from the truth.
-struct Doubt {
+struct ErrorBounds {
   // Approximate chances below this are not resolved.
   double resolution = 0;
   // A bound on the chance that an explosion was stopped.
   double cutoff = 0;
   // Where the totals of the rolls that were stopped might really have ended.
-  Interval beyond;
+  Interval truncated_range;
 
-  bool operator==(const Doubt&) const = default;
+  bool operator==(const ErrorBounds&) const = default;
 
   // Of a result that depends on two independent ones.
-  [[nodiscard]] static Doubt of_both(const Doubt& a, const Doubt& b, Interval beyond) {
+  [[nodiscard]] static ErrorBounds of_both(const ErrorBounds& a, const ErrorBounds& b,
+                                           Interval truncated_range) {
     const double cutoff = std::min(1.0, a.cutoff + b.cutoff);
-    return {std::max(a.resolution, b.resolution), cutoff, cutoff > 0 ? beyond : Interval{}};
+    return {std::max(a.resolution, b.resolution), cutoff,
+            cutoff > 0 ? truncated_range : Interval{}};
   }
 
   // Of a roll that another chose. Had that one been stopped, it could have asked for any at all.
-  [[nodiscard]] Doubt when_chosen_by(const Doubt& chooser) const {
-    return of_both(*this, chooser, chooser.cutoff > 0 ? kEverything : beyond);
+  [[nodiscard]] ErrorBounds when_chosen_by(const ErrorBounds& chooser) const {
+    return of_both(*this, chooser, chooser.cutoff > 0 ? kEverything : truncated_range);
   }
 
-  [[nodiscard]] Doubt repeated(double times, Interval new_beyond) const {
-    return of_both({resolution, cutoff * times, {}}, {}, new_beyond);
+  [[nodiscard]] ErrorBounds repeated(double times, Interval new_range) const {
+    return of_both({resolution, cutoff * times, {}}, {}, new_range);
   }
 };
 

@@ -8,7 +8,7 @@ namespace pipsum {
 
 // Where things are kept in an array, by a whole-number key. It serves arrays of every type, because
 // each kind of hash table adds to the download.
-class Slots {
+class IndexMap {
  public:
   // The slot of `key`, which is `fresh` if it had none.
   std::size_t find_or_add(std::int64_t key, std::size_t fresh);

@@ -13,19 +13,19 @@ constexpr double kMostUnclockedGcdBits = 32768;
 constexpr double kFewestBitsToHalve = 512;
 
 // Unlike `bits_of`, this is quick enough for every product.
-double bits_held(const Big& value) {
+double bits_held(const BigInt& value) {
   return static_cast<double>(value.backend().size()) * 8 * sizeof(boost::multiprecision::limb_type);
 }
 
-std::array<Big, 2> high_and_low(const Big& value, std::size_t low_bits) {
-  const Big high = value >> low_bits;
+std::array<BigInt, 2> high_and_low(const BigInt& value, std::size_t low_bits) {
+  const BigInt high = value >> low_bits;
   return {high, value - (high << low_bits)};
 }
 
 // Lehmer's step: as many of Euclid's as the leading 62 bits of `a` and `b` decide, made on the
 // whole numbers at once. Gives whether they decided any. Requires: a >= b, and `a` is longer than
 // that.
-bool reduce_by_leading_bits(Big& a, Big& b) {
+bool reduce_by_leading_bits(BigInt& a, BigInt& b) {
   const std::size_t dropped = msb(a) - 61;
   // Each is a remainder, and the multiples of `a` and `b` that it is made of.
   using Row = std::array<std::int64_t, 3>;
@@ -37,8 +37,8 @@ bool reduce_by_leading_bits(Big& a, Big& b) {
     x = std::exchange(y, {x[0] - quotient * y[0], x[1] - quotient * y[1], x[2] - quotient * y[2]});
   }
   if (x[2] == 0) return false;
-  const auto made = [&](const Row& row) { return a * Big{row[1]} + b * Big{row[2]}; };
-  Big larger = made(x);
+  const auto made = [&](const Row& row) { return a * BigInt{row[1]} + b * BigInt{row[2]}; };
+  BigInt larger = made(x);
   b = made(y);
   a = std::move(larger);
   return true;
@@ -47,37 +47,37 @@ bool reduce_by_leading_bits(Big& a, Big& b) {
 }  // namespace
 
 // Karatsuba's method, which Boost would also use, down to pieces that Boost can be left alone with.
-Big product(const Big& a, const Big& b, Budget& budget) {
+BigInt product(const BigInt& a, const BigInt& b, Budget& budget) {
   const double steps = product_steps(bits_held(a), bits_held(b));
   if (steps <= kMostUnclockedSteps) {
-    budget.keep_time(static_cast<std::uint64_t>(steps));
+    budget.check_deadline(static_cast<std::uint64_t>(steps));
     return a * b;
   }
   const auto half = static_cast<std::size_t>(std::max(bits_held(a), bits_held(b)) / 2);
   const auto [a_high, a_low] = high_and_low(a, half);
   const auto [b_high, b_low] = high_and_low(b, half);
-  const Big high = product(a_high, b_high, budget);
-  const Big low = product(a_low, b_low, budget);
-  const Big middle = product(a_high + a_low, b_high + b_low, budget) - high - low;
+  const BigInt high = product(a_high, b_high, budget);
+  const BigInt low = product(a_low, b_low, budget);
+  const BigInt middle = product(a_high + a_low, b_high + b_low, budget) - high - low;
   return (((high << half) + middle) << half) + low;
 }
 
-Big power(const Big& base, std::int64_t exponent, Budget& budget) {
+BigInt power(const BigInt& base, std::int64_t exponent, Budget& budget) {
   if (exponent == 0) return 1;
   if (exponent == 1 || base == 1) return base;
-  const Big root = power(base, exponent / 2, budget);
-  Big square = product(root, root, budget);
+  const BigInt root = power(base, exponent / 2, budget);
+  BigInt square = product(root, root, budget);
   return exponent % 2 == 0 ? std::move(square) : product(square, base, budget);
 }
 
 // Long division, with the quotient's upper and lower half as its two digits.
-Division divide(const Big& dividend, const Big& divisor, Budget& budget) {
+Division divide(const BigInt& dividend, const BigInt& divisor, Budget& budget) {
   const double quotient_bits = std::max(0.0, bits_held(dividend) - bits_held(divisor));
   // Unless the divisor is one limb, Boost passes over the whole dividend for each limb it finds.
   const double steps =
       product_steps(quotient_bits, bits_held(divisor.backend().size() == 1 ? divisor : dividend));
   if (steps <= kMostUnclockedSteps || quotient_bits < kFewestBitsToHalve) {
-    budget.keep_time(static_cast<std::uint64_t>(steps));
+    budget.check_deadline(static_cast<std::uint64_t>(steps));
     Division division;
     divide_qr(dividend, divisor, division.quotient, division.remainder);
     return division;
@@ -91,10 +91,10 @@ Division divide(const Big& dividend, const Big& divisor, Budget& budget) {
 }
 
 // Euclid's algorithm, down to numbers that Boost can be left alone with.
-Big common_divisor(Big a, Big b, Budget& budget) {
+BigInt common_divisor(BigInt a, BigInt b, Budget& budget) {
   if (a < b) a.swap(b);
   while (!b.is_zero() && bits_held(a) > kMostUnclockedGcdBits) {
-    budget.keep_time(static_cast<std::uint64_t>(bits_held(a)));
+    budget.check_deadline(static_cast<std::uint64_t>(bits_held(a)));
     if (!reduce_by_leading_bits(a, b)) a = std::exchange(b, divide(a, b, budget).remainder);
   }
   return gcd(a, b);

@@ -10,20 +10,20 @@
 namespace pipsum {
 
 // Requires: neither factor is negative.
-[[nodiscard]] Big product(const Big& a, const Big& b, Budget& budget);
+[[nodiscard]] BigInt product(const BigInt& a, const BigInt& b, Budget& budget);
 
-[[nodiscard]] Big power(const Big& base, std::int64_t exponent, Budget& budget);
+[[nodiscard]] BigInt power(const BigInt& base, std::int64_t exponent, Budget& budget);
 
 struct Division {
-  Big quotient;
-  Big remainder;
+  BigInt quotient;
+  BigInt remainder;
 };
 
 // Requires: `dividend` is not negative, and `divisor` is positive.
-[[nodiscard]] Division divide(const Big& dividend, const Big& divisor, Budget& budget);
+[[nodiscard]] Division divide(const BigInt& dividend, const BigInt& divisor, Budget& budget);
 
 // The greatest.
 // Requires: both are positive.
-[[nodiscard]] Big common_divisor(Big a, Big b, Budget& budget);
+[[nodiscard]] BigInt common_divisor(BigInt a, BigInt b, Budget& budget);
 
 }  // namespace pipsum

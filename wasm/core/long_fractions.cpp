@@ -15,8 +15,8 @@ constexpr std::int64_t kHashFactor = 1'000'000'007;
 constexpr std::int64_t kHashModulus = 4'611'686'018'427'387'847;
 
 struct Table {
-  std::vector<Fraction> fractions;
-  Slots places;
+  std::vector<BigFraction> fractions;
+  IndexMap places;
 };
 
 Table& table() {
@@ -26,13 +26,13 @@ Table& table() {
 
 }  // namespace
 
-std::int64_t store_long_fraction(Fraction fraction) {
+std::int64_t store_long_fraction(BigFraction fraction) {
   auto& [fractions, places] = table();
   if (bits_of(fraction.denominator) > kMaxDenominatorBits ||
       std::ssize(fractions) == kMaxLongFractions)
     refuse_long_fraction();
   // By a hash, or the next free key if another fraction has that one.
-  const Big hash = (fraction.numerator * kHashFactor + fraction.denominator) % kHashModulus;
+  const BigInt hash = (fraction.numerator * kHashFactor + fraction.denominator) % kHashModulus;
   for (auto key = static_cast<std::int64_t>(hash);; ++key) {
     const std::size_t place = places.find_or_add(key, fractions.size());
     if (place == fractions.size()) {
@@ -45,17 +45,17 @@ std::int64_t store_long_fraction(Fraction fraction) {
   }
 }
 
-const Fraction& long_fraction_at(std::int64_t place) {
+const BigFraction& long_fraction_at(std::int64_t place) {
   return table().fractions[static_cast<std::size_t>(place)];
 }
 
-double nearest_double(const Fraction& fraction) {
+double nearest_double(const BigFraction& fraction) {
   const auto& [numerator, denominator] = fraction;
-  const Big size = abs(numerator);
+  const BigInt size = abs(numerator);
   // A quotient of 62 or 63 bits, made odd if it is not exact, rounds as the fraction does.
   const std::size_t shift = msb(denominator) + 62 - msb(size);
-  Big quotient;
-  Big remainder;
+  BigInt quotient;
+  BigInt remainder;
   divide_qr(size << shift, denominator, quotient, remainder);
   const Word leading = static_cast<Word>(quotient) | (remainder.is_zero() ? 0U : 1U);
   return numerator.sign() * std::ldexp(static_cast<double>(leading), -static_cast<int>(shift));

@@ -5,24 +5,24 @@
 #include "core/big_int.h"
 
 // The few totals whose numerator or denominator outgrows a word, such as 1.1^20, are kept in a
-// table. A `Total` names one by its place there, and so stays two words that copy and compare as
+// table. A `Rational` names one by its place there, and so stays two words that copy and compare as
 // such; results hold millions of them.
 namespace pipsum {
 
 // With a positive denominator.
-struct Fraction {
-  Big numerator;
-  Big denominator;
+struct BigFraction {
+  BigInt numerator;
+  BigInt denominator;
 };
 
 // The place of `fraction`, which equal ones share.
 // Requires: it is in lowest terms.
 // Throws: a limit error when it is too long, or the table is full.
-[[nodiscard]] std::int64_t store_long_fraction(Fraction fraction);
-[[nodiscard]] const Fraction& long_fraction_at(std::int64_t place);
+[[nodiscard]] std::int64_t store_long_fraction(BigFraction fraction);
+[[nodiscard]] const BigFraction& long_fraction_at(std::int64_t place);
 
 // Requires: it is not zero, and within `kMaxTotal`.
-[[nodiscard]] double nearest_double(const Fraction& fraction);
+[[nodiscard]] double nearest_double(const BigFraction& fraction);
 
 [[noreturn]] void refuse_long_fraction();
 

@@ -11,9 +11,9 @@
 namespace pipsum {
 namespace {
 
-bool fits(Wide value) { return value >= -kMaxTotal && value <= kMaxTotal; }
+bool fits(Int128 value) { return value >= -kMaxTotal && value <= kMaxTotal; }
 
-Wide common_divisor(Wide a, Wide b) {
+Int128 common_divisor(Int128 a, Int128 b) {
   while (!fits(a) || !fits(b)) {
     if (b == 0) return a < 0 ? -a : a;
     a = std::exchange(b, a % b);
@@ -25,16 +25,16 @@ Wide common_divisor(Wide a, Wide b) {
   throw Error(ErrorCode::limit, Phrase("number-too-large", {kMaxTotal}));
 }
 
-Big to_big(Wide value) {
-  const Big high = static_cast<std::int64_t>(value >> kWordBits);
-  return high * (Big{1} << kWordBits) + static_cast<Word>(value);
+BigInt to_big(Int128 value) {
+  const BigInt high = static_cast<std::int64_t>(value >> kWordBits);
+  return high * (BigInt{1} << kWordBits) + static_cast<Word>(value);
 }
 
 }  // namespace
 
-Total::Total(Wide numerator, Wide denominator) {
+Rational::Rational(Int128 numerator, Int128 denominator) {
   if (denominator != 1) {
-    const Wide divisor = common_divisor(numerator, denominator) * (denominator < 0 ? -1 : 1);
+    const Int128 divisor = common_divisor(numerator, denominator) * (denominator < 0 ? -1 : 1);
     numerator /= divisor;
     denominator /= divisor;
   }
@@ -42,14 +42,14 @@ Total::Total(Wide numerator, Wide denominator) {
     numerator_ = static_cast<std::int64_t>(numerator);
     denominator_ = static_cast<std::int64_t>(denominator);
   } else {
-    *this = Total(Fraction{to_big(numerator), to_big(denominator)});
+    *this = Rational(BigFraction{to_big(numerator), to_big(denominator)});
   }
 }
 
-Total::Total(const Fraction& fraction) {
-  const Big divisor = gcd(fraction.numerator, fraction.denominator);
-  Fraction reduced{fraction.numerator / divisor, fraction.denominator / divisor};
-  const Big size = abs(reduced.numerator);
+Rational::Rational(const BigFraction& fraction) {
+  const BigInt divisor = gcd(fraction.numerator, fraction.denominator);
+  BigFraction reduced{fraction.numerator / divisor, fraction.denominator / divisor};
+  const BigInt size = abs(reduced.numerator);
   if (size > reduced.denominator * kMaxTotal) refuse_size();
   if (size <= kMaxTotal && reduced.denominator <= kMaxTotal) {
     numerator_ = static_cast<std::int64_t>(reduced.numerator);
@@ -60,58 +60,58 @@ Total::Total(const Fraction& fraction) {
   }
 }
 
-Fraction Total::to_fraction() const {
-  return is_long() ? long_fraction_at(numerator_) : Fraction{numerator_, denominator_};
+BigFraction Rational::to_fraction() const {
+  return is_long() ? long_fraction_at(numerator_) : BigFraction{numerator_, denominator_};
 }
 
-double Total::to_double() const {
+double Rational::to_double() const {
   if (is_long()) return nearest_double(long_fraction_at(numerator_));
   return static_cast<double>(numerator_) / static_cast<double>(denominator_);
 }
 
-std::strong_ordering Total::compare_fractions(const Total& other) const {
+std::strong_ordering Rational::compare_fractions(const Rational& other) const {
   if (!is_long() && !other.is_long())
-    return Wide{numerator_} * other.denominator_ <=> Wide{other.numerator_} * denominator_;
+    return Int128{numerator_} * other.denominator_ <=> Int128{other.numerator_} * denominator_;
   const auto [a, b] = std::pair(to_fraction(), other.to_fraction());
   return (a.numerator * b.denominator).compare(b.numerator * a.denominator) <=> 0;
 }
 
-Total operator-(Total a) {
+Rational operator-(Rational a) {
   if (a.is_long()) return a * -1;
-  return {-Wide{a.numerator()}, a.denominator()};
+  return {-Int128{a.numerator()}, a.denominator()};
 }
 
-Total operator+(Total a, Total b) {
-  if (a.is_whole() && b.is_whole()) return Wide{a.numerator()} + b.numerator();
+Rational operator+(Rational a, Rational b) {
+  if (a.is_whole() && b.is_whole()) return Int128{a.numerator()} + b.numerator();
   if (a.is_long() || b.is_long()) {
     const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
-    return Total(Fraction{x.numerator * y.denominator + y.numerator * x.denominator,
-                          x.denominator * y.denominator});
+    return Rational(BigFraction{x.numerator * y.denominator + y.numerator * x.denominator,
+                                x.denominator * y.denominator});
   }
-  return {Wide{a.numerator()} * b.denominator() + Wide{b.numerator()} * a.denominator(),
-          Wide{a.denominator()} * b.denominator()};
+  return {Int128{a.numerator()} * b.denominator() + Int128{b.numerator()} * a.denominator(),
+          Int128{a.denominator()} * b.denominator()};
 }
 
-Total operator-(Total a, Total b) { return a + -b; }
+Rational operator-(Rational a, Rational b) { return a + -b; }
 
-Total operator*(Total a, Total b) {
+Rational operator*(Rational a, Rational b) {
   if (a.is_long() || b.is_long()) {
     const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
-    return Total(Fraction{x.numerator * y.numerator, x.denominator * y.denominator});
+    return Rational(BigFraction{x.numerator * y.numerator, x.denominator * y.denominator});
   }
-  return {Wide{a.numerator()} * b.numerator(), Wide{a.denominator()} * b.denominator()};
+  return {Int128{a.numerator()} * b.numerator(), Int128{a.denominator()} * b.denominator()};
 }
 
-Total operator/(Total a, Total b) {
+Rational operator/(Rational a, Rational b) {
   if (a.is_long() || b.is_long()) {
     const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
-    return Total(Fraction{x.numerator * y.denominator * y.numerator.sign(),
-                          x.denominator * abs(y.numerator)});
+    return Rational(BigFraction{x.numerator * y.denominator * y.numerator.sign(),
+                                x.denominator * abs(y.numerator)});
   }
-  return {Wide{a.numerator()} * b.denominator(), Wide{a.denominator()} * b.numerator()};
+  return {Int128{a.numerator()} * b.denominator(), Int128{a.denominator()} * b.numerator()};
 }
 
-Total floor(Total a) {
+Rational floor(Rational a) {
   if (a.is_long()) {
     // It is not whole, and division rounds towards zero.
     const auto [numerator, denominator] = a.to_fraction();
@@ -120,13 +120,13 @@ Total floor(Total a) {
   return a.numerator() / a.denominator() - (a.numerator() % a.denominator() < 0 ? 1 : 0);
 }
 
-Total raised(Total base, std::int64_t exponent) {
+Rational raised(Rational base, std::int64_t exponent) {
   if (exponent == 0) return 1;
-  const Total half = raised(base, exponent / 2);
+  const Rational half = raised(base, exponent / 2);
   return exponent % 2 == 0 ? half * half : half * half * base;
 }
 
-std::vector<std::uint32_t> ascending_order(std::span<const Total> totals, Budget& budget) {
+std::vector<std::uint32_t> ascending_order(std::span<const Rational> totals, Budget& budget) {
   std::vector<std::uint32_t> order(totals.size());
   std::iota(order.begin(), order.end(), 0U);
   if (std::ranges::adjacent_find(totals, std::less_equal()) == totals.end()) {
@@ -134,13 +134,13 @@ std::vector<std::uint32_t> ascending_order(std::span<const Total> totals, Budget
     return order;
   }
   std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
-    budget.keep_time(20);
+    budget.check_deadline(20);
     return totals[a] == totals[b] ? a < b : totals[a] < totals[b];
   });
   return order;
 }
 
-void check_totals(Wide lowest, Wide highest, double count) {
+void check_totals(Int128 lowest, Int128 highest, double count) {
   if (count > kMaxOutcomes)
     throw Error(ErrorCode::limit, Phrase("too-many-totals", {kMaxOutcomes}));
   if (!fits(lowest) || !fits(highest)) refuse_size();

@@ -11,22 +11,22 @@
 namespace pipsum {
 
 // Holds any product of two totals.
-using Wide = __int128_t;
+using Int128 = __int128_t;
 
-struct Fraction;
+struct BigFraction;
 
 // A whole number or a fraction in lowest terms, within `kMaxTotal`. Whatever would make a larger
 // one throws a limit error. A fraction with a part beyond that is long: see long_fractions.h.
-class Total {
+class Rational {
  public:
-  Total() = default;
-  Total(Wide numerator, Wide denominator = 1);
-  explicit Total(const Fraction& fraction);
+  Rational() = default;
+  Rational(Int128 numerator, Int128 denominator = 1);
+  explicit Rational(const BigFraction& fraction);
 
   // A whole number that may be beyond `kMaxTotal`, as a step on the way to a result. It can be
   // compared, and changed by a caller's own arithmetic; all else refuses it.
-  [[nodiscard]] static Total of_any_size(std::int64_t whole) {
-    Total total;
+  [[nodiscard]] static Rational unchecked(std::int64_t whole) {
+    Rational total;
     total.numerator_ = whole;
     return total;
   }
@@ -36,40 +36,40 @@ class Total {
   [[nodiscard]] std::int64_t denominator() const { return denominator_; }
   [[nodiscard]] bool is_whole() const { return denominator_ == 1; }
   [[nodiscard]] bool is_long() const { return denominator_ == 0; }
-  [[nodiscard]] Fraction to_fraction() const;
+  [[nodiscard]] BigFraction to_fraction() const;
   [[nodiscard]] double to_double() const;
 
-  bool operator==(const Total&) const = default;
-  std::strong_ordering operator<=>(const Total& other) const {
+  bool operator==(const Rational&) const = default;
+  std::strong_ordering operator<=>(const Rational& other) const {
     return is_whole() && other.is_whole() ? numerator_ <=> other.numerator_
                                           : compare_fractions(other);
   }
 
  private:
-  [[nodiscard]] std::strong_ordering compare_fractions(const Total& other) const;
+  [[nodiscard]] std::strong_ordering compare_fractions(const Rational& other) const;
 
   std::int64_t numerator_ = 0;
   std::int64_t denominator_ = 1;
 };
 
-[[nodiscard]] Total operator-(Total a);
-[[nodiscard]] Total operator+(Total a, Total b);
-[[nodiscard]] Total operator-(Total a, Total b);
-[[nodiscard]] Total operator*(Total a, Total b);
+[[nodiscard]] Rational operator-(Rational a);
+[[nodiscard]] Rational operator+(Rational a, Rational b);
+[[nodiscard]] Rational operator-(Rational a, Rational b);
+[[nodiscard]] Rational operator*(Rational a, Rational b);
 // Requires: `b` is not zero.
-[[nodiscard]] Total operator/(Total a, Total b);
-[[nodiscard]] Total floor(Total a);
+[[nodiscard]] Rational operator/(Rational a, Rational b);
+[[nodiscard]] Rational floor(Rational a);
 // Requires: `exponent` is not negative. 0^0 is 1.
-[[nodiscard]] Total raised(Total base, std::int64_t exponent);
+[[nodiscard]] Rational raised(Rational base, std::int64_t exponent);
 
 // The positions of `totals` from the lowest total up; equal ones keep their order.
-[[nodiscard]] std::vector<std::uint32_t> ascending_order(std::span<const Total> totals,
+[[nodiscard]] std::vector<std::uint32_t> ascending_order(std::span<const Rational> totals,
                                                          Budget& budget);
 
 // Everything sorts through `ascending_order`, because each copy of std::sort adds to the download.
 template <class Item, class TotalOf>
 void sort_by_total(std::vector<Item>& items, const TotalOf& total_of, Budget& budget) {
-  std::vector<Total> totals;
+  std::vector<Rational> totals;
   totals.reserve(items.size());
   for (const Item& item : items) totals.push_back(total_of(item));
   if (std::ranges::is_sorted(totals)) return;
@@ -82,6 +82,6 @@ void sort_by_total(std::vector<Item>& items, const TotalOf& total_of, Budget& bu
 
 // Throws: the limit errors, when totals from `lowest` to `highest`, or `count` of them, are too
 // many.
-void check_totals(Wide lowest, Wide highest, double count);
+void check_totals(Int128 lowest, Int128 highest, double count);
 
 }  // namespace pipsum

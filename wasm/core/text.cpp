@@ -25,7 +25,7 @@ char16_t narrow(char16_t unit) {
   return is_space(unit) ? u' ' : unit;
 }
 
-char16_t fold(char16_t unit) {
+char16_t fold_case(char16_t unit) {
   unit = narrow(unit);
   if (unit >= u'A' && unit <= u'Z') return static_cast<char16_t>(unit - u'A' + u'a');
   return unit == u'、' ? u',' : unit;

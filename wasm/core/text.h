@@ -11,7 +11,7 @@ namespace pipsum {
 [[nodiscard]] char16_t narrow(char16_t unit);
 
 // The same where case does not matter either: a capital gives its small letter.
-[[nodiscard]] char16_t fold(char16_t unit);
+[[nodiscard]] char16_t fold_case(char16_t unit);
 
 [[nodiscard]] inline bool is_digit(char16_t unit) { return unit >= u'0' && unit <= u'9'; }
 

@@ -32,15 +32,15 @@ class ChanceSum {
   double excess_ = 0;
 };
 
-inline void add_product(ChanceSum& sum, double a, double b) { sum += std::max(a * b, kTiny); }
+inline void add_product(ChanceSum& sum, double a, double b) { sum += std::max(a * b, kMinChance); }
 
 // What weights are added up in, wherever their number has no small bound.
 template <class Weight>
-using WeightSum = std::conditional_t<std::is_same_v<Weight, Big>, Big, ChanceSum>;
+using WeightSum = std::conditional_t<std::is_same_v<Weight, BigInt>, BigInt, ChanceSum>;
 
 // What a `WeightSum` comes to; a weight is its own.
 template <class Sum>
-using WeightOf = std::conditional_t<std::is_same_v<Sum, Big>, Big, double>;
+using WeightOf = std::conditional_t<std::is_same_v<Sum, BigInt>, BigInt, double>;
 
 template <class Weight>
 [[nodiscard]] Weight sum_of(const std::vector<Weight>& weights, std::size_t from = 0) {

@@ -75,7 +75,7 @@ Lap run_lap(std::optional<Method> method, int dice, int faces, std::uint64_t exp
   const Tracer tracer(budget, expected_steps);
   if (method && method != Method::forward) {
     return fits_64_bits(faces, dice) ? counting_lap<std::int64_t>(*method, dice, faces, tracer)
-                                     : counting_lap<Big>(*method, dice, faces, tracer);
+                                     : counting_lap<BigInt>(*method, dice, faces, tracer);
   }
   Lap lap;
   const double time = time_of(lap, [&] {

@@ -18,17 +18,18 @@ Value negated(Value value, Budget& budget) {
   return value;
 }
 
-Total rounded(Function function, Total total) {
-  const Total size = total < 0 ? -total : total;
+Rational rounded(Function function, Rational total) {
+  const Rational size = total < 0 ? -total : total;
   if (function == Function::abs) return size;
   if (function == Function::floor) return floor(total);
   if (function == Function::ceil) return -floor(-total);
-  const Total whole = floor(size);
-  const Total result = function == Function::round && (size - whole) * 2 >= 1 ? whole + 1 : whole;
+  const Rational whole = floor(size);
+  const Rational result =
+      function == Function::round && (size - whole) * 2 >= 1 ? whole + 1 : whole;
   return total < 0 ? -result : result;
 }
 
-Total apply(Operator with, Total a, Total b) {
+Rational apply(Operator with, Rational a, Rational b) {
   if (with == Operator::multiply) return a * b;
   if (with == Operator::power) return raised(a, b.numerator());
   if (with == Operator::divide) return a / b;
@@ -40,17 +41,20 @@ Distribution apply(Operator with, const Distribution& a, const Distribution& b, 
   if (with == Operator::power && (b.min() < 0 || !b.is_whole()))
     throw Error(ErrorCode::invalid, Phrase("bad-exponent"), right);
   const bool divides = with != Operator::multiply && with != Operator::power;
-  if (divides && std::ranges::binary_search(b.totals(), Total(0)))
+  if (divides && std::ranges::binary_search(b.totals(), Rational(0)))
     throw Error(ErrorCode::invalid, Phrase("division-by-zero"), right);
 
-  Interval beyond = kEverything;
+  Interval truncated_range = kEverything;
   if (with == Operator::multiply)
-    beyond = hull(a.doubt.beyond * b.reach(), a.reach() * b.doubt.beyond);
-  if (divides && with != Operator::remainder && b.min() > 0 && b.doubt.cutoff == 0) {
-    beyond = a.doubt.beyond * Interval{1 / b.max().to_double(), 1 / b.min().to_double()} +
-             Interval{-1, 0};
+    truncated_range = hull(a.bounds.truncated_range * b.untruncated_range(),
+                           a.untruncated_range() * b.bounds.truncated_range);
+  if (divides && with != Operator::remainder && b.min() > 0 && b.bounds.cutoff == 0) {
+    truncated_range =
+        a.bounds.truncated_range * Interval{1 / b.max().to_double(), 1 / b.min().to_double()} +
+        Interval{-1, 0};
   }
-  return combine(a, b, [&](Total x, Total y) { return apply(with, x, y); }, beyond, budget);
+  return combine(
+      a, b, [&](Rational x, Rational y) { return apply(with, x, y); }, truncated_range, budget);
 }
 
 class Evaluator {
@@ -62,7 +66,7 @@ class Evaluator {
                                    : only(Distribution(number.value));
   }
 
-  Value operator()(const Dice& dice) const { return value_of_dice(dice, context_); }
+  Value operator()(const DiceTerm& dice) const { return value_of_dice(dice, context_); }
   Value operator()(const Group& group) const {
     return only(distribution_of_group(group, context_));
   }
@@ -74,8 +78,9 @@ class Evaluator {
       const Operator with = chain.links[i].with;
       const Node& operand = chain.operands[i + 1];
       if (with == Operator::add || with == Operator::subtract) {
-        blaming(operand.span,
-                [&] { add_to(sum, context_.value_of(operand), with == Operator::subtract); });
+        with_error_span(operand.span, [&] {
+          add_to(sum, context_.value_of(operand), with == Operator::subtract);
+        });
         continue;
       }
       const Distribution left = context_.distribution_of(value_of(std::exchange(sum, {})));
@@ -95,7 +100,8 @@ class Evaluator {
       const Distribution left = roll(0);
       return only(map_totals(
           compare(left, roll(1), budget_),
-          [&](Total order) { return holds(comparators[0], order, 0) ? 1 : 0; }, {0, 1}, budget_));
+          [&](Rational order) { return holds(comparators[0], order, 0) ? 1 : 0; }, {0, 1},
+          budget_));
     }
     const std::size_t low = holds(comparators[0], 0, 1) ? 0 : 2;
     return only(lies_between(roll(low), holds(comparators[low / 2], 0, 0), roll(1),
@@ -113,10 +119,12 @@ class Evaluator {
     const Distribution inside = context_.distribution_of(arguments[0]);
     // Whoever rounds a division has said what becomes of its fractions.
     if (function != Function::abs) context_.fractions.resize(fractions);
-    const Interval beyond =
-        function == Function::abs ? Interval{0, kInfinity} : inside.doubt.beyond + Interval{-1, 1};
-    return only(
-        map_totals(inside, [&](Total total) { return rounded(function, total); }, beyond, budget_));
+    const Interval truncated_range = function == Function::abs
+                                         ? Interval{0, kInfinity}
+                                         : inside.bounds.truncated_range + Interval{-1, 1};
+    return only(map_totals(
+        inside, [&](Rational total) { return rounded(function, total); }, truncated_range,
+        budget_));
   }
 
   Value operator()(const Repeat& repeated) const {
@@ -129,8 +137,8 @@ class Evaluator {
     }
     const Distribution once = context_.distribution_of(std::move(body));
     if (auto sum = rough_rolled_sum(times, once, budget_)) return only(*std::move(sum));
-    return only(
-        mix(times, [&](Total count) { return repeat(once, count.numerator(), budget_); }, budget_));
+    return only(mix(
+        times, [&](Rational count) { return repeat(once, count.numerator(), budget_); }, budget_));
   }
 
  private:
@@ -157,12 +165,12 @@ class Evaluator {
 }  // namespace
 
 Value Context::value_of(const Node& node) {
-  budget.keep_time(500);
-  return blaming(node.span, [&] { return std::visit(Evaluator(*this), node.value); });
+  budget.check_deadline(500);
+  return with_error_span(node.span, [&] { return std::visit(Evaluator(*this), node.value); });
 }
 
 Distribution Context::distribution_of(const Node& node) {
-  return blaming(node.span, [&] { return distribution_of(value_of(node)); });
+  return with_error_span(node.span, [&] { return distribution_of(value_of(node)); });
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it spends the budget.
@@ -179,15 +187,15 @@ Distribution Context::count_of(const Node& node) {
   return count;
 }
 
-Distribution Context::with_scores(const Rules& rules,
+Distribution Context::with_scores(const OrderedModifiers& rules,
                                   const std::function<Distribution(const Score&)>& roll_for) {
   if (rules.count == nullptr) return roll_for({});
   std::vector<const Modifier*> tests{rules.count};
   tests.insert(tests.end(), rules.failures.begin(), rules.failures.end());
   // Each goes one call deeper.
   if (tests.size() > 30) Budget::refuse();
-  std::vector<Total> targets(tests.size());
-  const Score score = [&](Total die) {
+  std::vector<Rational> targets(tests.size());
+  const Score score = [&](Rational die) {
     const auto passes = [&](std::size_t i) {
       return holds(tests[i]->test.comparator, die, targets[i]);
     };
@@ -197,7 +205,7 @@ Distribution Context::with_scores(const Rules& rules,
   };
   const std::function<Distribution(std::size_t)> from = [&](std::size_t i) {
     if (i == tests.size()) return roll_for(score);
-    const auto with_target = [&](Total target) {
+    const auto with_target = [&](Rational target) {
       targets[i] = target;
       return from(i + 1);
     };

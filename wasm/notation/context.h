@@ -27,10 +27,10 @@ struct Context {
   // Throws: an invalid error if it can be negative or fractional.
   [[nodiscard]] Distribution count_of(const Node& node);
 
-  using Score = std::function<std::int64_t(Total)>;
+  using Score = std::function<std::int64_t(Rational)>;
   // Rolls the targets of the counts in `rules`, and then the roll that `roll_for` gives for the way
   // they score a die.
-  [[nodiscard]] Distribution with_scores(const Rules& rules,
+  [[nodiscard]] Distribution with_scores(const OrderedModifiers& rules,
                                          const std::function<Distribution(const Score&)>& roll_for);
 
   Budget& budget;
@@ -40,11 +40,11 @@ struct Context {
 };
 
 // dice.cpp
-[[nodiscard]] Value value_of_dice(const Dice& dice, Context& context);
+[[nodiscard]] Value value_of_dice(const DiceTerm& dice, Context& context);
 // The die before any modifier, if its number of sides is not rolled.
-[[nodiscard]] std::optional<Distribution> plain_die(const Dice& dice, Budget& budget);
+[[nodiscard]] std::optional<Distribution> plain_die(const DiceTerm& dice, Budget& budget);
 // Throws: the invalid error that the modifiers would give, without rolling anything.
-void check_modifiers(const Dice& dice, Context& context);
+void check_modifiers(const DiceTerm& dice, Context& context);
 
 // groups.cpp
 [[nodiscard]] Distribution distribution_of_group(const Group& group, Context& context);

@@ -14,35 +14,38 @@ using Kind = Modifier::Kind;
 
 Distribution die_of(const std::vector<FaceRange>& ranges, Budget& budget) {
   double faces = 0;
-  Interval reach;
+  Interval untruncated_range;
   for (const auto& [low, high, copies] : ranges) {
     if (copies == 0) continue;
     faces += static_cast<double>(high - low) + 1;
-    reach = hull(reach, {static_cast<double>(low), static_cast<double>(high)});
+    untruncated_range =
+        hull(untruncated_range, {static_cast<double>(low), static_cast<double>(high)});
   }
   if (faces == 0) throw Error(ErrorCode::invalid, Phrase("zero-faces"));
-  const double width = reach.high - reach.low + 1;
+  const double width = untruncated_range.high - untruncated_range.low + 1;
   check_totals(0, 0, std::min(faces, width));
   budget.require({100 * faces, 200 * std::min(faces, width)});
-  Tally<Big> weights(width > 2 * faces);
-  weights.make_room(static_cast<std::int64_t>(reach.low), static_cast<std::int64_t>(reach.high));
+  Tally<BigInt> weights(width > 2 * faces);
+  weights.make_room(static_cast<std::int64_t>(untruncated_range.low),
+                    static_cast<std::int64_t>(untruncated_range.high));
   for (const auto& [low, high, copies] : ranges) {
     for (std::int64_t face = low; face <= high && copies > 0; ++face) weights.at(face) += copies;
-    budget.keep_time(50 * static_cast<std::uint64_t>(copies > 0 ? high - low + 1 : 1));
+    budget.check_deadline(50 * static_cast<std::uint64_t>(copies > 0 ? high - low + 1 : 1));
   }
   return Distribution::of(std::move(weights).to_terms(budget));
 }
 
-Distribution numbered_die(Total sides, Budget& budget) {
+Distribution numbered_die(Rational sides, Budget& budget) {
   if (!sides.is_whole()) throw Error(ErrorCode::invalid, Phrase("fractional-faces"));
   if (sides <= 0)
     throw Error(ErrorCode::invalid, Phrase(sides == 0 ? "zero-faces" : "negative-faces"));
   return die_of({{1, sides.numerator()}}, budget);
 }
 
-FaceTest any_of(const std::vector<const Modifier*>& modifiers, Total default_face, Budget& budget) {
+FaceTest any_of(const std::vector<const Modifier*>& modifiers, Rational default_face,
+                Budget& budget) {
   return [&modifiers, default_face, &budget](std::int64_t face) {
-    budget.keep_time(40 * modifiers.size());
+    budget.check_deadline(40 * modifiers.size());
     return std::ranges::any_of(modifiers, [&](const Modifier* modifier) {
       const auto& [comparator, target, span] = modifier->test;
       return holds(comparator, face, target ? std::get<Number>(target->value).value : default_face);
@@ -53,18 +56,19 @@ FaceTest any_of(const std::vector<const Modifier*>& modifiers, Total default_fac
 // One kind of die under a term's rules, ready to be rolled any number of times.
 class Thrower {
  public:
-  Thrower(const Distribution& plain, const Rules& rules, bool must_trigger, Context& context)
+  Thrower(const Distribution& plain, const OrderedModifiers& rules, bool must_trigger,
+          Context& context)
       : rules_(rules), budget_(context.budget), die_(plain) {
     if (!rules.rerolls.empty()) {
       const Modifier& first = *rules.rerolls[0];
-      die_ = blaming(first.span, [&] {
+      die_ = with_error_span(first.span, [&] {
         return reroll(plain, any_of(rules.rerolls, plain.min(), budget_),
                       first.kind == Kind::reroll_once);
       });
     }
     if (rules.explosions.empty()) return;
     const Modifier& first = *rules.explosions[0];
-    blaming(first.span, [&] {
+    with_error_span(first.span, [&] {
       const Explosion::Rule rule{any_of(rules.explosions, plain.max(), budget_),
                                  context.explode_depth, first.kind == Kind::explode_once,
                                  first.kind == Kind::penetrate ? 1 : 0};
@@ -90,16 +94,18 @@ class Thrower {
     const auto n = static_cast<double>(count);
     if (compounds())
       return kept({{one}, {{{count}}}}, score,
-                  one.doubt.repeated(n, (score ? Interval{-1, 1} : one.reach()) * Interval{0, n}));
+                  one.bounds.repeated(
+                      n, (score ? Interval{-1, 1} : one.untruncated_range()) * Interval{0, n}));
     // A stopped die leaves the pool short of dice, which could be any face.
     const Pool pool = explosion_->pool(count, [&](std::int64_t face) { return clamped(face); });
     Interval face = score ? Interval{-1, 1} : Interval{};
-    for (const Distribution& kind : pool.kinds) face = score ? face : hull(face, kind.reach());
+    for (const Distribution& kind : pool.kinds)
+      face = score ? face : hull(face, kind.untruncated_range());
     constexpr std::int64_t endless = std::int64_t{1} << 60;
     const std::int64_t most = window_of(rules_.keeps, endless).take;
     return kept(
         pool, score,
-        one.doubt.repeated(
+        one.bounds.repeated(
             n, face * Interval{0, most > endless / 2 ? kInfinity : static_cast<double>(most)}));
   }
 
@@ -112,7 +118,7 @@ class Thrower {
     }
     return mix(
         counts,
-        [&](Total count) { return context.distribution_of(roll(count.numerator(), score)); },
+        [&](Rational count) { return context.distribution_of(roll(count.numerator(), score)); },
         budget_);
   }
 
@@ -136,15 +142,16 @@ class Thrower {
     if (!explosion_) return change_faces(die_, worth, budget_);
     if (!compounds()) return explosion_->total(worth);
     const Distribution raw = explosion_->total(std::identity());
-    Interval beyond{-1, 1};
+    Interval truncated_range{-1, 1};
     if (rules_.count == nullptr) {
       const auto clamp = [&](double end) {
         return std::abs(end) < 0x1p53 ? static_cast<double>(clamped(static_cast<std::int64_t>(end)))
                                       : end;
       };
-      beyond = {clamp(raw.doubt.beyond.low), clamp(raw.doubt.beyond.high)};
+      truncated_range = {clamp(raw.bounds.truncated_range.low),
+                         clamp(raw.bounds.truncated_range.high)};
     }
-    return change_faces(raw, worth, budget_).with(raw.doubt.repeated(1, beyond));
+    return change_faces(raw, worth, budget_).with(raw.bounds.repeated(1, truncated_range));
   }
 
   [[nodiscard]] Value summed(const Distribution& die, std::int64_t count) const {
@@ -153,14 +160,14 @@ class Thrower {
   }
 
   [[nodiscard]] Value kept(const Pool& pool, const Context::Score& score,
-                           const Doubt& doubt) const {
-    const Worth worth = [&](std::int64_t face) { return Distribution(score(face)); };
-    return {{}, keep(pool, rules_.keeps, score ? worth : Worth(), budget_).with(doubt)};
+                           const ErrorBounds& bounds) const {
+    const FaceScore worth = [&](std::int64_t face) { return Distribution(score(face)); };
+    return {{}, keep(pool, rules_.keeps, score ? worth : FaceScore(), budget_).with(bounds)};
   }
 
   [[nodiscard]] Value exploding_the_kept(const Explosion& explosion, std::int64_t count,
                                          const FaceChange& worth) const {
-    const Worth total = [&](std::int64_t face) {
+    const FaceScore total = [&](std::int64_t face) {
       return compounds()
                  ? change_faces(explosion.total_after(face, std::identity()), worth, budget_)
                  : explosion.total_after(face, worth);
@@ -168,19 +175,19 @@ class Thrower {
     // Any of the dice might have been one that goes on too long.
     const Distribution one = whole_die(worth);
     const auto others = static_cast<double>(window_of(rules_.keeps, count).take - 1);
-    const Doubt doubt =
-        one.doubt.repeated(others < 0 ? 0 : static_cast<double>(count),
-                           one.doubt.beyond + one.reach() * Interval{others, others});
-    return {{}, keep({{die_}, {{{count}}}}, rules_.keeps, total, budget_).with(doubt)};
+    const ErrorBounds bounds = one.bounds.repeated(
+        others < 0 ? 0 : static_cast<double>(count),
+        one.bounds.truncated_range + one.untruncated_range() * Interval{others, others});
+    return {{}, keep({{die_}, {{{count}}}}, rules_.keeps, total, budget_).with(bounds)};
   }
 
-  const Rules& rules_;
+  const OrderedModifiers& rules_;
   Budget& budget_;
   Distribution die_;
   std::optional<Explosion> explosion_;
 };
 
-void check_counts(const Dice& dice, const Rules& rules) {
+void check_counts(const DiceTerm& dice, const OrderedModifiers& rules) {
   const auto count = dice.count->whole_number();
   if (rules.advantage != nullptr && count != 1)
     throw Error(ErrorCode::invalid, Phrase("advantage-needs-one-die"), rules.advantage->span);
@@ -197,20 +204,20 @@ void check_counts(const Dice& dice, const Rules& rules) {
 
 }  // namespace
 
-std::optional<Distribution> plain_die(const Dice& dice, Budget& budget) {
+std::optional<Distribution> plain_die(const DiceTerm& dice, Budget& budget) {
   if (!dice.sides) return die_of(dice.faces, budget);
   const auto sides = dice.sides->whole_number();
   return sides ? std::optional(numbered_die(*sides, budget)) : std::nullopt;
 }
 
-void check_modifiers(const Dice& dice, Context& context) {
-  const Rules rules(dice.modifiers);
+void check_modifiers(const DiceTerm& dice, Context& context) {
+  const OrderedModifiers rules(dice.modifiers);
   check_counts(dice, rules);
   if (const auto die = plain_die(dice, context.budget)) Thrower(*die, rules, true, context);
 }
 
-Value value_of_dice(const Dice& dice, Context& context) {
-  const Rules rules(dice.modifiers);
+Value value_of_dice(const DiceTerm& dice, Context& context) {
+  const OrderedModifiers rules(dice.modifiers);
   check_counts(dice, rules);
   const auto fixed_count = rules.advantage != nullptr ? 2 : dice.count->whole_number();
   const auto fixed_sides = dice.sides ? dice.sides->whole_number() : std::nullopt;
@@ -232,7 +239,7 @@ Value value_of_dice(const Dice& dice, Context& context) {
   return {{},
           mix(
               sides,
-              [&](Total faces) {
+              [&](Rational faces) {
                 return context.distribution_of(roll(numbered_die(faces, context.budget), false));
               },
               context.budget)};

@@ -12,9 +12,9 @@ namespace pipsum::notation {
 Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> explode_depth,
                         Budget& budget, DistributionSink& sink) {
   const LongFractionScope long_fractions;
-  const Roll roll = blaming({0, text.size()}, [&] { return parse(text, budget); });
+  const ParsedText roll = with_error_span({0, text.size()}, [&] { return parse(text, budget); });
   Context context{budget, explode_depth, {}};
-  return blaming(roll.root.span, [&] {
+  return with_error_span(roll.root.span, [&] {
     if (Value value = context.value_of(roll.root); value.rest) {
       write_distribution(context.distribution_of(std::move(value)), budget, sink);
     } else {

@@ -18,9 +18,9 @@ bool collect_plain_dice(const Node& node, std::vector<Member>& members, Context&
              return collect_plain_dice(operand, members, context);
            });
   }
-  const auto* dice = node.as<Dice>();
+  const auto* dice = node.as<DiceTerm>();
   if (dice == nullptr || !dice->modifiers.empty()) return false;
-  auto die = blaming(node.span, [&] { return plain_die(*dice, context.budget); });
+  auto die = with_error_span(node.span, [&] { return plain_die(*dice, context.budget); });
   if (!die) return false;
   members.push_back({dice->count.get(), *std::move(die)});
   return true;
@@ -30,24 +30,24 @@ bool collect_plain_dice(const Node& node, std::vector<Member>& members, Context&
 struct Lineup {
   void add(const Distribution& roll, std::int64_t count, Budget& budget) {
     if (count == 0) return;
-    budget.keep_time(20 * (pool.kinds.size() + roll.totals().size()));
+    budget.check_deadline(20 * (pool.kinds.size() + roll.totals().size()));
     const auto n = static_cast<double>(count);
-    doubt = Doubt::of_both(doubt, roll.doubt.repeated(n, {}), {});
-    reach = hull(reach, roll.reach());
+    bounds = ErrorBounds::of_both(bounds, roll.bounds.repeated(n, {}), {});
+    untruncated_range = hull(untruncated_range, roll.untruncated_range());
     rolls += count;
     const auto same = std::ranges::find_if(
         pool.kinds, [&](const Distribution& kind) { return kind.has_same_weights(roll); });
     if (same != pool.kinds.end()) {
-      pool.setups[0].counts[static_cast<std::size_t>(same - pool.kinds.begin())] += count;
+      pool.compositions[0].counts[static_cast<std::size_t>(same - pool.kinds.begin())] += count;
       return;
     }
     pool.kinds.push_back(roll);
-    pool.setups[0].counts.push_back(count);
+    pool.compositions[0].counts.push_back(count);
   }
 
   Pool pool{{}, {{}}};
-  Doubt doubt;
-  Interval reach;
+  ErrorBounds bounds;
+  Interval untruncated_range;
   std::int64_t rolls = 0;
 };
 
@@ -56,7 +56,7 @@ Distribution all_added(const Lineup& lineup, const Context::Score& score, Budget
   for (std::size_t kind = 0; kind < lineup.pool.kinds.size(); ++kind) {
     const Distribution& roll = lineup.pool.kinds[kind];
     const Distribution each = score ? map_totals(roll, score, {-1, 1}, budget) : roll;
-    sum = add(sum, repeat(each, lineup.pool.setups[0].counts[kind], budget), budget);
+    sum = add(sum, repeat(each, lineup.pool.compositions[0].counts[kind], budget), budget);
   }
   return sum;
 }
@@ -64,7 +64,7 @@ Distribution all_added(const Lineup& lineup, const Context::Score& score, Budget
 // Pools hold whole numbers, so fractions are kept by their rank, or over a common denominator.
 Distribution keep_fractions(Pool pool, const std::vector<KeepStep>& steps, std::int64_t take,
                             const Context::Score& score, Budget& budget) {
-  std::vector<Total> ranked;
+  std::vector<Rational> ranked;
   for (const Distribution& kind : pool.kinds)
     ranked.insert(ranked.end(), kind.totals().begin(), kind.totals().end());
   sort_by_total(ranked, std::identity(), budget);
@@ -72,30 +72,31 @@ Distribution keep_fractions(Pool pool, const std::vector<KeepStep>& steps, std::
   if (score || take == 1) {
     for (Distribution& kind : pool.kinds)
       kind.change_totals(
-          [&](Total total) { return std::ranges::lower_bound(ranked, total) - ranked.begin(); });
+          [&](Rational total) { return std::ranges::lower_bound(ranked, total) - ranked.begin(); });
     if (score)
       return keep(
           pool, steps, [&](std::int64_t rank) { return Distribution(score(at_rank(rank))); },
           budget);
     Distribution kept = keep(pool, steps, {}, budget);
-    kept.change_totals([&](Total rank) { return at_rank(rank.numerator()); });
+    kept.change_totals([&](Rational rank) { return at_rank(rank.numerator()); });
     return kept;
   }
-  Total scale = 1;
-  const double reach = std::max({1.0, -ranked.front().to_double(), ranked.back().to_double()}) *
-                       static_cast<double>(take);
-  for (const Total& total : ranked) {
+  Rational scale = 1;
+  const double untruncated_range =
+      std::max({1.0, -ranked.front().to_double(), ranked.back().to_double()}) *
+      static_cast<double>(take);
+  for (const Rational& total : ranked) {
     const std::int64_t missing =
         total.denominator() / std::gcd(scale.numerator(), total.denominator());
-    if (total.is_long() ||
-        scale.to_double() * static_cast<double>(missing) * reach > static_cast<double>(kMaxTotal))
+    if (total.is_long() || scale.to_double() * static_cast<double>(missing) * untruncated_range >
+                               static_cast<double>(kMaxTotal))
       refuse_long_fraction();
     scale = scale * missing;
   }
   for (Distribution& kind : pool.kinds)
-    kind.change_totals([&](Total total) { return total * scale; });
+    kind.change_totals([&](Rational total) { return total * scale; });
   Distribution kept = keep(pool, steps, {}, budget);
-  kept.change_totals([&](Total total) { return total / scale; });
+  kept.change_totals([&](Rational total) { return total / scale; });
   return kept;
 }
 
@@ -103,13 +104,13 @@ Distribution total_of(const Lineup& lineup, const std::vector<KeepStep>& steps,
                       const Context::Score& score, Budget& budget) {
   if (steps.empty() || lineup.rolls == 0) return all_added(lineup, score, budget);
   const std::int64_t take = window_of(steps, lineup.rolls).take;
-  const Worth worth = [&](std::int64_t face) { return Distribution(score(face)); };
+  const FaceScore worth = [&](std::int64_t face) { return Distribution(score(face)); };
   Distribution kept = std::ranges::all_of(lineup.pool.kinds, &Distribution::is_whole)
-                          ? keep(lineup.pool, steps, score ? worth : Worth(), budget)
+                          ? keep(lineup.pool, steps, score ? worth : FaceScore(), budget)
                           : keep_fractions(lineup.pool, steps, take, score, budget);
   const auto n = static_cast<double>(take);
-  return std::move(kept).with(
-      lineup.doubt.repeated(1, (score ? Interval{-1, 1} : lineup.reach) * Interval{n, n}));
+  return std::move(kept).with(lineup.bounds.repeated(
+      1, (score ? Interval{-1, 1} : lineup.untruncated_range) * Interval{n, n}));
 }
 
 // Settles how many there are of each member, rolling for those whose number is rolled.
@@ -121,7 +122,7 @@ Distribution settle(std::span<const Member> members, Lineup lineup,
       lineup.add(roll, count == nullptr ? 1 : count->whole_number().value_or(0), context.budget);
       continue;
     }
-    const auto with_count = [&](Total number) {
+    const auto with_count = [&](Rational number) {
       Lineup longer = lineup;
       longer.add(roll, number.numerator(), context.budget);
       return settle(members.subspan(1), std::move(longer), then, context);
@@ -152,7 +153,7 @@ Distribution distribution_of_group(const Group& group, Context& context) {
     if (modifier.kind < Modifier::Kind::keep || modifier.is_advantage)
       throw Error(ErrorCode::invalid, Phrase("modifier-on-group"), modifier.span);
   }
-  const Rules rules(group.modifiers);
+  const OrderedModifiers rules(group.modifiers);
   const std::vector<Member> members = members_of(group, context);
   // Each rolled number goes one call deeper, and at least doubles the work.
   if (std::ranges::count_if(members, [](const Member& member) {

@@ -23,7 +23,7 @@ void set_once(const Modifier*& slot, const Modifier& modifier, const char* if_tw
 
 }  // namespace
 
-Rules::Rules(const Modifiers& modifiers) {
+OrderedModifiers::OrderedModifiers(const Modifiers& modifiers) {
   for (const Modifier& modifier : modifiers) {
     if (modifier.rerolls()) add_of_one_kind(rerolls, modifier, "two-rerolls");
     if (modifier.explodes()) add_of_one_kind(explosions, modifier, "two-explosions");

@@ -8,9 +8,9 @@
 namespace pipsum::notation {
 
 // A term's modifiers, sorted into the order in which they apply. It views them.
-struct Rules {
+struct OrderedModifiers {
   // Throws: an invalid error for modifiers that contradict one another.
-  explicit Rules(const Modifiers& modifiers);
+  explicit OrderedModifiers(const Modifiers& modifiers);
 
   [[nodiscard]] bool explodes_after_keeping() const {
     return !explosions.empty() && !keeps.empty() && explosions[0] > first_keep;

@@ -18,7 +18,7 @@ using NodePointer = std::unique_ptr<Node>;
 
 enum class Comparator : std::uint8_t { equal, unequal, below, at_most, above, at_least };
 
-[[nodiscard]] inline bool holds(Comparator comparator, Total a, Total b) {
+[[nodiscard]] inline bool holds(Comparator comparator, Rational a, Rational b) {
   if (a == b)
     return comparator == Comparator::equal || comparator == Comparator::at_most ||
            comparator == Comparator::at_least;
@@ -69,7 +69,7 @@ struct Modifier {
 using Modifiers = std::vector<Modifier>;
 
 struct Number {
-  Total value;
+  Rational value;
 };
 
 // Faces from `low` to `high`, each `copies` times.
@@ -79,7 +79,7 @@ struct FaceRange {
   std::int64_t copies = 1;
 };
 
-struct Dice {
+struct DiceTerm {
   enum class Shape : std::uint8_t { numbered, fate, digits, listed };
 
   NodePointer count;
@@ -137,7 +137,7 @@ struct Repeat {
 };
 
 struct Node {
-  std::variant<Number, Dice, Group, Chain, Comparison, Call, Repeat> value;
+  std::variant<Number, DiceTerm, Group, Chain, Comparison, Call, Repeat> value;
   Span span;
 
   template <class Kind>
@@ -180,7 +180,7 @@ void for_each_child(Self& node, const Visit& visit) {
       node.value);
 }
 
-struct Roll {
+struct ParsedText {
   Node root;
   std::vector<std::u16string> labels;
   // A stat block's average before the roll, and trailing words that look like a rule.

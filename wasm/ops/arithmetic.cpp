@@ -15,7 +15,7 @@ constexpr double kLookUpSteps = 120;
 constexpr double kReduceSteps = 500;
 
 struct TotalHash {
-  std::size_t operator()(Total total) const {
+  std::size_t operator()(Rational total) const {
     const auto mixed = static_cast<Word>(total.numerator()) +
                        0x9E3779B97F4A7C15 * static_cast<Word>(total.denominator());
     return static_cast<std::size_t>(mixed ^ (mixed >> 32));
@@ -34,7 +34,7 @@ class Sides {
     std::ranges::reverse(above_);
   }
 
-  [[nodiscard]] std::array<Weight, 3> of(Total total) const {
+  [[nodiscard]] std::array<Weight, 3> of(Rational total) const {
     const auto i =
         static_cast<std::size_t>(std::ranges::lower_bound(totals_, total) - totals_.begin());
     if (i < totals_.size() && totals_[i] == total) return {below_[i], weights_[i], above_[i + 1]};
@@ -42,7 +42,7 @@ class Sides {
   }
 
  private:
-  const std::vector<Total>& totals_;
+  const std::vector<Rational>& totals_;
   std::vector<Weight> weights_;
   std::vector<Weight> below_;
   std::vector<Weight> above_;
@@ -64,7 +64,7 @@ Weight product_of(const Weight& a, const Weight& b) {
 bool plan_pass(bool is_exact, const Distribution& roll, double others, double other_bits,
                Budget& budget) {
   const double size = roll.size() + others;
-  return budget.plan(
+  return budget.reserve(
       is_exact,
       {3 * roll.size() * product_steps(roll.bits(), other_bits) + others * big_bytes(other_bits),
        3 * others * big_bytes(other_bits)},
@@ -74,61 +74,62 @@ bool plan_pass(bool is_exact, const Distribution& roll, double others, double ot
 }  // namespace
 
 Distribution combine(const Distribution& a, const Distribution& b, const Binary& operation,
-                     Interval beyond, Budget& budget) {
+                     Interval truncated_range, Budget& budget) {
   const double pairs = a.size() * b.size();
   const double outcomes = std::min<double>(pairs, kMaxOutcomes);
-  const double rough_steps = kLookUpSteps + (a.is_whole() && b.is_whole() ? 0 : kReduceSteps);
-  const double pair_steps = rough_steps + product_steps(a.bits(), b.bits());
+  const double approximate_steps = kLookUpSteps + (a.is_whole() && b.is_whole() ? 0 : kReduceSteps);
+  const double pair_steps = approximate_steps + product_steps(a.bits(), b.bits());
   const bool exact =
-      budget.plan(a.is_exact() && b.is_exact(),
-                  {pairs * pair_steps, 2 * outcomes * big_bytes(a.bits() + b.bits())},
-                  {pairs * rough_steps, 80 * outcomes});
+      budget.reserve(a.is_exact() && b.is_exact(),
+                     {pairs * pair_steps, 2 * outcomes * big_bytes(a.bits() + b.bits())},
+                     {pairs * approximate_steps, 80 * outcomes});
   const auto work = [&]<class Weight>(const Weight&) {
     const auto& left = a.weights<Weight>();
     const auto& right = b.weights<Weight>();
-    boost::unordered_flat_map<Total, std::size_t, TotalHash> places;
+    boost::unordered_flat_map<Rational, std::size_t, TotalHash> places;
     Entries<Weight> entries;
     for (std::size_t i = 0; i < left.size(); ++i) {
       for (std::size_t j = 0; j < right.size(); ++j) {
-        const Total total = operation(a.totals()[i], b.totals()[j]);
+        const Rational total = operation(a.totals()[i], b.totals()[j]);
         const auto [place, is_new] = places.try_emplace(total, entries.size());
         if (is_new) entries.emplace_back(total, Weight{});
         add_product(entries[place->second].second, left[i], right[j]);
-        budget.charge(static_cast<std::uint64_t>(exact ? pair_steps : rough_steps));
+        budget.charge(static_cast<std::uint64_t>(exact ? pair_steps : approximate_steps));
       }
       check_totals(0, 0, static_cast<double>(entries.size()));
     }
     places = {};
     return merged(std::move(entries), budget);
   };
-  return in_weights(exact, work).with(Doubt::of_both(a.doubt, b.doubt, beyond));
+  return in_weights(exact, work).with(ErrorBounds::of_both(a.bounds, b.bounds, truncated_range));
 }
 
-Distribution map_totals(const Distribution& roll, const Unary& change, Interval beyond,
+Distribution map_totals(const Distribution& roll, const Unary& change, Interval truncated_range,
                         Budget& budget) {
-  const double rough_steps = kLookUpSteps / 2 + (roll.is_whole() ? 0 : kReduceSteps);
+  const double approximate_steps = kLookUpSteps / 2 + (roll.is_whole() ? 0 : kReduceSteps);
   const double bytes = big_bytes(roll.bits());
-  const bool exact = budget.plan(roll.is_exact(),
-                                 {roll.size() * (rough_steps + bytes / 4), 2 * roll.size() * bytes},
-                                 {roll.size() * rough_steps, 80 * roll.size()});
+  const bool exact = budget.reserve(
+      roll.is_exact(), {roll.size() * (approximate_steps + bytes / 4), 2 * roll.size() * bytes},
+      {roll.size() * approximate_steps, 80 * roll.size()});
   const auto work = [&]<class Weight>(const Weight&) {
     const auto& weights = roll.weights<Weight>();
     Entries<Weight> entries;
     for (std::size_t i = 0; i < weights.size(); ++i) {
-      const Total total = change(roll.totals()[i]);
+      const Rational total = change(roll.totals()[i]);
       // Neighbours often end up together, which leaves little to sort.
       if (entries.empty() || entries.back().first != total) entries.emplace_back(total, Weight{});
       entries.back().second += weights[i];
-      budget.charge(static_cast<std::uint64_t>(rough_steps + bytes / 4));
+      budget.charge(static_cast<std::uint64_t>(approximate_steps + bytes / 4));
     }
     return merged(std::move(entries), budget);
   };
-  return in_weights(exact, work).with(Doubt::of_both(roll.doubt, {}, beyond));
+  return in_weights(exact, work).with(ErrorBounds::of_both(roll.bounds, {}, truncated_range));
 }
 
 Distribution negate(const Distribution& roll, Budget& budget) {
   return map_totals(
-      roll, [](Total total) { return -total; }, roll.doubt.beyond * Interval{-1, -1}, budget);
+      roll, [](Rational total) { return -total; }, roll.bounds.truncated_range * Interval{-1, -1},
+      budget);
 }
 
 Distribution compare(const Distribution& a, const Distribution& b, Budget& budget) {
@@ -147,7 +148,7 @@ Distribution compare(const Distribution& a, const Distribution& b, Budget& budge
     return Distribution::of(std::move(entries));
   };
   const bool exact = plan_pass(a.is_exact() && b.is_exact(), a, b.size(), b.bits(), budget);
-  return in_weights(exact, work).with(Doubt::of_both(a.doubt, b.doubt, {-1, 1}));
+  return in_weights(exact, work).with(ErrorBounds::of_both(a.bounds, b.bounds, {-1, 1}));
 }
 
 Distribution lies_between(const Distribution& low, bool may_equal_low, const Distribution& middle,
@@ -173,23 +174,24 @@ Distribution lies_between(const Distribution& low, bool may_equal_low, const Dis
   const bool exact = plan_pass(low.is_exact() && middle.is_exact() && high.is_exact(), middle,
                                low.size() + high.size(), low.bits() + high.bits(), budget);
   return in_weights(exact, work)
-      .with(Doubt::of_both(Doubt::of_both(low.doubt, high.doubt, {}), middle.doubt, {0, 1}));
+      .with(ErrorBounds::of_both(ErrorBounds::of_both(low.bounds, high.bounds, {}), middle.bounds,
+                                 {0, 1}));
 }
 
-Distribution mix(const Distribution& chooser, const std::function<Distribution(Total)>& roll_for,
+Distribution mix(const Distribution& chooser, const std::function<Distribution(Rational)>& roll_for,
                  Budget& budget) {
   if (chooser.is_number()) return roll_for(chooser.min());
   const std::vector<double> chances = chooser.weights<double>();
   Mixture mixture(chooser.is_exact(), chooser.all_rolls(), budget);
   for (std::size_t i = chances.size(); i-- > 0;) {
     // The rolls to come are smaller than this one, by half on average.
-    const Budget::Repeating repeating(budget, 1 + static_cast<double>(i) / 2, mixture.is_exact());
-    mixture.add(roll_for(chooser.totals()[i]), chooser.is_exact() ? chooser.weights<Big>()[i] : 1,
-                chances[i]);
+    const Budget::Scope repeating(budget, 1 + static_cast<double>(i) / 2, mixture.is_exact());
+    mixture.add(roll_for(chooser.totals()[i]),
+                chooser.is_exact() ? chooser.weights<BigInt>()[i] : 1, chances[i]);
   }
   Distribution result = std::move(mixture).finish();
-  const Doubt doubt = result.doubt.when_chosen_by(chooser.doubt);
-  return std::move(result).with(doubt);
+  const ErrorBounds bounds = result.bounds.when_chosen_by(chooser.bounds);
+  return std::move(result).with(bounds);
 }
 
 }  // namespace pipsum

@@ -9,17 +9,18 @@
 // too large.
 namespace pipsum {
 
-using Binary = std::function<Total(Total, Total)>;
-using Unary = std::function<Total(Total)>;
+using Binary = std::function<Rational(Rational, Rational)>;
+using Unary = std::function<Rational(Rational)>;
 
-// `operation` on every pair of totals. `beyond` is where that may take stopped explosions.
+// `operation` on every pair of totals. `truncated_range` is where that may take stopped explosions.
 // Cost: the number of pairs.
 [[nodiscard]] Distribution combine(const Distribution& a, const Distribution& b,
-                                   const Binary& operation, Interval beyond, Budget& budget);
+                                   const Binary& operation, Interval truncated_range,
+                                   Budget& budget);
 
 // `change` on every total.
 [[nodiscard]] Distribution map_totals(const Distribution& roll, const Unary& change,
-                                      Interval beyond, Budget& budget);
+                                      Interval truncated_range, Budget& budget);
 
 [[nodiscard]] Distribution negate(const Distribution& roll, Budget& budget);
 
@@ -36,6 +37,7 @@ using Unary = std::function<Total(Total)>;
 // Rolls `chooser`, and then the roll that `roll_for` gives for its total.
 // Cost: that of every such roll. The highest total goes first, and its cost foretells the others'.
 [[nodiscard]] Distribution mix(const Distribution& chooser,
-                               const std::function<Distribution(Total)>& roll_for, Budget& budget);
+                               const std::function<Distribution(Rational)>& roll_for,
+                               Budget& budget);
 
 }  // namespace pipsum

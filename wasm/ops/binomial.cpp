@@ -17,8 +17,8 @@ double multisets(double faces, double count) {
   return ways;
 }
 
-std::vector<Big> Binomial<Big>::exactly(std::int64_t dice, std::int64_t most) const {
-  std::vector<Big> weights{1};
+std::vector<BigInt> Binomial<BigInt>::exactly(std::int64_t dice, std::int64_t most) const {
+  std::vector<BigInt> weights{1};
   for (std::int64_t hits = 1; hits <= most; ++hits)
     weights.push_back(product(weights.back(), hit_, *budget_) * (dice - hits + 1) / hits);
   return weights;
@@ -26,7 +26,7 @@ std::vector<Big> Binomial<Big>::exactly(std::int64_t dice, std::int64_t most) co
 
 // One die more and one hit more is the same tail, less the rolls in which that die misses and the
 // others only just made it.
-const Big& Binomial<Big>::at_least(std::int64_t dice, std::int64_t hits) {
+const BigInt& Binomial<BigInt>::at_least(std::int64_t dice, std::int64_t hits) {
   const std::int64_t spare = dice - hits;
   auto& [tails, last_term] = by_spare_dice_[spare];
   if (tails.empty()) {
@@ -47,23 +47,23 @@ void Binomial<double>::prepare(std::int64_t dice) {
   const std::int64_t mode =
       std::min(dice, static_cast<std::int64_t>((n + 1) * hit_ / (hit_ + miss_)));
   chances_ = {1};
-  for (first_ = mode; first_ > 0 && chances_.back() > kTiny; --first_) {
+  for (first_ = mode; first_ > 0 && chances_.back() > kMinChance; --first_) {
     const auto hits = static_cast<double>(first_);
     chances_.push_back(chances_.back() * (hits / (n - hits + 1)) * (miss_ / hit_));
   }
   std::ranges::reverse(chances_);
-  for (std::int64_t next = mode + 1; next <= dice && chances_.back() > kTiny; ++next) {
+  for (std::int64_t next = mode + 1; next <= dice && chances_.back() > kMinChance; ++next) {
     const auto hits = static_cast<double>(next);
     chances_.push_back(chances_.back() * ((n - hits + 1) / hits) * (hit_ / miss_));
   }
   const double sum = sum_of(chances_);
-  for (double& chance : chances_) chance = std::max(chance / sum, kTiny);
-  budget_->keep_time(20 * chances_.size());
+  for (double& chance : chances_) chance = std::max(chance / sum, kMinChance);
+  budget_->check_deadline(20 * chances_.size());
 }
 
 std::vector<double> Binomial<double>::exactly(std::int64_t dice, std::int64_t most) {
   prepare(dice);
-  std::vector<double> chances(static_cast<std::size_t>(most + 1), kTiny);
+  std::vector<double> chances(static_cast<std::size_t>(most + 1), kMinChance);
   for (std::int64_t hits = first_; hits <= most && hits - first_ < std::ssize(chances_); ++hits) {
     chances[static_cast<std::size_t>(hits)] = chances_[static_cast<std::size_t>(hits - first_)];
   }
@@ -74,8 +74,8 @@ double Binomial<double>::at_least(std::int64_t dice, std::int64_t hits) {
   prepare(dice);
   const auto from =
       static_cast<std::size_t>(std::clamp<std::int64_t>(hits - first_, 0, std::ssize(chances_)));
-  budget_->keep_time(chances_.size());
-  return kTiny + sum_of(chances_, from);
+  budget_->check_deadline(chances_.size());
+  return kMinChance + sum_of(chances_, from);
 }
 
 }  // namespace pipsum

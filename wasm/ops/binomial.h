@@ -19,23 +19,23 @@ class Binomial;
 // In counts. The dice that miss are left for later faces, which count their rolls; so only
 // `at_least`, after which no later face matters, includes them.
 template <>
-class Binomial<Big> {
+class Binomial<BigInt> {
  public:
-  Binomial(Big hit, Big miss, Budget& budget)
+  Binomial(BigInt hit, BigInt miss, Budget& budget)
       : hit_(std::move(hit)), miss_(std::move(miss)), budget_(&budget) {}
 
   // The weight of exactly 0, 1, ... `most` hits.
-  [[nodiscard]] std::vector<Big> exactly(std::int64_t dice, std::int64_t most) const;
-  [[nodiscard]] const Big& at_least(std::int64_t dice, std::int64_t hits);
+  [[nodiscard]] std::vector<BigInt> exactly(std::int64_t dice, std::int64_t most) const;
+  [[nodiscard]] const BigInt& at_least(std::int64_t dice, std::int64_t hits);
 
  private:
   struct Tails {
-    std::vector<Big> by_hits;
-    Big last_term;
+    std::vector<BigInt> by_hits;
+    BigInt last_term;
   };
 
-  Big hit_;
-  Big miss_;
+  BigInt hit_;
+  BigInt miss_;
   Budget* budget_;
   std::map<std::int64_t, Tails> by_spare_dice_;
 };

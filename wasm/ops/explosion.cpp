@@ -14,23 +14,23 @@ namespace {
 constexpr std::int64_t kDeepestByDefault = 100;
 constexpr std::int64_t kRarerThan = 1'000'000'000'000;
 
-Big weight_of(const Terms<Big>& faces) {
-  Big sum;
+BigInt weight_of(const Terms<BigInt>& faces) {
+  BigInt sum;
   for (const auto& face : faces) sum += face.second;
   return sum;
 }
 
-Distribution changed(const Terms<Big>& faces, const FaceChange& change, Budget& budget) {
-  Entries<Big> entries;
+Distribution changed(const Terms<BigInt>& faces, const FaceChange& change, Budget& budget) {
+  Entries<BigInt> entries;
   entries.reserve(faces.size());
   for (const auto& [face, weight] : faces) {
     entries.emplace_back(change(face), weight);
-    budget.keep_time(100);
+    budget.check_deadline(100);
   }
   return merged(std::move(entries), budget);
 }
 
-Interval range_after(const Terms<Big>& faces, const FaceChange& change) {
+Interval range_after(const Terms<BigInt>& faces, const FaceChange& change) {
   Interval range;
   for (const auto& face : faces) {
     const auto changed = static_cast<double>(change(face.first));
@@ -39,7 +39,7 @@ Interval range_after(const Terms<Big>& faces, const FaceChange& change) {
   return range;
 }
 
-Interval range_of(const Terms<Big>& terms) {
+Interval range_of(const Terms<BigInt>& terms) {
   if (terms.empty()) return {};
   return {static_cast<double>(terms.front().first), static_cast<double>(terms.back().first)};
 }
@@ -47,13 +47,13 @@ Interval range_of(const Terms<Big>& terms) {
 }  // namespace
 
 Distribution change_faces(const Distribution& die, const FaceChange& change, Budget& budget) {
-  return changed(die.terms<Big>(), change, budget);
+  return changed(die.terms<BigInt>(), change, budget);
 }
 
 Distribution reroll(const Distribution& die, const FaceTest& rerolls, bool once) {
-  Terms<Big> faces = die.terms<Big>();
+  Terms<BigInt> faces = die.terms<BigInt>();
   if (once) {
-    Big again;
+    BigInt again;
     for (const auto& [face, weight] : faces) again += rerolls(face) ? weight : 0;
     for (auto& [face, weight] : faces) weight *= rerolls(face) ? again : again + die.all_rolls();
   } else {
@@ -68,11 +68,11 @@ Distribution explode_highest(const Distribution& die, std::int64_t depth, Budget
   const double throws = static_cast<double>(depth) + 1;
   const double entries = die.size() * throws;
   const double bits = throws * die.bits();
-  check_totals(die.min().numerator(), Wide{highest} * depth + highest, entries - throws);
+  check_totals(die.min().numerator(), Int128{highest} * depth + highest, entries - throws);
   const double steps = 150 + product_steps(bits, die.bits());
   const bool exact =
-      budget.plan(die.is_exact(), {3 * entries * steps, 2 * entries * big_bytes(bits)},
-                  {entries * 150, entries * 80});
+      budget.reserve(die.is_exact(), {3 * entries * steps, 2 * entries * big_bytes(bits)},
+                     {entries * 150, entries * 80});
   return in_weights(exact, [&]<class Weight>(const Weight&) {
     const Terms<Weight> faces = die.terms<Weight>();
     // Of the triggers so far, and when counting, of every way that the throws not made could fall.
@@ -82,7 +82,7 @@ Distribution explode_highest(const Distribution& die, std::int64_t depth, Budget
     for (std::int64_t triggers = 0;; ++triggers) {
       for (const auto& [face, weight] :
            std::span(faces).first(faces.size() - (triggers < depth ? 1 : 0))) {
-        add_product(totals.emplace_back(Wide{triggers} * highest + face, Weight{}).second, run,
+        add_product(totals.emplace_back(Int128{triggers} * highest + face, Weight{}).second, run,
                     weight);
         budget.charge(static_cast<std::uint64_t>(exact ? steps : 150));
       }
@@ -95,13 +95,13 @@ Distribution explode_highest(const Distribution& die, std::int64_t depth, Budget
 
 Explosion::Explosion(Distribution die, Rule rule, Budget& budget)
     : die_(std::move(die)), rule_(std::move(rule)), budget_(budget) {
-  for (auto& face : die_.terms<Big>())
+  for (auto& face : die_.terms<BigInt>())
     (rule_.triggers(face.first) ? triggering_ : ending_).push_back(std::move(face));
   if (ending_.empty() && !rule_.only_once)
     throw Error(ErrorCode::invalid, Phrase("endless-explosion"));
   if (triggering_.empty()) return;
 
-  const Big triggers = weight_of(triggering_);
+  const BigInt triggers = weight_of(triggering_);
   const auto is_rare = [&] {
     return power(triggers, depth_ + 1, budget_) * kRarerThan <
            power(die_.all_rolls(), depth_ + 1, budget_);
@@ -121,33 +121,33 @@ Explosion::Explosion(Distribution die, Rule rule, Budget& budget)
 
   const auto kinds = static_cast<double>(triggering_.size());
   const double spread = range_of(triggering_).high - range_of(triggering_).low + 1;
-  const double totals =
-      std::min(die_.size() * throws * std::min(spread * throws, std::pow(throws, kinds - 1)),
-               throws * (die_.reach().high - std::min(die_.reach().low, 0.0) -
-                         std::min(die_.reach().high, 0.0) + 2));
+  const double totals = std::min(
+      die_.size() * throws * std::min(spread * throws, std::pow(throws, kinds - 1)),
+      throws * (die_.untruncated_range().high - std::min(die_.untruncated_range().low, 0.0) -
+                std::min(die_.untruncated_range().high, 0.0) + 2));
   const double bits = throws * die_.bits();
   budget_.require({totals * kinds * throws / 2 * (60 + product_steps(bits, die_.bits())),
                    3 * totals * big_bytes(bits)});
 }
 
 // One throw; after a trigger comes `rest`, whose rolls every other face must also be counted over.
-Terms<Big> Explosion::throw_then(const Terms<Big>& rest, const Big& rest_rolls,
-                                 const FaceChange& worth) const {
-  Tally<Big> totals(true);
+Terms<BigInt> Explosion::throw_then(const Terms<BigInt>& rest, const BigInt& rest_rolls,
+                                    const FaceChange& worth) const {
+  Tally<BigInt> totals(true);
   for (const auto& [face, weight] : ending_)
     add_product(totals.at(worth(face)), weight, rest_rolls);
   for (const auto& [face, weight] : triggering_) {
     const std::int64_t first = worth(face);
     for (const auto& [more, ways] : rest)
-      add_product(totals.at(Total(first + more).numerator()), ways, weight);
+      add_product(totals.at(Rational(first + more).numerator()), ways, weight);
     budget_.charge((100 + rest_rolls.backend().size()) * rest.size());
   }
   return std::move(totals).to_terms(budget_);
 }
 
-Terms<Big> Explosion::added_throws(const FaceChange& worth) const {
-  Terms<Big> rest{{0, 1}};
-  Big rolls = 1;
+Terms<BigInt> Explosion::added_throws(const FaceChange& worth) const {
+  Terms<BigInt> rest{{0, 1}};
+  BigInt rolls = 1;
   for (std::int64_t added = 0; added < depth_; ++added) {
     rest = throw_then(rest, rolls, [&](std::int64_t face) { return worth(face - rule_.penalty); });
     rolls *= die_.all_rolls();
@@ -163,16 +163,16 @@ Distribution Explosion::total(const FaceChange& worth) const {
   const auto added = [&](std::int64_t face) { return worth(face - rule_.penalty); };
   const Interval triggers = range_after(triggering_, added);
   const Interval last = hull(range_after(ending_, added), rule_.only_once ? triggers : Interval{});
-  result.doubt = {0, cutoff_,
-                  range_after(triggering_, worth) +
-                      triggers * Interval{static_cast<double>(depth_), kInfinity} + last};
+  result.bounds = {0, cutoff_,
+                   range_after(triggering_, worth) +
+                       triggers * Interval{static_cast<double>(depth_), kInfinity} + last};
   return result;
 }
 
 Distribution Explosion::total_after(std::int64_t face, const FaceChange& worth) const {
-  Terms<Big> totals = rule_.triggers(face)
-                          ? added_throws(worth)
-                          : Terms<Big>{{0, power(die_.all_rolls(), depth_, budget_)}};
+  Terms<BigInt> totals = rule_.triggers(face)
+                             ? added_throws(worth)
+                             : Terms<BigInt>{{0, power(die_.all_rolls(), depth_, budget_)}};
   for (auto& total : totals) total.first += worth(face);
   return Distribution::of(std::move(totals));
 }
@@ -182,16 +182,16 @@ Distribution Explosion::total_after(std::int64_t face, const FaceChange& worth) 
 // one total, so that summing these dice counts every setup.
 Distribution Explosion::shapes(std::int64_t base, std::int64_t per_trigger) const {
   const bool has_penalty = rule_.penalty != 0;
-  const Big triggers = weight_of(triggering_);
-  const Big endings = weight_of(ending_);
-  Terms<Big> shapes;
+  const BigInt triggers = weight_of(triggering_);
+  const BigInt endings = weight_of(ending_);
+  Terms<BigInt> shapes;
   for (std::int64_t run = 0; run <= depth_ + 1; ++run) {
     const bool is_stopped = run > depth_;
-    Big ways =
+    BigInt ways =
         product(power(triggers, run, budget_),
                 is_stopped ? 1 : endings * power(die_.all_rolls(), depth_ - run, budget_), budget_);
-    const Total shape =
-        Wide{run} * per_trigger + (has_penalty && run > 0 ? base : 0) + (is_stopped ? 1 : 0);
+    const Rational shape =
+        Int128{run} * per_trigger + (has_penalty && run > 0 ? base : 0) + (is_stopped ? 1 : 0);
     if (!is_zero(ways)) shapes.emplace_back(shape.numerator(), std::move(ways));
   }
   return Distribution::of(std::move(shapes));
@@ -200,23 +200,23 @@ Distribution Explosion::shapes(std::int64_t base, std::int64_t per_trigger) cons
 Pool Explosion::pool(std::int64_t count, const FaceChange& change) const {
   const bool has_penalty = rule_.penalty != 0;
   const std::int64_t base = count + 1;
-  const std::int64_t per_trigger = Total(Wide{base} * (has_penalty ? base : 1)).numerator();
-  const Big triggers = weight_of(triggering_);
-  const Big endings = weight_of(ending_);
-  const Distribution setups = repeat(shapes(base, per_trigger), count, budget_);
+  const std::int64_t per_trigger = Rational(Int128{base} * (has_penalty ? base : 1)).numerator();
+  const BigInt triggers = weight_of(triggering_);
+  const BigInt endings = weight_of(ending_);
+  const Distribution compositions = repeat(shapes(base, per_trigger), count, budget_);
 
-  Pool pool{{}, {}, setups.is_exact()};
+  Pool pool{{}, {}, compositions.is_exact()};
   const auto added = [&](std::int64_t face) { return change(face - rule_.penalty); };
   std::vector<bool> present;
   for (const FaceChange& faces_by : {change, FaceChange(added)}) {
-    for (const Terms<Big>* faces : {&triggering_, &ending_}) {
+    for (const Terms<BigInt>* faces : {&triggering_, &ending_}) {
       present.push_back(!faces->empty() && (has_penalty || present.size() < 2));
       if (present.back()) pool.kinds.push_back(changed(*faces, faces_by, budget_));
     }
   }
-  const std::vector<double> chances = setups.weights<double>();
+  const std::vector<double> chances = compositions.weights<double>();
   for (std::size_t i = 0; i < chances.size(); ++i) {
-    const std::int64_t shape = setups.totals()[i].numerator();
+    const std::int64_t shape = compositions.totals()[i].numerator();
     const std::int64_t all_triggers = shape / per_trigger;
     const std::int64_t all_endings = count - shape % base;
     const std::int64_t exploded = shape / base % base;
@@ -224,14 +224,15 @@ Pool Explosion::pool(std::int64_t count, const FaceChange& change) const {
                                   ? std::array{exploded, count - exploded, all_triggers - exploded,
                                                all_endings - (count - exploded)}
                                   : std::array<std::int64_t, 4>{all_triggers, all_endings};
-    Pool::Setup& setup = pool.setups.emplace_back(Pool::Setup{{}, 1, chances[i]});
+    Pool::Composition& composition =
+        pool.compositions.emplace_back(Pool::Composition{{}, 1, chances[i]});
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-      if (present[kind]) setup.counts.push_back(counts.at(kind));
+      if (present[kind]) composition.counts.push_back(counts.at(kind));
     }
-    if (setups.is_exact()) {
-      const Big rolls = product(power(triggers, all_triggers, budget_),
-                                power(endings, all_endings, budget_), budget_);
-      setup.weight = divide(setups.weights<Big>()[i], rolls, budget_).quotient;
+    if (compositions.is_exact()) {
+      const BigInt rolls = product(power(triggers, all_triggers, budget_),
+                                   power(endings, all_endings, budget_), budget_);
+      composition.weight = divide(compositions.weights<BigInt>()[i], rolls, budget_).quotient;
     }
     budget_.charge(2000);
   }

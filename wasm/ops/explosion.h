@@ -60,15 +60,15 @@ class Explosion {
 
  private:
   [[nodiscard]] Distribution shapes(std::int64_t base, std::int64_t per_trigger) const;
-  [[nodiscard]] Terms<Big> added_throws(const FaceChange& worth) const;
-  [[nodiscard]] Terms<Big> throw_then(const Terms<Big>& rest, const Big& rest_rolls,
-                                      const FaceChange& worth) const;
+  [[nodiscard]] Terms<BigInt> added_throws(const FaceChange& worth) const;
+  [[nodiscard]] Terms<BigInt> throw_then(const Terms<BigInt>& rest, const BigInt& rest_rolls,
+                                         const FaceChange& worth) const;
 
   Distribution die_;
   Rule rule_;
   Budget& budget_;
-  Terms<Big> triggering_;
-  Terms<Big> ending_;
+  Terms<BigInt> triggering_;
+  Terms<BigInt> ending_;
   std::int64_t depth_ = 0;
   double cutoff_ = 0;
 };

@@ -16,7 +16,7 @@ void add_scaled(Entries<Weight>& entries, const Distribution& roll, const Weight
       std::ranges::lower_bound(entries, roll.min(), {}, &Entries<Weight>::value_type::first) -
       entries.begin());
   for (std::size_t i = 0; i < weights.size(); ++i) {
-    const Total total = roll.totals()[i];
+    const Rational total = roll.totals()[i];
     while (at < old_size && entries[at].first < total) ++at;
     const bool is_new = at == old_size || entries[at].first != total;
     add_product((is_new ? entries.emplace_back(total, Weight{}) : entries[at]).second, weights[i],
@@ -37,7 +37,7 @@ void add_scaled(Entries<Weight>& entries, const Distribution& roll, const Weight
 }
 
 // The least number whose product with `common` is a multiple of `rolls`.
-Big missing_factor(const Big& common, const Big& rolls, Budget& budget) {
+BigInt missing_factor(const BigInt& common, const BigInt& rolls, Budget& budget) {
   return divide(rolls, common_divisor(common, rolls, budget), budget).quotient;
 }
 
@@ -47,13 +47,14 @@ double Mixture::bits_with(const Distribution& roll) const {
   return std::max(bits_of(common_), roll.bits()) + bits_of(all_shares_);
 }
 
-void Mixture::add(const Distribution& roll, const Big& share, double chance) {
+void Mixture::add(const Distribution& roll, const BigInt& share, double chance) {
   add(roll, share, roll.all_rolls(), chance);
 }
 
 void Mixture::add_settled(const Distribution& totals, double chance) { add(totals, 1, 1, chance); }
 
-void Mixture::add(const Distribution& roll, const Big& share, const Big& rolls, double chance) {
+void Mixture::add(const Distribution& roll, const BigInt& share, const BigInt& rolls,
+                  double chance) {
   const double size = roll.size() + static_cast<double>(counts_.size() + chances_.size());
   const double bits = bits_with(roll);
   const double roll_bits = roll.bits();
@@ -61,15 +62,17 @@ void Mixture::add(const Distribution& roll, const Big& share, const Big& rolls, 
   const double steps_each = product_steps(roll_bits, bits - roll_bits);
   const Cost exact{size * 10 + (may_rescale ? size + 2 : roll.size()) * steps_each,
                    size * big_bytes(bits)};
-  if (!budget_.plan(is_exact_ && roll.is_exact(), exact, {size * 10, size * 48}) && is_exact_)
+  if (!budget_.reserve(is_exact_ && roll.is_exact(), exact, {size * 10, size * 48}) && is_exact_)
     turn_approximate();
 
   // With long counts, one roll's products can take a second.
-  const auto keep_time = [&] { budget_.keep_time(static_cast<std::uint64_t>(steps_each)); };
+  const auto check_deadline = [&] {
+    budget_.check_deadline(static_cast<std::uint64_t>(steps_each));
+  };
   if (!is_exact_) {
     add_scaled(chances_, roll, chance, [] {});
   } else if (may_rescale) {
-    const Big missing = missing_factor(common_, rolls, budget_);
+    const BigInt missing = missing_factor(common_, rolls, budget_);
     if (missing > 1) {
       for (auto& entry : counts_) {
         entry.second = product(entry.second, missing, budget_);
@@ -77,25 +80,26 @@ void Mixture::add(const Distribution& roll, const Big& share, const Big& rolls, 
     }
     common_ = product(common_, missing, budget_);
     add_scaled(counts_, roll, product(share, divide(common_, rolls, budget_).quotient, budget_),
-               keep_time);
+               check_deadline);
   } else {
-    add_scaled(counts_, roll, share, keep_time);
+    add_scaled(counts_, roll, share, check_deadline);
   }
   budget_.charge(static_cast<std::uint64_t>(is_exact_ ? exact.steps : size * 10));
-  doubt_ = {std::max(doubt_.resolution, roll.doubt.resolution),
-            doubt_.cutoff + chance * roll.doubt.cutoff, hull(doubt_.beyond, roll.doubt.beyond)};
+  bounds_ = {std::max(bounds_.resolution, roll.bounds.resolution),
+             bounds_.cutoff + chance * roll.bounds.cutoff,
+             hull(bounds_.truncated_range, roll.bounds.truncated_range)};
 }
 
 void Mixture::turn_approximate() {
   is_exact_ = false;
-  const Big all = product(all_shares_, common_, budget_);
+  const BigInt all = product(all_shares_, common_, budget_);
   for (const auto& [total, count] : std::exchange(counts_, {}))
-    chances_.emplace_back(total, std::max(ratio(count, all), kTiny));
+    chances_.emplace_back(total, std::max(ratio(count, all), kMinChance));
 }
 
 Distribution Mixture::finish() && {
   return (is_exact_ ? Distribution::of(std::move(counts_)) : Distribution::of(std::move(chances_)))
-      .with(doubt_);
+      .with(bounds_);
 }
 
 }  // namespace pipsum

@@ -13,7 +13,7 @@ namespace pipsum {
 class Mixture {
  public:
   // Shares are counts among `all_shares` if `is_exact`, and otherwise only chances.
-  Mixture(bool is_exact, Big all_shares, Budget& budget)
+  Mixture(bool is_exact, BigInt all_shares, Budget& budget)
       : is_exact_(is_exact), all_shares_(std::move(all_shares)), budget_(budget) {}
 
   [[nodiscard]] bool is_exact() const { return is_exact_; }
@@ -22,7 +22,7 @@ class Mixture {
 
   // `roll` is chosen in `share` ways, which have the chance `chance`.
   // Cost: the totals of `roll`, and those so far when it brings new ones.
-  void add(const Distribution& roll, const Big& share, double chance);
+  void add(const Distribution& roll, const BigInt& share, double chance);
 
   // The same for choices that throw no more dice: each count in `totals` is itself a share.
   void add_settled(const Distribution& totals, double chance);
@@ -33,17 +33,17 @@ class Mixture {
   [[nodiscard]] Distribution finish() &&;
 
  private:
-  void add(const Distribution& roll, const Big& share, const Big& rolls, double chance);
+  void add(const Distribution& roll, const BigInt& share, const BigInt& rolls, double chance);
   void turn_approximate();
 
   bool is_exact_;
-  Big all_shares_;
+  BigInt all_shares_;
   Budget& budget_;
   // Every roll so far is counted over this many rolls.
-  Big common_ = 1;
-  Entries<Big> counts_;
+  BigInt common_ = 1;
+  Entries<BigInt> counts_;
   Entries<double> chances_;
-  Doubt doubt_;
+  ErrorBounds bounds_;
 };
 
 }  // namespace pipsum

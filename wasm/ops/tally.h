@@ -44,8 +44,9 @@ class Tally {
 
   // Requires: chances.
   void scale(double factor) {
-    for_each(*this,
-             [&](std::int64_t, ChanceSum& chance) { chance = std::max(chance * factor, kTiny); });
+    for_each(*this, [&](std::int64_t, ChanceSum& chance) {
+      chance = std::max(chance * factor, kMinChance);
+    });
   }
 
   [[nodiscard]] Terms<Weight> to_terms(Budget& budget) && {
@@ -54,7 +55,7 @@ class Tally {
       terms.emplace_back(total, std::move(weight));
     });
     if (is_sparse_)
-      sort_by_total(terms, [](const auto& term) { return Total(term.first); }, budget);
+      sort_by_total(terms, [](const auto& term) { return Rational(term.first); }, budget);
     return terms;
   }
 

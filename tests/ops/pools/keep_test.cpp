@@ -14,14 +14,14 @@ namespace {
 using brute_force::Faces;
 
 Distribution die_of(const Faces& faces) {
-  std::map<std::int64_t, Big> weights;
+  std::map<std::int64_t, BigInt> weights;
   for (const std::int64_t face : faces) ++weights[face];
-  return Distribution::of(Terms<Big>(weights.begin(), weights.end()));
+  return Distribution::of(Terms<BigInt>(weights.begin(), weights.end()));
 }
 
 // Sorts every roll, and takes dice off its ends.
-Terms<Big> keep_by_listing(const std::vector<Faces>& dice, const std::vector<KeepStep>& steps) {
-  std::map<std::int64_t, Big> tally;
+Terms<BigInt> keep_by_listing(const std::vector<Faces>& dice, const std::vector<KeepStep>& steps) {
+  std::map<std::int64_t, BigInt> tally;
   brute_force::for_each_roll(dice, [&](Faces roll) {
     for (const auto& [keeps, highest, count] : steps) {
       std::ranges::sort(roll);
@@ -50,7 +50,7 @@ TEST(Keep, AgreesWithListingEveryRoll) {
           kinds.at(static_cast<std::size_t>(random.between(trial % 2 == 0 ? 0 : 4, 6)));
       const std::int64_t count = random.between(1, faces.size() < 4 && dice.empty() ? 7 : 2);
       pool.kinds.push_back(die_of(faces));
-      pool.setups[0].counts.push_back(count);
+      pool.compositions[0].counts.push_back(count);
       dice.insert(dice.end(), static_cast<std::size_t>(count), faces);
     }
     std::vector<KeepStep> steps(static_cast<std::size_t>(random.between(1, 2)));
@@ -63,8 +63,8 @@ TEST(Keep, AgreesWithListingEveryRoll) {
     for (const bool plain : {false, true}) {
       Budget budget = Budget::unlimited();
       Budget rough_budget = Budget::unlimited(Precision::approximate);
-      budget.insists_on_plain_methods = rough_budget.insists_on_plain_methods = plain;
-      ASSERT_EQ(keep(pool, steps, {}, budget).terms<Big>(), expected.terms<Big>());
+      budget.uses_plain_methods = rough_budget.uses_plain_methods = plain;
+      ASSERT_EQ(keep(pool, steps, {}, budget).terms<BigInt>(), expected.terms<BigInt>());
       const Distribution rough = keep(pool, steps, {}, rough_budget);
       ASSERT_EQ(rough.totals(), expected.totals());
       ASSERT_TRUE(
@@ -80,8 +80,9 @@ TEST(Keep, KeepingAllOfAnExplodingPoolIsItsSum) {
     const Explosion explosion(die_of({-2, 1, 1, 5}),
                               {[](std::int64_t face) { return face != 1; }, 3, false, penalty},
                               budget);
-    EXPECT_EQ(keep(explosion.pool(1, std::identity()), {{true, true, 9}}, {}, budget).terms<Big>(),
-              explosion.total(std::identity()).terms<Big>());
+    EXPECT_EQ(
+        keep(explosion.pool(1, std::identity()), {{true, true, 9}}, {}, budget).terms<BigInt>(),
+        explosion.total(std::identity()).terms<BigInt>());
   }
 }
 

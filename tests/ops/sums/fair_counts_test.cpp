@@ -13,11 +13,11 @@ using testing::Collector;
 using testing::to_big;
 
 // The textbook table: one die at a time, one face at a time.
-std::vector<Big> add_dice_one_by_one(const DiceKinds& kinds) {
-  std::vector<Big> ways{1};
+std::vector<BigInt> add_dice_one_by_one(const DiceKinds& kinds) {
+  std::vector<BigInt> ways{1};
   for (const auto& [faces, count] : kinds) {
     for (std::int64_t die = 0; die < count; ++die) {
-      std::vector<Big> next(ways.size() + static_cast<std::size_t>(faces) - 1);
+      std::vector<BigInt> next(ways.size() + static_cast<std::size_t>(faces) - 1);
       for (std::size_t total = 0; total < ways.size(); ++total) {
         for (std::size_t face = 0; std::cmp_less(face, faces); ++face)
           next[total + face] += ways[total];
@@ -47,9 +47,9 @@ TEST(SumCounts, AgreeWithTheTextbookTableBeyondOneWord) {
   for (const DiceKinds& kinds : sums) {
     SCOPED_TRACE(::testing::PrintToString(kinds));
     const Collector result = exact_sum(kinds);
-    const std::vector<Big> expected = add_dice_one_by_one(kinds);
+    const std::vector<BigInt> expected = add_dice_one_by_one(kinds);
     ASSERT_EQ(result.summary.size, expected.size());
-    Big all_rolls = 0;
+    BigInt all_rolls = 0;
     for (std::size_t index = 0; index < expected.size(); ++index) {
       ASSERT_EQ(to_big(result.counts.at(result.row_of(index))), expected[index]) << index;
       all_rolls += expected[index];
@@ -62,7 +62,7 @@ TEST(SumCounts, AddUpToAllRollsAcrossManyBatches) {
   for (const DiceKinds& kinds : {DiceKinds{{6, 1001}}, DiceKinds{{6, 301}, {9, 400}}}) {
     const Collector result = exact_sum(kinds);
     ASSERT_EQ(result.summary.size % 2, 0U);
-    Big half = 0;
+    BigInt half = 0;
     for (const auto& count : result.counts) half += to_big(count);
     EXPECT_EQ(2 * half, to_big(result.summary.all_rolls));
   }

@@ -34,7 +34,7 @@ TEST(DivideExactly, AgreesWithBoostUpToTheLargestFactors) {
     std::vector<Word> larger = awkward_number(random, size);
     std::vector<Word> smaller = awkward_number(random, size);
     if (to_big(larger) < to_big(smaller)) larger.swap(smaller);
-    const Big number = to_big(larger) * plus - to_big(smaller) * minus;
+    const BigInt number = to_big(larger) * plus - to_big(smaller) * minus;
     const auto remainder = static_cast<Word>(number % divisor);
 
     std::vector<Word> quotient(size + 1);

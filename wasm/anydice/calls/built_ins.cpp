@@ -14,74 +14,76 @@ Number magnitude(Number number) {
   return number < 0 ? calculate(Operator::minus, 0, number) : number;
 }
 
-Value absolute(Arguments arguments, Dice& dice) {
+Value absolute(Arguments arguments, Runtime& runtime) {
   const Value& value = arguments[0];
   if (!value.die) return magnitude(value.sum());
-  return value.die->is_empty() ? dice.empty : dice.changed(value.die, magnitude, {0, kInfinity});
+  return value.die->is_empty() ? runtime.empty
+                               : runtime.changed(value.die, magnitude, {0, kInfinity});
 }
 
 template <bool kHighest>
-Value extreme(Arguments arguments, Dice& dice) {
+Value extreme(Arguments arguments, Runtime& runtime) {
   const auto pick = [](auto a, auto b) { return kHighest ? std::max(a, b) : std::min(a, b); };
   const auto bounds = [&](Interval a, Interval b) {
     return Interval{pick(a.low, b.low), pick(a.high, b.high)};
   };
   if (!arguments[0].die && !arguments[1].die) return pick(arguments[0].sum(), arguments[1].sum());
-  const std::array both{dice.flatten(as_die(arguments[0], dice)),
-                        dice.flatten(as_die(arguments[1], dice))};
-  if (both[0]->is_empty() || both[1]->is_empty()) return dice.empty;
+  const std::array both{runtime.flatten(as_die(arguments[0], runtime)),
+                        runtime.flatten(as_die(arguments[1], runtime))};
+  if (both[0]->is_empty() || both[1]->is_empty()) return runtime.empty;
   // Keeping goes through the faces once, but slowly; pairs are quicker while they are few.
   const auto [faces, other_faces] =
-      std::pair(dice.chances(both[0]).size(), dice.chances(both[1]).size());
-  if (std::min(faces, other_faces) < 50) return dice.combined(both[0], both[1], pick, bounds);
-  return dice.kept(both, kHighest ? 0 : 1, 1);
+      std::pair(runtime.chances(both[0]).size(), runtime.chances(both[1]).size());
+  if (std::min(faces, other_faces) < 50) return runtime.combined(both[0], both[1], pick, bounds);
+  return runtime.kept(both, kHighest ? 0 : 1, 1);
 }
 
-Number count_pairs(const Sequence& wanted, const Sequence& among, Dice& dice) {
-  if (wanted.is_blurred() && !among.is_blurred()) return count_pairs(among, wanted, dice);
+Number count_pairs(const Sequence& wanted, const Sequence& among, Runtime& runtime) {
+  if (wanted.is_partial() && !among.is_partial()) return count_pairs(among, wanted, runtime);
   Number pairs = 0;
   for (const Number element : wanted.elements()) {
     pairs += among.count(Operator::equal, element);
-    dice.budget.charge(10 + among.size());
+    runtime.budget.charge(10 + among.size());
   }
   return pairs;
 }
 
 // A pool whose members show how often their face occurs in `wanted`.
-DieRef scored(const DieRef& pool, const Sequence& wanted, Dice& dice) {
-  const DieRef scores = dice.changed(pool->member ? pool->member : pool,
-                                     [&](Number face) {
-                                       dice.budget.charge(wanted.size());
-                                       return wanted.count(Operator::equal, face);
-                                     },
-                                     {0, static_cast<double>(wanted.size())});
-  return dice.pool(pool->count, scores);
+DieRef scored(const DieRef& pool, const Sequence& wanted, Runtime& runtime) {
+  const DieRef scores = runtime.changed(pool->member ? pool->member : pool,
+                                        [&](Number face) {
+                                          runtime.budget.charge(wanted.size());
+                                          return wanted.count(Operator::equal, face);
+                                        },
+                                        {0, static_cast<double>(wanted.size())});
+  return runtime.pool(pool->count, scores);
 }
 
-Value as_sequence(Value value, Dice& dice) {
-  convert(value, Type::sequence, dice);
+Value as_sequence(Value value, Runtime& runtime) {
+  convert(value, Type::sequence, runtime);
   return value;
 }
 
-Value count(Arguments arguments, Dice& dice) {
+Value count(Arguments arguments, Runtime& runtime) {
   const Sequence& wanted = *arguments[0].sequence;
-  const Value among = as_sequence(arguments[1], dice);
-  if (!among.die) return count_pairs(wanted, *among.sequence, dice);
-  return among.die->is_empty() ? dice.empty : dice.flatten(scored(among.die, wanted, dice));
+  const Value among = as_sequence(arguments[1], runtime);
+  if (!among.die) return count_pairs(wanted, *among.sequence, runtime);
+  return among.die->is_empty() ? runtime.empty
+                               : runtime.flatten(scored(among.die, wanted, runtime));
 }
 
-Value contains(Arguments arguments, Dice& dice) {
-  const Value among = as_sequence(arguments[0], dice);
+Value contains(Arguments arguments, Runtime& runtime) {
+  const Value among = as_sequence(arguments[0], runtime);
   const Number wanted = arguments[1].number;
   if (!among.die) return std::min<Number>(among.sequence->count(Operator::equal, wanted), 1);
-  if (among.die->is_empty()) return dice.empty;
-  return dice.kept(std::array{scored(among.die, Sequence({wanted}), dice)}, 0, 1);
+  if (among.die->is_empty()) return runtime.empty;
+  return runtime.kept(std::array{scored(among.die, Sequence({wanted}), runtime)}, 0, 1);
 }
 
 enum class Part : std::uint8_t { highest, lowest, middle };
 
 template <Part kPart>
-Value part_of_pools(Arguments arguments, Dice& dice) {
+Value part_of_pools(Arguments arguments, Runtime& runtime) {
   std::vector<DieRef> pools;
   Number members = 0;
   for (const Value& pool : arguments.subspan(1)) {
@@ -89,19 +91,19 @@ Value part_of_pools(Arguments arguments, Dice& dice) {
     pools.push_back(pool.die);
     members = calculate(Operator::plus, members, pool.die->count);
   }
-  if (pools.empty()) return dice.empty;
+  if (pools.empty()) return runtime.empty;
   const Number take = std::min(arguments[0].number, members);
-  if (take <= 0) return dice.constant(0);
+  if (take <= 0) return runtime.constant(0);
   const Number spare = members - take;
   if (spare > 0)
-    return dice.kept(pools, kPart == Part::highest ? 0 : spare / (kPart == Part::middle ? 2 : 1),
-                     take);
-  DieRef sum = dice.flatten(pools[0]);
-  for (const DieRef& pool : std::span(pools).subspan(1)) sum = dice.added(sum, pool);
+    return runtime.kept(pools, kPart == Part::highest ? 0 : spare / (kPart == Part::middle ? 2 : 1),
+                        take);
+  DieRef sum = runtime.flatten(pools[0]);
+  for (const DieRef& pool : std::span(pools).subspan(1)) sum = runtime.added(sum, pool);
   return sum;
 }
 
-Value maximum(Arguments arguments, Dice& /*dice*/) {
+Value maximum(Arguments arguments, Runtime& /*runtime*/) {
   const Die& die = *arguments[0].die;
   if (die.member) return calculate(Operator::times, die.count, die.member->highest);
   return die.is_empty() ? 0 : die.highest;
@@ -109,25 +111,25 @@ Value maximum(Arguments arguments, Dice& /*dice*/) {
 
 // The rolls of a die are summed afterwards, so their order makes no difference.
 template <bool kSorts>
-Value reorder(Arguments arguments, Dice& dice) {
-  const Value value = as_sequence(arguments[0], dice);
-  if (value.die) return value.die->is_empty() ? dice.empty : dice.flatten(value.die);
+Value reorder(Arguments arguments, Runtime& runtime) {
+  const Value value = as_sequence(arguments[0], runtime);
+  if (value.die) return value.die->is_empty() ? runtime.empty : runtime.flatten(value.die);
   std::vector<Number> elements = value.sequence->elements();
   if (kSorts) {
     // Far less to download than std::sort.
     const auto is_below = [&](Number a, Number b) {
-      dice.budget.keep_time(10);
+      runtime.budget.check_deadline(10);
       return a < b;
     };
     std::ranges::make_heap(elements, is_below);
     std::ranges::sort_heap(elements, is_below);
   }
-  if (!kSorts || dice.settings.highest_first) std::ranges::reverse(elements);
+  if (!kSorts || runtime.settings.highest_first) std::ranges::reverse(elements);
   return make_sequence(std::move(elements));
 }
 
-Value explode(Arguments arguments, Dice& dice) {
-  return arguments[0].die->is_empty() ? dice.empty : dice.exploded(arguments[0].die);
+Value explode(Arguments arguments, Runtime& runtime) {
+  return arguments[0].die->is_empty() ? runtime.empty : runtime.exploded(arguments[0].die);
 }
 
 constexpr std::array kPools{Type::number, Type::die, Type::die, Type::die};
@@ -151,14 +153,15 @@ constexpr auto kBuiltIns = std::to_array<BuiltIn>({
     {u"explode ?", {Type::die}, explode},
 });
 
-Value expanded(const BuiltIn& built_in, std::span<Value> arguments, Dice& dice) {
+Value expanded(const BuiltIn& built_in, std::span<Value> arguments, Runtime& runtime) {
   // Counting is symmetric, and only its second argument has the quick way.
   if (built_in.body == count && !arguments[1].die) std::swap(arguments[0], arguments[1]);
-  const Conversion conversion = convert_all(arguments, built_in.types, dice);
-  if (conversion == Conversion::no_cases) return dice.empty;
-  if (conversion == Conversion::one_case) return built_in.body(arguments, dice);
-  Expansion expansion(arguments, built_in.types, false, dice);
-  while (expansion.advance(built_in.body(expansion.arguments(), dice))) dice.budget.charge(100);
+  const Conversion conversion = convert_all(arguments, built_in.types, runtime);
+  if (conversion == Conversion::no_cases) return runtime.empty;
+  if (conversion == Conversion::one_case) return built_in.body(arguments, runtime);
+  Expansion expansion(arguments, built_in.types, false, runtime);
+  while (expansion.advance(built_in.body(expansion.arguments(), runtime)))
+    runtime.budget.charge(100);
   return expansion.finish();
 }
 
@@ -166,17 +169,17 @@ Value expanded(const BuiltIn& built_in, std::span<Value> arguments, Dice& dice) 
 
 std::span<const BuiltIn> built_ins() { return kBuiltIns; }
 
-Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments, Dice& dice) {
+Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments, Runtime& runtime) {
   bool has_dice = false;
   for (const Value& argument : arguments) {
     has_dice = has_dice || argument.die;
-    if (argument.sequence) dice.budget.charge(argument.sequence->size());
+    if (argument.sequence) runtime.budget.charge(argument.sequence->size());
   }
-  if (!has_dice) return expanded(built_in, arguments, dice);
+  if (!has_dice) return expanded(built_in, arguments, runtime);
   const auto what = Memo::kFirstBuiltIn + static_cast<std::uint64_t>(&built_in - kBuiltIns.data());
-  return dice.memo.answer(what, arguments, [&] {
+  return runtime.memo.answer(what, arguments, [&] {
     std::vector<Value> copies(arguments.begin(), arguments.end());
-    return expanded(built_in, copies, dice);
+    return expanded(built_in, copies, runtime);
   });
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "anydice/program.h"
-#include "anydice/vm/dice.h"
+#include "anydice/vm/runtime.h"
 
 namespace pipsum::anydice {
 
@@ -13,12 +13,13 @@ struct BuiltIn {
   std::u16string_view pattern;
   // A parameter whose dice have a quicker way than expansion is `Type::any` here.
   std::array<Type, 4> types;
-  Value (*body)(std::span<const Value> arguments, Dice& dice);
+  Value (*body)(std::span<const Value> arguments, Runtime& runtime);
 };
 
 [[nodiscard]] std::span<const BuiltIn> built_ins();
 
 // Converts and expands `arguments`, as for any function.
-[[nodiscard]] Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments, Dice& dice);
+[[nodiscard]] Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments,
+                                  Runtime& runtime);
 
 }  // namespace pipsum::anydice

@@ -23,25 +23,25 @@ std::size_t Calls::enter(const Instruction& call, std::size_t next) {
   const std::span arguments = stack_.from(base);
   const auto now = static_cast<Number>(depth());
   deepest_ = std::max(deepest_, now);
-  if (now >= dice_.settings.function_depth) {
-    if (!first_cut) first_cut = {call.span, dice_.settings.function_depth};
-    return give(dice_.empty, base, next);
+  if (now >= runtime_.settings.function_depth) {
+    if (!first_cut) first_cut = {call.span, runtime_.settings.function_depth};
+    return give(runtime_.empty, base, next);
   }
   ++effort;
   if (definition.built_in != nullptr)
-    return give(call_built_in(*definition.built_in, arguments, dice_), base, next);
+    return give(call_built_in(*definition.built_in, arguments, runtime_), base, next);
   if (now == kMaxCallDepth)
     throw Error(ErrorCode::limit, Phrase("calls-too-deep", {kMaxCallDepth}));
 
   const Function& function = *definition.function;
-  const Conversion conversion = convert_all(arguments, function.types, dice_);
-  if (conversion == Conversion::no_cases) return give(dice_.empty, base, next);
+  const Conversion conversion = convert_all(arguments, function.types, runtime_);
+  if (conversion == Conversion::no_cases) return give(runtime_.empty, base, next);
   if (const Value* const known = recall(definition, base)) return give(*known, base, next);
   std::unique_ptr<Expansion> expansion;
   if (conversion == Conversion::expands)
     expansion = std::make_unique<Expansion>(
-        arguments, function.types,
-        !definition.carries_state && !dice_.budget.insists_on_plain_methods, dice_);
+        arguments, function.types, !definition.carries_state && !runtime_.budget.uses_plain_methods,
+        runtime_);
   frames_.push_back({&definition, next, base, variables_.mark(), effort,
                      std::exchange(deepest_, now), std::move(expansion)});
   return start_case();
@@ -55,7 +55,7 @@ std::size_t Calls::start_case() {
   // Backwards, so that of two parameters with one name the first wins.
   for (std::size_t i = function.parameters.size(); i-- > 0;)
     variables_.assign(function.parameters[i], arguments[i], depth());
-  dice_.budget.charge(60 + 8 * (function.end - function.entry));
+  runtime_.budget.charge(60 + 8 * (function.end - function.entry));
   return function.entry;
 }
 
@@ -70,7 +70,8 @@ std::size_t Calls::leave() {
       variables_.assign(parameter, {}, depth());
     ++effort;
     if (frame.expansion->advance(result)) return start_case();
-    result = blaming(program_.code[frame.next - 1].span, [&] { return frame.expansion->finish(); });
+    result = with_error_span(program_.code[frame.next - 1].span,
+                             [&] { return frame.expansion->finish(); });
   }
   variables_.restore(frame.mark);
   remember(frame, result);
@@ -80,13 +81,13 @@ std::size_t Calls::leave() {
   return next;
 }
 
-std::size_t Calls::restart(const Blur* blur) {
-  for (; !frames_.back().expansion || !frames_.back().expansion->owns(blur); frames_.pop_back())
+std::size_t Calls::restart(const PartialRoll* partial) {
+  for (; !frames_.back().expansion || !frames_.back().expansion->owns(partial); frames_.pop_back())
     deepest_ = std::max(deepest_, frames_.back().deepest_before);
   const Frame& frame = frames_.back();
   variables_.restore(frame.mark);
   stack_.shrink(frame.arguments + running().parameters.size());
-  blaming(program_.code[frame.next - 1].span, [&] { frame.expansion->start(); });
+  with_error_span(program_.code[frame.next - 1].span, [&] { frame.expansion->start(); });
   return start_case();
 }
 
@@ -98,33 +99,33 @@ std::size_t Calls::give(const Value& result, std::size_t arguments, std::size_t 
 
 // All that decides a call's result, and last a place for its depth. A blurred roll has no one
 // answer.
-bool Calls::gather_question(const Definition& definition, std::size_t arguments) {
-  question_.clear();
-  for (const Value& argument : stack_.from(arguments)) question_.push_back(argument);
+bool Calls::make_key(const Definition& definition, std::size_t arguments) {
+  key_.clear();
+  for (const Value& argument : stack_.from(arguments)) key_.push_back(argument);
   for (const std::size_t id : definition.inputs) {
     const Value* const value = variables_.find(id);
-    question_.push_back(value != nullptr ? *value : Value(unassigned_));
+    key_.push_back(value != nullptr ? *value : Value(unassigned_));
   }
-  question_.emplace_back(kAnyDepth);
-  dice_.budget.charge(20 * question_.size());
+  key_.emplace_back(kAnyDepth);
+  runtime_.budget.charge(20 * key_.size());
   return std::ranges::none_of(
-      question_, [](const Value& value) { return value.sequence && value.sequence->is_blurred(); });
+      key_, [](const Value& value) { return value.sequence && value.sequence->is_partial(); });
 }
 
 const Value* Calls::recall(Definition& definition, std::size_t arguments) {
-  if (definition.remembered == 0 || !gather_question(definition, arguments)) return nullptr;
+  if (definition.remembered == 0 || !make_key(definition, arguments)) return nullptr;
   const std::uint64_t what = Memo::kFirstPattern + definition.function->pattern;
   const auto now = static_cast<Number>(depth());
-  const Memo::Answer* answer = dice_.memo.find(what, question_);
-  if (answer == nullptr || now + answer->reach >= dice_.settings.function_depth) {
-    question_.back() = now;
-    answer = first_cut ? dice_.memo.find(what, question_) : nullptr;
+  const Memo::Answer* answer = runtime_.memo.find(what, key_);
+  if (answer == nullptr || now + answer->depth_below >= runtime_.settings.function_depth) {
+    key_.back() = now;
+    answer = first_cut ? runtime_.memo.find(what, key_) : nullptr;
   }
-  question_.clear();
+  key_.clear();
   if (answer == nullptr) return nullptr;
   ++definition.recalled;
   effort += kLeastEffort / 2;
-  deepest_ = std::max(deepest_, now + answer->reach);
+  deepest_ = std::max(deepest_, now + answer->depth_below);
   return &answer->value;
 }
 
@@ -133,15 +134,15 @@ void Calls::remember(const Frame& frame, const Value& result) {
   const bool is_paying =
       definition.remembered < kTrialAnswers + kAnswersPerRecall * definition.recalled;
   const std::uint64_t spent = effort - frame.effort + (result.die ? kLeastEffort : 0);
-  if (spent < (is_paying ? kLeastEffort : kCostlyEffort) || dice_.budget.insists_on_plain_methods ||
-      !gather_question(definition, frame.arguments)) {
+  if (spent < (is_paying ? kLeastEffort : kCostlyEffort) || runtime_.budget.uses_plain_methods ||
+      !make_key(definition, frame.arguments)) {
     return;
   }
   const auto called_from = static_cast<Number>(depth() - 1);
-  if (deepest_ >= dice_.settings.function_depth) question_.back() = called_from;
-  dice_.memo.remember(Memo::kFirstPattern + definition.function->pattern, question_,
-                      {result, deepest_ - called_from});
-  question_.clear();
+  if (deepest_ >= runtime_.settings.function_depth) key_.back() = called_from;
+  runtime_.memo.remember(Memo::kFirstPattern + definition.function->pattern, key_,
+                         {result, deepest_ - called_from});
+  key_.clear();
   ++definition.remembered;
 }
 

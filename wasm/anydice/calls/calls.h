@@ -16,12 +16,12 @@ namespace pipsum::anydice {
 // of the instruction to go on with.
 class Calls {
  public:
-  Calls(const Program& program, Stack& stack, Variables& variables, Dice& dice)
-      : functions(program, dice.budget),
+  Calls(const Program& program, Stack& stack, Variables& variables, Runtime& runtime)
+      : functions(program, runtime.budget),
         program_(program),
         stack_(stack),
         variables_(variables),
-        dice_(dice) {}
+        runtime_(runtime) {}
 
   [[nodiscard]] std::size_t depth() const { return frames_.size(); }
   [[nodiscard]] const Function& running() const { return *frames_.back().definition->function; }
@@ -31,8 +31,8 @@ class Calls {
   std::size_t enter(const Instruction& call, std::size_t next);
   // The body has ended, with its result on the stack: on to the next case, or back to the caller.
   std::size_t leave();
-  // Abandons whatever the expansion that owns `blur` has done, and starts it again.
-  std::size_t restart(const Blur* blur);
+  // Abandons whatever the expansion that owns `partial` has done, and starts it again.
+  std::size_t restart(const PartialRoll* partial);
 
   Functions functions;
   // Roughly how much has been done, by which a call is judged worth remembering.
@@ -53,18 +53,18 @@ class Calls {
 
   std::size_t start_case();
   std::size_t give(const Value& result, std::size_t arguments, std::size_t next);
-  [[nodiscard]] bool gather_question(const Definition& definition, std::size_t arguments);
+  [[nodiscard]] bool make_key(const Definition& definition, std::size_t arguments);
   [[nodiscard]] const Value* recall(Definition& definition, std::size_t arguments);
   void remember(const Frame& frame, const Value& result);
 
   const Program& program_;
   Stack& stack_;
   Variables& variables_;
-  Dice& dice_;
+  Runtime& runtime_;
   std::vector<Frame> frames_;
   // The greatest depth from which a call was tried, since the newest frame began.
   Number deepest_ = 0;
-  std::vector<Value> question_;
+  std::vector<Value> key_;
   // Stands in a question for a variable that has no value.
   const DieRef unassigned_ = new Die;
 };

@@ -5,27 +5,27 @@
 #include <vector>
 
 #include "anydice/program.h"
-#include "anydice/vm/dice.h"
+#include "anydice/vm/runtime.h"
 
 namespace pipsum::anydice {
 
 // Turns an argument into what a parameter of `type` takes. Gives whether it is a die to expand.
-bool convert(Value& argument, Type type, Dice& dice);
+bool convert(Value& argument, Type type, Runtime& runtime);
 
 enum class Conversion : std::uint8_t { one_case, expands, no_cases };
 
 // The same for all of a call's arguments. There are no cases when a die to expand is empty.
 [[nodiscard]] Conversion convert_all(std::span<Value> arguments, std::span<const Type> types,
-                                     Dice& dice);
+                                     Runtime& runtime);
 
 // The cases of a call: every combination of its expanded arguments, the leftmost changing fastest.
 class Expansion {
  public:
-  // `may_blur` allows one case to stand for several, if the function cannot tell.
+  // `may_be_partial` allows one case to stand for several, if the function cannot tell.
   // Requires: converted arguments, of which one or more are to expand, and none of those is empty.
   // Throws: a limit error when there are too many cases.
-  Expansion(std::span<const Value> arguments, std::span<const Type> types, bool may_blur,
-            Dice& dice);
+  Expansion(std::span<const Value> arguments, std::span<const Type> types, bool may_be_partial,
+            Runtime& runtime);
   ~Expansion();
 
   // Those of the current case.
@@ -35,7 +35,7 @@ class Expansion {
   bool advance(const Value& result);
   [[nodiscard]] DieRef finish();
 
-  [[nodiscard]] bool owns(const Blur* blur) const;
+  [[nodiscard]] bool owns(const PartialRoll* partial) const;
   // From the first case, in the detail that has so far turned out to be needed.
   void start();
 
@@ -47,7 +47,7 @@ class Expansion {
 
   [[nodiscard]] double count_cases(bool in_full) const;
 
-  Dice& dice_;
+  Runtime& runtime_;
   std::vector<Value> arguments_;
   std::vector<Axis> axes_;
   std::unique_ptr<Cases> cases_;

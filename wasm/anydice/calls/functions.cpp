@@ -33,7 +33,7 @@ void Functions::check_defined(std::size_t pattern) const {
     throw unknown(program_.patterns[pattern]);
 }
 
-void Functions::study(std::size_t pattern) {
+void Functions::analyse(std::size_t pattern) {
   check_defined(pattern);
   Definition& definition = definitions_[pattern];
   enum class Use : std::uint8_t { none, parameter, input };
@@ -57,7 +57,7 @@ void Functions::study(std::size_t pattern) {
   }
   definition.carries_state = std::ranges::any_of(
       definition.function->writes, [&](std::size_t id) { return uses[id] == Use::input; });
-  definition.studied_after = definitions_made_;
+  definition.analysed_after = definitions_made_;
   budget_.charge(uses.size() + is_reached.size());
 }
 

@@ -19,7 +19,7 @@ struct Definition {
   // It assigns one of them, so one case of an expansion may see what the last one left.
   bool carries_state = false;
   // The two above hold until any function is defined again.
-  std::uint64_t studied_after = 0;
+  std::uint64_t analysed_after = 0;
 
   std::uint64_t remembered = 0;
   std::uint64_t recalled = 0;
@@ -35,13 +35,13 @@ class Functions {
   void check_defined(std::size_t pattern) const;
   Definition& operator[](std::size_t pattern) {
     Definition& definition = definitions_[pattern];
-    if (definition.built_in == nullptr && definition.studied_after != definitions_made_)
-      study(pattern);
+    if (definition.built_in == nullptr && definition.analysed_after != definitions_made_)
+      analyse(pattern);
     return definition;
   }
 
  private:
-  void study(std::size_t pattern);
+  void analyse(std::size_t pattern);
   [[nodiscard]] Error unknown(std::u16string_view pattern) const;
 
   const Program& program_;

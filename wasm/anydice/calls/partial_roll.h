@@ -14,18 +14,18 @@ namespace pipsum::anydice {
 // counting the tens of 40d10 takes 41 cases, not two thousand million.
 //
 // An expansion starts knowing nothing. Asking for more than is known adds it and throws
-// `Sharpened`, and the expansion starts again.
-class Blur {
+// `NeedsFinerPartition`, and the expansion starts again.
+class PartialRoll {
  public:
-  struct Sharpened {
-    const Blur* blur;
+  struct NeedsFinerPartition {
+    const PartialRoll* partial;
   };
 
-  Blur(const Distribution& die, std::size_t count, bool highest_first);
+  PartialRoll(const Distribution& die, std::size_t count, bool highest_first);
 
-  [[nodiscard]] const Detail& detail() const { return detail_; }
-  [[nodiscard]] bool is_sharp() const { return detail_.places >= count_; }
-  void sharpen_fully() { detail_.places = count_; }
+  [[nodiscard]] const RollPartition& partition() const { return partition_; }
+  [[nodiscard]] bool is_complete() const { return partition_.places >= count_; }
+  void complete() { partition_.places = count_; }
 
   void need_places(std::size_t places);
   // How each die compares with `number`.
@@ -34,10 +34,10 @@ class Blur {
  private:
   [[nodiscard]] bool divide_before(std::size_t face);
 
-  const std::vector<Total>& faces_;
+  const std::vector<Rational>& faces_;
   std::size_t count_;
   bool highest_first_;
-  Detail detail_;
+  RollPartition partition_;
 };
 
 }  // namespace pipsum::anydice

@@ -10,14 +10,14 @@ constexpr double kMostHeldBytes = 16 << 20;
 // Rescaling magnifies the error of approximate chances. Past this, they would be noise.
 constexpr double kCoarsestResolution = 1e-8;
 
-Big as_count(const Big& weight) { return weight; }
-Big as_count(double weight) { return static_cast<std::uint64_t>(weight); }
+BigInt as_count(const BigInt& weight) { return weight; }
+BigInt as_count(double weight) { return static_cast<std::uint64_t>(weight); }
 
 }  // namespace
 
 template <class Weight>
-ResultTally<Weight>::ResultTally(bool is_exact, Big all_cases, Dice& dice)
-    : is_exact_(is_exact), all_cases_(std::move(all_cases)), dice_(dice) {}
+ResultTally<Weight>::ResultTally(bool is_exact, BigInt all_cases, Runtime& runtime)
+    : is_exact_(is_exact), all_cases_(std::move(all_cases)), runtime_(runtime) {}
 
 template <class Weight>
 void ResultTally<Weight>::add(const Value& result, const Weight& a, const Weight& b) {
@@ -26,7 +26,7 @@ void ResultTally<Weight>::add(const Value& result, const Weight& a, const Weight
     const std::size_t slot = number_slots_.find_or_add(number, numbers_.size());
     if (slot == numbers_.size()) {
       check_totals(0, 0, static_cast<double>(slot + 1));
-      numbers_.emplace_back(Total::of_any_size(number), Weight{});
+      numbers_.emplace_back(Rational::unchecked(number), Weight{});
     }
     add_product(numbers_[slot].second, a, b);
     return;
@@ -38,7 +38,7 @@ void ResultTally<Weight>::add(const Value& result, const Weight& a, const Weight
   const std::size_t slot =
       die_slots_.find_or_add(reinterpret_cast<std::intptr_t>(result.die.get()), results_.size());
   if (slot == results_.size()) {
-    held_bytes_ += dice_.chances(result.die).bytes();
+    held_bytes_ += runtime_.chances(result.die).bytes();
     results_.emplace_back(result.die, Weight{});
   }
   add_product(results_[slot].second, a, b);
@@ -48,7 +48,7 @@ void ResultTally<Weight>::add(const Value& result, const Weight& a, const Weight
 template <class Weight>
 double ResultTally<Weight>::chance_of(const Weight& weight) const {
   if constexpr (kIsExact<Weight>) {
-    return std::max(ratio(weight, all_cases_), kTiny);
+    return std::max(ratio(weight, all_cases_), kMinChance);
   } else {
     return is_exact_ ? weight / ratio(all_cases_, 1) : weight;
   }
@@ -56,10 +56,10 @@ double ResultTally<Weight>::chance_of(const Weight& weight) const {
 
 template <class Weight>
 void ResultTally<Weight>::mix_dice() {
-  if (!mixture_) mixture_.emplace(is_exact_, all_cases_, dice_.budget);
+  if (!mixture_) mixture_.emplace(is_exact_, all_cases_, runtime_.budget);
   for (const auto& [die, weight] : results_) {
-    const Distribution& roll = dice_.chances(die);
-    const auto exactness = dice_.exact_up_to(mixture_->bits_with(roll));
+    const Distribution& roll = runtime_.chances(die);
+    const auto exactness = runtime_.exact_up_to(mixture_->bits_with(roll));
     kept_chance_ += chance_of(weight);
     mixture_->add(roll, as_count(weight), chance_of(weight));
   }
@@ -72,35 +72,35 @@ template <class Weight>
 Distribution ResultTally<Weight>::take_numbers() {
   if constexpr (!kIsExact<Weight>) {
     if (is_exact_) {
-      Entries<Big> counts;
+      Entries<BigInt> counts;
       counts.reserve(numbers_.size());
       for (const auto& [number, weight] : numbers_) counts.emplace_back(number, as_count(weight));
-      return merged(std::move(counts), dice_.budget);
+      return merged(std::move(counts), runtime_.budget);
     }
   }
-  return merged(std::move(numbers_), dice_.budget);
+  return merged(std::move(numbers_), runtime_.budget);
 }
 
 template <class Weight>
-DieRef ResultTally<Weight>::finish(const Doubt& doubt) && {
+DieRef ResultTally<Weight>::finish(const ErrorBounds& bounds) && {
   if (!results_.empty()) mix_dice();
-  if (numbers_.empty() && !mixture_) return dice_.empty;
+  if (numbers_.empty() && !mixture_) return runtime_.empty;
   WeightSum<Weight> of_numbers{};
   for (const auto& entry : numbers_) of_numbers += entry.second;
   kept_chance_ += chance_of(of_numbers);
   if (mixture_ && !numbers_.empty()) mixture_->add_settled(take_numbers(), chance_of(of_numbers));
 
   Distribution result = mixture_ ? std::move(*mixture_).finish() : take_numbers();
-  result.doubt = result.doubt.when_chosen_by(doubt);
+  result.bounds = result.bounds.when_chosen_by(bounds);
   if (has_discarded_) {
-    result.magnify_doubt(kept_chance_);
-    if (result.doubt.resolution > kCoarsestResolution)
+    result.magnify_bounds(kept_chance_);
+    if (result.bounds.resolution > kCoarsestResolution)
       throw Error(ErrorCode::limit, Phrase("too-rare-to-rescale"));
   }
-  return dice_.single(std::move(result));
+  return runtime_.single(std::move(result));
 }
 
-template class ResultTally<Big>;
+template class ResultTally<BigInt>;
 template class ResultTally<double>;
 
 }  // namespace pipsum::anydice

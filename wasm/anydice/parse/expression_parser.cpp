@@ -114,7 +114,7 @@ void ExpressionParser::primary() {
 
 void ExpressionParser::integer() {
   const Token& token = lexer.next();
-  const Number number = blaming(token.span, [&] {
+  const Number number = with_error_span(token.span, [&] {
     Number value = 0;
     for (const char16_t digit : token.text)
       value = calculate(Operator::plus, calculate(Operator::times, value, 10), digit - u'0');

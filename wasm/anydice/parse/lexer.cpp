@@ -36,7 +36,7 @@ Lexer::Lexer(std::u16string_view source, Budget& budget) : source_(source), budg
     if (narrowed_[at] == u' ') {
       ++at;
     } else if (narrowed_[at] != u'\\') {
-      budget.keep_time(kTokenSteps);
+      budget.check_deadline(kTokenSteps);
       at = tokens_.emplace_back(token_at(at)).span.end;
     } else if (const std::size_t close = source.find(source[at], at + 1); close < source.size()) {
       at = close + 1;
@@ -83,7 +83,7 @@ const Token& Lexer::peek(std::ptrdiff_t ahead) const {
 }
 
 const Token& Lexer::next() {
-  budget_.keep_time(kTokenSteps);
+  budget_.check_deadline(kTokenSteps);
   ++position_;
   return peek(-1);
 }

@@ -36,8 +36,8 @@ bool touch(const Token& left, const Token& right) { return left.span.end == righ
 
 // Letters and digits with no space between them, which a person reads as one word: that of the next
 // token.
-struct Cluster {
-  explicit Cluster(const Lexer& lexer) {
+struct WrittenWord {
+  explicit WrittenWord(const Lexer& lexer) {
     if (!is_in_name(lexer.peek())) return;
     std::ptrdiff_t at = 0;
     while (is_in_name(lexer.peek(at - 1)) && touch(lexer.peek(at - 1), lexer.peek(at))) --at;
@@ -48,7 +48,7 @@ struct Cluster {
     span.end = lexer.peek(at).span.end;
     is_assigned = lexer.peek(at + 1).is(u":");
     small = text;
-    std::ranges::transform(small, small.begin(), fold);
+    std::ranges::transform(small, small.begin(), fold_case);
   }
 
   std::u16string text;
@@ -116,8 +116,8 @@ Found foreign(const Lexer& lexer) {
   return {};
 }
 
-Found misspelt(const Cluster& cluster) {
-  const auto& [text, small, span, is_assigned] = cluster;
+Found misspelt(const WrittenWord& written_word) {
+  const auto& [text, small, span, is_assigned] = written_word;
   if (text == small) return {};
   if (is_keyword(small) || (starts_built_in(small) && !is_assigned))
     return mistake("capital-keyword", span, {text, small});
@@ -139,14 +139,14 @@ Found misspelt(const Cluster& cluster) {
 
 Found misplaced(const Lexer& lexer, Wanted wanted) {
   const Token& token = lexer.peek();
-  const Cluster cluster(lexer);
+  const WrittenWord written_word(lexer);
   if (token.kind == Kind::word && !token.is(u"d") && !is_keyword(token.text)) {
-    if (cluster.is_assigned || lexer.peek(-1).is(u"loop"))
-      return mistake("small-variable", cluster.span, {cluster.text});
+    if (written_word.is_assigned || lexer.peek(-1).is(u"loop"))
+      return mistake("small-variable", written_word.span, {written_word.text});
     if (starts_built_in(token.text) || token.is(u"contains"))
-      return mistake("call-without-brackets", token.span, {cluster.text});
+      return mistake("call-without-brackets", token.span, {written_word.text});
     const bool is_modifier = lexer.peek(-1).kind == Kind::integer && touch(lexer.peek(-1), token);
-    if (is_modifier) return mistake("roll-notation", cluster.span, {cluster.text});
+    if (is_modifier) return mistake("roll-notation", written_word.span, {written_word.text});
     if (wanted != Wanted::other)
       return mistake("word-outside-call", token.span, {lexer.quote(token.span)});
   }
@@ -165,7 +165,7 @@ Error explain_mistake(const Lexer& lexer, Wanted wanted, Phrase plain) {
   if (Found found = missing_quote(lexer)) return *found;
   if (Found found = unreadable(lexer)) return *found;
   if (Found found = foreign(lexer)) return *found;
-  if (Found found = misspelt(Cluster(lexer))) return *found;
+  if (Found found = misspelt(WrittenWord(lexer))) return *found;
   if (Found found = misplaced(lexer, wanted)) return *found;
   const bool is_at_end = lexer.peek().kind == Kind::end;
   return {ErrorCode::syntax, std::move(plain), lexer.peek(is_at_end ? -1 : 0).span};
@@ -175,7 +175,7 @@ Error explain_unassigned(std::u16string_view source, Span span, Budget& budget) 
   Lexer lexer(source, budget);
   while (lexer.peek().span.start < span.start) lexer.next();
   Error error =
-      misspelt(Cluster(lexer))
+      misspelt(WrittenWord(lexer))
           .value_or(mistake("unknown-variable", span, {std::u16string(lexer.peek().text)}));
   error.code = ErrorCode::invalid;
   return error;

@@ -177,7 +177,7 @@ class Parser : ExpressionParser {
 
 Program parse(std::u16string_view source, Budget& budget) {
   Program program{.source = source};
-  blaming({0, source.size()}, [&] { Parser(program, budget).whole_program(); });
+  with_error_span({0, source.size()}, [&] { Parser(program, budget).whole_program(); });
   return program;
 }
 

@@ -16,14 +16,14 @@ constexpr double kExactAllowance = kAutomaticSteps / 4;
 
 constexpr std::size_t kMostNotes = 20;
 
-class Evaluator {
+class Machine {
  public:
-  Evaluator(Program& program, Dice& dice, DistributionSink& sink)
+  Machine(Program& program, Runtime& runtime, DistributionSink& sink)
       : program_(program),
-        dice_(dice),
+        runtime_(runtime),
         variables_(program.variables.size()),
-        calls_(program, stack_, variables_, dice),
-        outputs_(sink, dice),
+        calls_(program, stack_, variables_, runtime),
+        outputs_(sink, runtime),
         literals_(program.literals.size()) {}
 
   Report run() && {
@@ -31,8 +31,8 @@ class Evaluator {
       while (program_.code[next_].action != Action::stop) {
         try {
           run_a_while();
-        } catch (const Blur::Sharpened& sharpened) {
-          next_ = calls_.restart(sharpened.blur);
+        } catch (const PartialRoll::NeedsFinerPartition& need) {
+          next_ = calls_.restart(need.partial);
         }
       }
     } catch (Error& error) {
@@ -49,7 +49,7 @@ class Evaluator {
     for (const Instruction& later : std::span(program_.code).subspan(next_)) {
       if (later.action == Action::call && later.span.start < current_->span.start &&
           current_->span.end < later.span.end) {
-        blaming(later.span, [&] { calls_.functions.check_defined(later.index); });
+        with_error_span(later.span, [&] { calls_.functions.check_defined(later.index); });
       }
     }
   }
@@ -133,11 +133,11 @@ class Evaluator {
     // A variable on the right of an operator shares its instruction, and ends where that does.
     const std::size_t end = current_->span.end;
     throw explain_unassigned(program_.source, {end - program_.variables[id].size(), end},
-                             dice_.budget);
+                             runtime_.budget);
   }
 
   [[gnu::noinline]] void prefix(Operator op) {
-    stack_.top() = apply_prefix(op, stack_.top(), dice_);
+    stack_.top() = apply_prefix(op, stack_.top(), runtime_);
   }
 
   [[gnu::always_inline]] void apply(Operator op, Value& left, const Value& right) {
@@ -152,7 +152,7 @@ class Evaluator {
     if (op == Operator::select && left.is_number() && right.sequence) {
       left.number = right.sequence->at(left.number);
     } else {
-      left = apply_binary(op, left, right, dice_);
+      left = apply_binary(op, left, right, runtime_);
     }
   }
 
@@ -163,11 +163,11 @@ class Evaluator {
     auto& [numbers, latest] = literals_[index];
     Value value;
     if (!std::ranges::all_of(parts, &Value::is_number)) {
-      value = join(literal, parts, dice_);
+      value = join(literal, parts, runtime_);
     } else if (latest && std::ranges::equal(parts, numbers, {}, &Value::number)) {
       value = latest;
     } else {
-      value = join(literal, parts, dice_);
+      value = join(literal, parts, runtime_);
       numbers.clear();
       for (const Value& part : parts) numbers.push_back(part.number);
       latest = value.sequence->size() <= 1000 ? value.sequence : nullptr;
@@ -198,7 +198,7 @@ class Evaluator {
       return;
     }
     ++calls_.effort;
-    dice_.budget.charge(8 * (exit - next_));
+    runtime_.budget.charge(8 * (exit - next_));
     stack_.push(sequence.at(position));
   }
 
@@ -211,12 +211,12 @@ class Evaluator {
     if (without_result_.size() < kMostNotes - 1 &&
         std::ranges::count(without_result_, function) == 0)
       without_result_.push_back(function);
-    stack_.push(dice_.empty);
+    stack_.push(runtime_.empty);
   }
 
   [[gnu::noinline]] void define(const Function& function) {
     calls_.functions.define(function);
-    dice_.memo.forget();
+    runtime_.memo.forget();
     next_ = function.end;
   }
 
@@ -231,12 +231,12 @@ class Evaluator {
   [[gnu::noinline]] void set(const Instruction& instruction) {
     const String& name = program_.strings[instruction.index];
     if (instruction.number == 0) {
-      dice_.settings.set(name, stack_.top());
+      runtime_.settings.set(name, stack_.top());
       stack_.pop();
     } else {
-      dice_.settings.set(name, program_.strings[instruction.index + 1]);
+      runtime_.settings.set(name, program_.strings[instruction.index + 1]);
     }
-    dice_.memo.forget();
+    runtime_.memo.forget();
   }
 
   [[nodiscard]] std::vector<Note> notes() const {
@@ -255,7 +255,7 @@ class Evaluator {
   };
 
   Program& program_;
-  Dice& dice_;
+  Runtime& runtime_;
   Stack stack_;
   Variables variables_;
   Calls calls_;
@@ -272,9 +272,9 @@ Report run(std::u16string_view source, std::optional<std::int64_t> explode_depth
            DistributionSink& sink) {
   Program program = parse(source, budget);
   budget.exact_allowance = kExactAllowance;
-  Dice dice(budget);
-  if (explode_depth) dice.settings.explode_depth = *explode_depth;
-  return Evaluator(program, dice, sink).run();
+  Runtime runtime(budget);
+  if (explode_depth) runtime.settings.explode_depth = *explode_depth;
+  return Machine(program, runtime, sink).run();
 }
 
 }  // namespace pipsum::anydice

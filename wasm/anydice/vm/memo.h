@@ -21,7 +21,7 @@ class Memo {
   struct Answer {
     Value value;
     // Of a call: how much deeper than itself it made calls.
-    Number reach = 0;
+    Number depth_below = 0;
   };
 
   // The answer lasts until the next is remembered.
@@ -48,7 +48,7 @@ class Memo {
     Answer answer;
   };
 
-  Slots slots_;
+  IndexMap slots_;
   std::vector<Entry> entries_;
   double bytes_ = 0;
 };

@@ -9,20 +9,20 @@ namespace {
 bool is_empty_die(const Value& value) { return value.die && value.die->is_empty(); }
 
 // So that long sequences meet the clock.
-void charge_for(const Value& value, Dice& dice) {
-  if (value.sequence) dice.budget.charge(2 * value.sequence->size());
+void charge_for(const Value& value, Runtime& runtime) {
+  if (value.sequence) runtime.budget.charge(2 * value.sequence->size());
 }
 
-DieRef make_die(const Value& faces, Dice& dice) {
+DieRef make_die(const Value& faces, Runtime& runtime) {
   if (faces.die) return faces.die;
-  return faces.sequence ? dice.with_faces(*faces.sequence) : dice.standard(faces.number);
+  return faces.sequence ? runtime.with_faces(*faces.sequence) : runtime.standard(faces.number);
 }
 
-DieRef make_dice(const Value& count, const Value& faces, Dice& dice) {
-  const DieRef die = apply_prefix(Operator::dice, faces, dice).die;
-  if (!count.die) return die->is_empty() ? dice.empty : dice.pool(count.sum(), die);
-  return count.die->is_empty() || die->is_empty() ? dice.empty_single
-                                                  : dice.rolled_times(count.die, die);
+DieRef make_dice(const Value& count, const Value& faces, Runtime& runtime) {
+  const DieRef die = apply_prefix(Operator::dice, faces, runtime).die;
+  if (!count.die) return die->is_empty() ? runtime.empty : runtime.pool(count.sum(), die);
+  return count.die->is_empty() || die->is_empty() ? runtime.empty_single
+                                                  : runtime.rolled_times(count.die, die);
 }
 
 std::span<const Number> positions_in(const Value& positions) {
@@ -44,26 +44,26 @@ Number select_digits(std::span<const Number> positions, Number number, const Set
   return select_elements(positions, Sequence(std::move(digits)));
 }
 
-DieRef select_members(std::span<const Number> positions, const DieRef& pool, Dice& dice) {
+DieRef select_members(std::span<const Number> positions, const DieRef& pool, Runtime& runtime) {
   if (pool->count == 0) return pool;
   // From 0, and from the highest.
   std::vector<Number> places;
   for (const Number position : positions) {
     if (position >= 1 && position <= pool->count)
-      places.push_back(dice.settings.highest_first ? position - 1 : pool->count - position);
+      places.push_back(runtime.settings.highest_first ? position - 1 : pool->count - position);
   }
-  if (places.empty()) return dice.constant(0);
-  if (pool->is_empty()) return dice.empty;
+  if (places.empty()) return runtime.constant(0);
+  if (pool->is_empty()) return runtime.empty;
   const auto [first, last] = std::ranges::minmax(places);
   check_sequence_length(last - first);
   std::vector<std::int32_t> times(static_cast<std::size_t>(last - first + 1));
   for (const Number place : places) ++times[static_cast<std::size_t>(place - first)];
   const Number take = std::ssize(times);
   if (std::ranges::count(times, 1) == take) {
-    if (take == pool->count) return dice.flatten(pool);
+    if (take == pool->count) return runtime.flatten(pool);
     times.clear();
   }
-  return dice.kept({&pool, 1}, first, take, std::move(times));
+  return runtime.kept({&pool, 1}, first, take, std::move(times));
 }
 
 Number compare_without_dice(Operator comparison, const Value& left, const Value& right) {
@@ -79,52 +79,52 @@ Number compare_without_dice(Operator comparison, const Value& left, const Value&
                    static_cast<Number>(right.sequence->size()));
 }
 
-Value with_empty_die(Operator op, const Value& left, const Value& right, Dice& dice) {
+Value with_empty_die(Operator op, const Value& left, const Value& right, Runtime& runtime) {
   const Value& other = is_empty_die(left) ? right : left;
-  if (is_empty_die(other)) return dice.empty;
-  if (op == Operator::either) return apply_binary(op, dice.constant(0), other, dice);
-  if (op != Operator::plus && op != Operator::minus) return dice.empty;
-  if (op == Operator::minus && is_empty_die(left)) return apply_prefix(op, other, dice);
+  if (is_empty_die(other)) return runtime.empty;
+  if (op == Operator::either) return apply_binary(op, runtime.constant(0), other, runtime);
+  if (op != Operator::plus && op != Operator::minus) return runtime.empty;
+  if (op == Operator::minus && is_empty_die(left)) return apply_prefix(op, other, runtime);
   return other.die ? other : other.sum();
 }
 
-Value with_dice(Operator op, const Value& left, const Value& right, Dice& dice) {
-  dice.budget.charge(1000);
-  if (op == Operator::dice) return make_dice(left, right, dice);
-  if (op == Operator::select) return select_members(positions_in(left), right.die, dice);
-  if (is_empty_die(left) || is_empty_die(right)) return with_empty_die(op, left, right, dice);
-  const DieRef a = as_die(left, dice);
-  const DieRef b = as_die(right, dice);
-  if (op == Operator::plus) return dice.added(a, b);
-  if (op == Operator::minus) return dice.added(a, dice.negated(dice.flatten(b)));
-  if (is_comparison(op)) return dice.compared(op, a, b);
-  return dice.combined(op, a, b);
+Value with_dice(Operator op, const Value& left, const Value& right, Runtime& runtime) {
+  runtime.budget.charge(1000);
+  if (op == Operator::dice) return make_dice(left, right, runtime);
+  if (op == Operator::select) return select_members(positions_in(left), right.die, runtime);
+  if (is_empty_die(left) || is_empty_die(right)) return with_empty_die(op, left, right, runtime);
+  const DieRef a = as_die(left, runtime);
+  const DieRef b = as_die(right, runtime);
+  if (op == Operator::plus) return runtime.added(a, b);
+  if (op == Operator::minus) return runtime.added(a, runtime.negated(runtime.flatten(b)));
+  if (is_comparison(op)) return runtime.compared(op, a, b);
+  return runtime.combined(op, a, b);
 }
 
-Value prefix_with_dice(Operator op, const Value& value, Dice& dice) {
-  if (op == Operator::dice) return make_die(value, dice);
-  if (value.die->is_empty()) return dice.empty;
-  if (op == Operator::minus) return dice.negated(value.die);
-  return dice.changed(
+Value prefix_with_dice(Operator op, const Value& value, Runtime& runtime) {
+  if (op == Operator::dice) return make_die(value, runtime);
+  if (value.die->is_empty()) return runtime.empty;
+  if (op == Operator::minus) return runtime.negated(value.die);
+  return runtime.changed(
       value.die, [](Number outcome) { return calculate(Operator::equal, outcome, 0); }, {0, 1});
 }
 
-Number number_for(const char* if_die, const Value& value, Dice& dice) {
+Number number_for(const char* if_die, const Value& value, Runtime& runtime) {
   if (value.die) throw Error(ErrorCode::invalid, Phrase(if_die));
-  charge_for(value, dice);
+  charge_for(value, runtime);
   return value.sum();
 }
 
 void append_range(std::vector<Number>& elements, Number first, Number last) {
   if (first > last) return;
-  check_sequence_length(Wide{last} - first + 1 + std::ssize(elements));
+  check_sequence_length(Int128{last} - first + 1 + std::ssize(elements));
   const std::size_t start = elements.size();
   elements.resize(start + static_cast<std::size_t>(last - first) + 1);
   for (std::size_t i = start; i < elements.size(); ++i)
     elements[i] = first + static_cast<Number>(i - start);
 }
 
-void append(std::vector<Number>& elements, const Value& value, Dice& dice) {
+void append(std::vector<Number>& elements, const Value& value, Runtime& runtime) {
   if (value.sequence) {
     const std::vector<Number>& more = value.sequence->elements();
     check_sequence_length(elements.size() + more.size());
@@ -132,82 +132,82 @@ void append(std::vector<Number>& elements, const Value& value, Dice& dice) {
   } else if (!value.die) {
     check_sequence_length(elements.size() + 1);
     elements.push_back(value.number);
-  } else if (const std::optional<FairSum>& fair = dice.flatten(value.die)->fair) {
+  } else if (const std::optional<FairSum>& fair = runtime.flatten(value.die)->fair) {
     append_range(elements, fair->lowest(), fair->highest());
   } else if (!value.die->is_empty()) {
-    for (const Total& outcome : dice.chances(value.die).totals())
+    for (const Rational& outcome : runtime.chances(value.die).totals())
       append_range(elements, outcome.numerator(), outcome.numerator());
   }
 }
 
 void repeat_from(std::vector<Number>& elements, std::size_t start, Number times) {
   const std::size_t length = elements.size() - start;
-  check_sequence_length(Wide{start} + Wide{length} * times);
+  check_sequence_length(Int128{start} + Int128{length} * times);
   elements.resize(start + length * static_cast<std::size_t>(length == 0 ? 0 : times));
   for (std::size_t i = start + length; i < elements.size(); ++i) elements[i] = elements[i - length];
 }
 
 }  // namespace
 
-DieRef as_die(const Value& value, Dice& dice) {
-  return value.die ? value.die : dice.constant(value.sum());
+DieRef as_die(const Value& value, Runtime& runtime) {
+  return value.die ? value.die : runtime.constant(value.sum());
 }
 
-Value apply_prefix(Operator op, const Value& value, Dice& dice) {
+Value apply_prefix(Operator op, const Value& value, Runtime& runtime) {
   if (op == Operator::plus || (op == Operator::dice && value.die)) return value;
   if (op == Operator::length) {
     if (value.die) return value.die->count;
     return static_cast<Number>(value.sequence ? value.sequence->size()
                                               : digits_of(value.number).size());
   }
-  charge_for(value, dice);
+  charge_for(value, runtime);
   if (!value.die && op != Operator::dice)
     return calculate(op == Operator::minus ? op : Operator::equal, 0, value.sum());
-  return dice.memo.answer(static_cast<std::uint64_t>(op), {&value, 1},
-                          [&] { return prefix_with_dice(op, value, dice); });
+  return runtime.memo.answer(static_cast<std::uint64_t>(op), {&value, 1},
+                             [&] { return prefix_with_dice(op, value, runtime); });
 }
 
-Value apply_binary(Operator op, const Value& left, const Value& right, Dice& dice) {
-  charge_for(left, dice);
+Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& runtime) {
+  charge_for(left, runtime);
   if (op == Operator::select && right.sequence)
     return select_elements(positions_in(left), *right.sequence);
   if (op == Operator::select && !right.die)
-    return select_digits(positions_in(left), right.number, dice.settings);
-  charge_for(right, dice);
+    return select_digits(positions_in(left), right.number, runtime.settings);
+  charge_for(right, runtime);
   if (left.die || right.die || op == Operator::dice) {
     // Summed first, so that all the rolls with one total get the very same die.
     const auto summed = [](const Value& value) { return value.die ? value : value.sum(); };
     const std::array operands{op == Operator::select ? left : summed(left),
                               op == Operator::dice ? right : summed(right)};
-    return dice.memo.answer(static_cast<std::uint64_t>(op), operands,
-                            [&] { return with_dice(op, operands[0], operands[1], dice); });
+    return runtime.memo.answer(static_cast<std::uint64_t>(op), operands,
+                               [&] { return with_dice(op, operands[0], operands[1], runtime); });
   }
   if (is_comparison(op) && (left.sequence || right.sequence))
     return compare_without_dice(op, left, right);
   return calculate(op, left.sum(), right.sum());
 }
 
-Value join(const Literal& literal, std::span<const Value> parts, Dice& dice) {
+Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime) {
   std::vector<Number> elements;
   elements.reserve(std::max<std::size_t>(literal.items.size(), 8));
   const Value* part = parts.data();
   for (const Item& item : literal.items) {
-    blaming(item.span, [&] {
+    with_error_span(item.span, [&] {
       const std::size_t start = elements.size();
       const Value& first = *part++;
-      const Number low = item.is_range ? number_for("die-in-range", first, dice) : 0;
-      const Number high = item.is_range ? number_for("die-in-range", *part++, dice) : 0;
-      const Number times = item.is_repeated ? number_for("die-as-repeat", *part++, dice) : 1;
+      const Number low = item.is_range ? number_for("die-in-range", first, runtime) : 0;
+      const Number high = item.is_range ? number_for("die-in-range", *part++, runtime) : 0;
+      const Number times = item.is_repeated ? number_for("die-as-repeat", *part++, runtime) : 1;
       if (times <= 0) return;
       if (item.is_range) {
         append_range(elements, low, high);
       } else {
-        append(elements, first, dice);
+        append(elements, first, runtime);
       }
       if (times > 1) repeat_from(elements, start, times);
     });
   }
-  dice.budget.charge(4 * elements.size());
+  runtime.budget.charge(4 * elements.size());
   return make_sequence(std::move(elements));
 }
 

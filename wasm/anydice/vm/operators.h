@@ -3,18 +3,19 @@
 #include <span>
 
 #include "anydice/program.h"
-#include "anydice/vm/dice.h"
+#include "anydice/vm/runtime.h"
 
 // What operators and sequence literals do to each kind of value.
 namespace pipsum::anydice {
 
-[[nodiscard]] Value apply_prefix(Operator op, const Value& value, Dice& dice);
-[[nodiscard]] Value apply_binary(Operator op, const Value& left, const Value& right, Dice& dice);
+[[nodiscard]] Value apply_prefix(Operator op, const Value& value, Runtime& runtime);
+[[nodiscard]] Value apply_binary(Operator op, const Value& left, const Value& right,
+                                 Runtime& runtime);
 
 // `parts` are the values of the literal's items, bounds and counts, as they were written.
-[[nodiscard]] Value join(const Literal& literal, std::span<const Value> parts, Dice& dice);
+[[nodiscard]] Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime);
 
 // A die as it is, and anything else as one that always shows its sum.
-[[nodiscard]] DieRef as_die(const Value& value, Dice& dice);
+[[nodiscard]] DieRef as_die(const Value& value, Runtime& runtime);
 
 }  // namespace pipsum::anydice

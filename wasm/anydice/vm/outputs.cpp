@@ -31,10 +31,10 @@ void Outputs::write(const Value& value, std::u16string name) {
     throw Error(ErrorCode::limit, Phrase("too-many-outputs", {kMaxOutputs}));
   hold(2 * name.size());
   names.push_back(std::move(name));
-  dice_.budget.charge(20'000);
+  runtime_.budget.charge(20'000);
 
-  const DieRef die = value.sequence ? apply_prefix(Operator::dice, value, dice_).die
-                                    : dice_.flatten(as_die(value, dice_));
+  const DieRef die = value.sequence ? apply_prefix(Operator::dice, value, runtime_).die
+                                    : runtime_.flatten(as_die(value, runtime_));
   if (die->is_empty()) {
     const double none = std::nan("");
     open({.lowest = none,
@@ -44,18 +44,18 @@ void Outputs::write(const Value& value, std::u16string name) {
           .median = none,
           .all_rolls = {0}});
   } else if (die->fair) {
-    write_distribution(*die->fair, dice_.budget, *this);
+    write_distribution(*die->fair, runtime_.budget, *this);
   } else {
-    const Distribution& chances = dice_.chances(die);
+    const Distribution& chances = runtime_.chances(die);
     check_totals(chances.min().numerator(), chances.max().numerator(), 1);
-    dice_.budget.charge(
+    runtime_.budget.charge(
         static_cast<std::uint64_t>(chances.size() * 3 * product_steps(chances.bits(), 64)));
-    if (dice_.budget.foresee(true, {}, {})) {
-      write_distribution(chances, dice_.budget, *this);
+    if (runtime_.budget.can_be_exact(true, {}, {})) {
+      write_distribution(chances, runtime_.budget, *this);
     } else {
       write_distribution(
-          Distribution(chances.totals(), chances.weights<double>()).with(chances.doubt),
-          dice_.budget, *this);
+          Distribution(chances.totals(), chances.weights<double>()).with(chances.bounds),
+          runtime_.budget, *this);
     }
   }
 }
@@ -64,7 +64,7 @@ std::u16string Outputs::default_name() const { return u"output " + written(std::
 
 std::u16string Outputs::fill_in(const String& name, Names& ids, const Variables& variables) const {
   const std::u16string_view text = name.text;
-  dice_.budget.charge(10 * text.size());
+  runtime_.budget.charge(10 * text.size());
   std::u16string filled;
   for (std::size_t at = 0; at < text.size(); ++at) {
     std::size_t end = at + 1;
@@ -94,9 +94,9 @@ std::u16string Outputs::describe(const Value& value) const {
   bool is_standard = false;
   if (const std::optional<FairSum>& fair = one->fair) {
     is_standard = fair->lowest() == 1 && (highest == 1 || fair->kinds().contains(highest));
-  } else if (const Distribution& die = dice_.chances(one);
+  } else if (const Distribution& die = runtime_.chances(one);
              die.min() == 1 && std::ssize(die.totals()) == highest) {
-    is_standard = die.is_exact() ? has_equal_weights<Big>(die) : has_equal_weights<double>(die);
+    is_standard = die.is_exact() ? has_equal_weights<BigInt>(die) : has_equal_weights<double>(die);
   }
   return is_standard ? count + u'd' + written(highest) : u"d{?}";
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "anydice/program.h"
-#include "anydice/vm/dice.h"
+#include "anydice/vm/runtime.h"
 #include "anydice/vm/variables.h"
 #include "core/distribution_writer.h"
 
@@ -13,7 +13,7 @@ namespace pipsum::anydice {
 // Sends each output on as soon as it is known, and keeps only its name.
 class Outputs : DistributionSink {
  public:
-  Outputs(DistributionSink& sink, Dice& dice) : sink_(sink), dice_(dice) {}
+  Outputs(DistributionSink& sink, Runtime& runtime) : sink_(sink), runtime_(runtime) {}
 
   // Throws: a limit error for a total, a number of outputs or a size that is too large.
   void write(const Value& value, std::u16string name);
@@ -33,7 +33,7 @@ class Outputs : DistributionSink {
   [[nodiscard]] std::u16string describe(const Value& value) const;
 
   DistributionSink& sink_;
-  Dice& dice_;
+  Runtime& runtime_;
   double bytes_ = 0;
 };
 

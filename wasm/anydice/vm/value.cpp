@@ -5,8 +5,8 @@
 
 namespace pipsum::anydice {
 
-Sequence::Sequence(std::vector<Number> elements, Blur* blur)
-    : elements_(std::move(elements)), blur_(blur) {}
+Sequence::Sequence(std::vector<Number> elements, PartialRoll* partial)
+    : elements_(std::move(elements)), partial_(partial) {}
 
 void intrusive_ptr_release(const Sequence* sequence) {
   if (--sequence->owners == 0) delete sequence;
@@ -22,7 +22,7 @@ void Sequence::refill(const std::vector<Number>& elements) {
 }
 
 Number Sequence::count(Operator comparison, Number number) const {
-  if (is_blurred()) blur_->need_comparison(comparison, number);
+  if (is_partial()) partial_->need_comparison(comparison, number);
   Number below = 0;
   Number equal = 0;
   for (const Number element : elements_) {
@@ -53,7 +53,7 @@ SequenceRef make_sequence(std::vector<Number> elements) {
   return new Sequence(std::move(elements));
 }
 
-void check_sequence_length(Wide length) {
+void check_sequence_length(Int128 length) {
   if (length > kMaxOutcomes)
     throw Error(ErrorCode::limit, Phrase("sequence-too-long", {kMaxOutcomes}));
 }

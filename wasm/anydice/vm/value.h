@@ -23,23 +23,24 @@ inline void intrusive_ptr_add_ref(const Shared* shared) { ++shared->owners; }
 
 class Sequence : public Shared {
  public:
-  // With `blur`, it is a roll that stands for others too, and any question may throw `Sharpened`.
-  explicit Sequence(std::vector<Number> elements, Blur* blur = nullptr);
+  // With `partial`, it is a roll that stands for others too, and any question may throw
+  // `NeedsFinerPartition`.
+  explicit Sequence(std::vector<Number> elements, PartialRoll* partial = nullptr);
 
   // Spares an expansion a new sequence for each case.
   // Requires: it has one owner.
   void refill(const std::vector<Number>& elements);
 
-  [[nodiscard]] bool is_blurred() const { return blur_ != nullptr; }
+  [[nodiscard]] bool is_partial() const { return partial_ != nullptr; }
   [[nodiscard]] std::size_t size() const { return elements_.size(); }
   [[nodiscard]] const std::vector<Number>& elements() const {
-    if (is_blurred()) blur_->need_places(size());
+    if (is_partial()) partial_->need_places(size());
     return elements_;
   }
   // From 1; 0 where there is no such element.
   [[nodiscard]] Number at(Number position) const {
     if (position < 1 || position > std::ssize(elements_)) return 0;
-    if (is_blurred()) blur_->need_places(static_cast<std::size_t>(position));
+    if (is_partial()) partial_->need_places(static_cast<std::size_t>(position));
     return elements_[static_cast<std::size_t>(position - 1)];
   }
   // How many elements compare with `number` so.
@@ -49,7 +50,7 @@ class Sequence : public Shared {
 
  private:
   std::vector<Number> elements_;
-  Blur* blur_;
+  PartialRoll* partial_;
   mutable std::uint64_t hash_ = 0;
 };
 
@@ -62,7 +63,7 @@ struct Die;
 using SequenceRef = boost::intrusive_ptr<Sequence>;
 using DieRef = boost::intrusive_ptr<const Die>;
 
-// A pool, a single die, or a die with no outcomes. `Dice` fills in the rest on first use.
+// A pool, a single die, or a die with no outcomes. `Runtime` fills in the rest on first use.
 struct Die : Shared {
   [[nodiscard]] bool is_empty() const { return !member && lowest > highest; }
 
@@ -109,7 +110,7 @@ struct Value {
 [[nodiscard]] SequenceRef make_sequence(std::vector<Number> elements);
 
 // Throws: a limit error when a sequence may not have this many elements.
-void check_sequence_length(Wide length);
+void check_sequence_length(Int128 length);
 
 [[nodiscard]] inline std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
   hash = (hash ^ more) * 0x9E3779B97F4A7C15;

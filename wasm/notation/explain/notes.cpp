@@ -16,16 +16,16 @@ using Kind = Modifier::Kind;
 constexpr std::size_t kMostNotes = 20;
 
 void check_all_modifiers(const Node& node, Context& context) {
-  context.budget.keep_time(500);
-  if (const auto* dice = node.as<Dice>()) check_modifiers(*dice, context);
+  context.budget.check_deadline(500);
+  if (const auto* dice = node.as<DiceTerm>()) check_modifiers(*dice, context);
   for_each_child(node, [&](const Node& child) { check_all_modifiers(child, context); });
 }
 
-class Annotator {
+class NoteWriter {
  public:
-  Annotator(std::u16string_view text, Context& context) : text_(text), context_(context) {}
+  NoteWriter(std::u16string_view text, Context& context) : text_(text), context_(context) {}
 
-  std::vector<Note> all(const Roll& roll) && {
+  std::vector<Note> all(const ParsedText& roll) && {
     const std::vector<Span> fractions = context_.fractions;
     if (roll.average)
       note({"average", {quote(*roll.average)}}, {roll.average->end, roll.root.span.start}, u" * ");
@@ -49,7 +49,7 @@ class Annotator {
     return std::u16string(text_.substr(span.start, span.end - span.start));
   }
   [[nodiscard]] bool is(Span span, char16_t unit) const {
-    return span.end - span.start == 1 && fold(text_[span.start]) == unit;
+    return span.end - span.start == 1 && fold_case(text_[span.start]) == unit;
   }
 
   void note(Phrase phrase) {
@@ -91,8 +91,8 @@ class Annotator {
   }
 
   void visit(const Node& node) {
-    context_.budget.keep_time(500);
-    if (const auto* dice = node.as<Dice>()) on_dice(*dice, node.span);
+    context_.budget.check_deadline(500);
+    if (const auto* dice = node.as<DiceTerm>()) on_dice(*dice, node.span);
     if (const auto* group = node.as<Group>()) on_modifiers(group->modifiers, size_of(*group));
     if (const auto* chain = node.as<Chain>()) on_chain(*chain);
     if (const auto* comparison = node.as<Comparison>();
@@ -101,16 +101,16 @@ class Annotator {
     for_each_child(node, [&](const Node& child) { visit(child); });
   }
 
-  void on_dice(const Dice& dice, Span span) {
+  void on_dice(const DiceTerm& dice, Span span) {
     const Span head{span.start, dice.die.end};
     const auto count = dice.count->whole_number();
     const auto sides = dice.sides ? dice.sides->whole_number() : std::nullopt;
-    if (dice.shape == Dice::Shape::digits) note(Phrase("d66-digits"), head, u"1d66");
+    if (dice.shape == DiceTerm::Shape::digits) note(Phrase("d66-digits"), head, u"1d66");
     if (sides == 66)
       note(Phrase("d66-sides"), count == 1 ? head : dice.die,
            count == 1 ? u"d66" : u"d{11..16,21..26,31..36,41..46,51..56,61..66}");
 
-    const Rules rules(dice.modifiers);
+    const OrderedModifiers rules(dice.modifiers);
     if (rules.count != nullptr && count == 1 && sides == 20 &&
         rules.count->name.end > rules.count->name.start) {
       note({"critical-range", {quote(rules.count->span)}}, rules.count->span, u"");
@@ -121,7 +121,7 @@ class Annotator {
     on_modifiers(dice.modifiers, size_varies || rules.advantage != nullptr ? std::nullopt : count);
   }
 
-  void on_exploding_and_keeping(const Rules& rules, Span term) {
+  void on_exploding_and_keeping(const OrderedModifiers& rules, Span term) {
     const Modifier& explosion = *rules.explosions[0];
     if (rules.explodes_after_keeping() && explosion.span.end <= term.end &&
         rules.first_keep->span.start < explosion.span.start) {
@@ -158,7 +158,7 @@ class Annotator {
     for (std::size_t i = 0; i < chain.links.size(); ++i) {
       const Span sign = chain.links[i].span;
       const Node& left = chain.operands[i];
-      if (is(sign, u'x') && left.as<Dice>() != nullptr && left.span.end == sign.start)
+      if (is(sign, u'x') && left.as<DiceTerm>() != nullptr && left.span.end == sign.start)
         note(Phrase("x-multiplies"), sign, u"!");
     }
   }
@@ -170,7 +170,7 @@ class Annotator {
     for (const Node& member : sum != nullptr ? sum->operands : group.members) {
       std::optional<std::int64_t> count = 1;
       if (const auto* repeat = member.as<Repeat>()) count = repeat->times->whole_number();
-      if (const auto* dice = member.as<Dice>(); dice != nullptr && group.members.size() == 1)
+      if (const auto* dice = member.as<DiceTerm>(); dice != nullptr && group.members.size() == 1)
         count = dice->count->whole_number();
       if (!count) return {};
       size = std::min(kMaxTotal, size + *count);
@@ -179,11 +179,11 @@ class Annotator {
   }
 
   static bool keeps_several(const Modifiers& modifiers, std::optional<std::int64_t> size) {
-    const Rules rules(modifiers);
+    const OrderedModifiers rules(modifiers);
     return rules.count == nullptr && window_of(rules.keeps, size.value_or(kMaxTotal)).take > 1;
   }
 
-  bool could_be_a_count(const Node& pool, Total target) {
+  bool could_be_a_count(const Node& pool, Rational target) {
     const auto shows = [&](const Distribution& die) {
       return std::ranges::binary_search(die.totals(), target);
     };
@@ -192,7 +192,7 @@ class Annotator {
              std::ranges::any_of(members_of(*group, context_),
                                  [&](const Member& member) { return shows(member.roll); });
     }
-    const auto* dice = pool.as<Dice>();
+    const auto* dice = pool.as<DiceTerm>();
     if (dice == nullptr || !keeps_several(dice->modifiers, dice->count->whole_number()))
       return false;
     if (!dice->sides) return shows(plain_die(*dice, context_.budget).value_or(Distribution()));
@@ -206,14 +206,14 @@ class Annotator {
     const auto* number = right.as<Number>();
     if (number == nullptr) return;
     const Span sign = comparison.first_comparator;
-    if (left.as<Dice>() != nullptr && left.span.end == sign.start &&
-        fold(text_[sign.start]) == u'!') {
+    if (left.as<DiceTerm>() != nullptr && left.span.end == sign.start &&
+        fold_case(text_[sign.start]) == u'!') {
       note(Phrase("not-equal"), {sign.start, right.span.start}, u"!");
     }
     if (could_be_a_count(left, number->value)) {
       const std::u16string between = quote({left.span.end, sign.start});
       const bool is_blank =
-          std::ranges::all_of(between, [](char16_t unit) { return fold(unit) == u' '; });
+          std::ranges::all_of(between, [](char16_t unit) { return fold_case(unit) == u' '; });
       note(Phrase("compares-total"), {left.span.end, right.span.end},
            u"cs" + quote(sign) + quote(right.span) + (is_blank ? u"" : between));
     }
@@ -226,8 +226,8 @@ class Annotator {
 
 }  // namespace
 
-std::vector<Note> notes_on(const Roll& roll, std::u16string_view text, Context& context) {
-  return Annotator(text, context).all(roll);
+std::vector<Note> notes_on(const ParsedText& roll, std::u16string_view text, Context& context) {
+  return NoteWriter(text, context).all(roll);
 }
 
 }  // namespace pipsum::notation

@@ -63,7 +63,7 @@ Phrase either(const std::vector<const Modifier*>& modifiers, const char* default
 }
 
 Phrase with_steps(Phrase subject, const Modifiers& modifiers) {
-  const Rules rules(modifiers);
+  const OrderedModifiers rules(modifiers);
   Phrase steps("steps", {std::move(subject)});
   const auto add = [&](Phrase step) { steps.arguments.emplace_back(std::move(step)); };
   const auto add_keeps = [&] {
@@ -86,7 +86,7 @@ Phrase with_steps(Phrase subject, const Modifiers& modifiers) {
   return steps;
 }
 
-Phrase faces_of(const Dice& dice) {
+Phrase faces_of(const DiceTerm& dice) {
   Phrase list("list");
   for (const auto& [low, high, copies] : dice.faces) {
     if (breaks_off(list)) break;
@@ -95,13 +95,14 @@ Phrase faces_of(const Dice& dice) {
   return list;
 }
 
-Phrase subject_of(const Dice& dice) {
+Phrase subject_of(const DiceTerm& dice) {
   const auto written = dice.count->whole_number();
-  const std::int64_t count = Rules(dice.modifiers).advantage != nullptr ? 2 : written.value_or(1);
+  const std::int64_t count =
+      OrderedModifiers(dice.modifiers).advantage != nullptr ? 2 : written.value_or(1);
   Phrase die("digit-dice");
-  if (dice.shape == Dice::Shape::digits) die.arguments = {count};
-  if (dice.shape == Dice::Shape::fate) die = {"fate-dice", {count}};
-  if (dice.shape == Dice::Shape::listed) die = {"listed-dice", {count, faces_of(dice)}};
+  if (dice.shape == DiceTerm::Shape::digits) die.arguments = {count};
+  if (dice.shape == DiceTerm::Shape::fate) die = {"fate-dice", {count}};
+  if (dice.shape == DiceTerm::Shape::listed) die = {"listed-dice", {count, faces_of(dice)}};
   if (dice.sides) {
     const auto sides = dice.sides->whole_number();
     die = sides ? Phrase("dice", {count, *sides})
@@ -115,7 +116,9 @@ struct Reader {
   Phrase operator()(const Number& number) const {
     return {"number", {number.value.numerator(), number.value.denominator()}};
   }
-  Phrase operator()(const Dice& dice) const { return with_steps(subject_of(dice), dice.modifiers); }
+  Phrase operator()(const DiceTerm& dice) const {
+    return with_steps(subject_of(dice), dice.modifiers);
+  }
 
   Phrase operator()(const Group& group) const {
     const bool is_pool = group.members.size() == 1 && group.members[0].as<Repeat>() == nullptr;

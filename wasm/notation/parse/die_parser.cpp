@@ -40,19 +40,20 @@ std::vector<FaceRange> listed_faces(Scanner& scanner) {
                          : scanner.unreadable();
 }
 
-void find_dice(Node& node, std::vector<Dice*>& found) {
-  if (auto* dice = std::get_if<Dice>(&node.value)) found.push_back(dice);
+void find_dice(Node& node, std::vector<DiceTerm*>& found) {
+  if (auto* dice = std::get_if<DiceTerm>(&node.value)) found.push_back(dice);
   for_each_child(node, [&](Node& child) { find_dice(child, found); });
 }
 
 }  // namespace
 
-Dice parse_dice(Scanner& scanner, NodePointer count, const std::function<Node()>& bracketed) {
+DiceTerm parse_dice(Scanner& scanner, NodePointer count, const std::function<Node()>& bracketed) {
   const Span letter{scanner.position, scanner.position + 1};
   const bool has_count = count != nullptr;
-  Dice dice{.count = has_count ? std::move(count) : number_node(1, {letter.start, letter.start})};
+  DiceTerm dice{.count =
+                    has_count ? std::move(count) : number_node(1, {letter.start, letter.start})};
   if (scanner.take(u"df")) {
-    dice.shape = Dice::Shape::fate;
+    dice.shape = DiceTerm::Shape::fate;
     dice.faces = {{-1, 1}};
   } else {
     ++scanner.position;
@@ -61,14 +62,14 @@ Dice parse_dice(Scanner& scanner, NodePointer count, const std::function<Node()>
     if (scanner.take(u"%")) {
       dice.sides = number_node(100, scanner.since(start));
     } else if (scanner.take(u"{")) {
-      dice.shape = Dice::Shape::listed;
+      dice.shape = DiceTerm::Shape::listed;
       dice.faces = listed_faces(scanner);
     } else if (scanner.peek() == u'(') {
       dice.sides = std::make_unique<Node>(bracketed());
     } else if (const auto sides = scanner.take_whole("fractional-faces"); !sides) {
       throw Error(ErrorCode::syntax, Phrase("missing-faces"), letter);
     } else if (*sides == 66 && !has_count) {
-      dice.shape = Dice::Shape::digits;
+      dice.shape = DiceTerm::Shape::digits;
       for (std::int64_t tens = 10; tens <= 60; tens += 10)
         dice.faces.push_back({tens + 1, tens + 6});
     } else {
@@ -81,12 +82,13 @@ Dice parse_dice(Scanner& scanner, NodePointer count, const std::function<Node()>
 }
 
 void apply_advantage(Node& root, bool highest, Span word) {
-  std::vector<Dice*> all;
+  std::vector<DiceTerm*> all;
   find_dice(root, all);
-  std::vector<Dice*> twenties = all;
-  std::erase_if(twenties,
-                [](const Dice* dice) { return !dice->sides || dice->sides->whole_number() != 20; });
-  const std::vector<Dice*>& candidates = twenties.size() == 1 ? twenties : all;
+  std::vector<DiceTerm*> twenties = all;
+  std::erase_if(twenties, [](const DiceTerm* dice) {
+    return !dice->sides || dice->sides->whole_number() != 20;
+  });
+  const std::vector<DiceTerm*>& candidates = twenties.size() == 1 ? twenties : all;
   if (candidates.size() != 1) throw Error(ErrorCode::invalid, Phrase("advantage-for-which"), word);
   candidates[0]->modifiers.push_back(
       {.span = word, .step = {true, highest, 1}, .is_advantage = true});

@@ -8,8 +8,8 @@
 namespace pipsum::notation {
 
 // Reads dice from their letter on, with their modifiers. `count` is null where none was written.
-[[nodiscard]] Dice parse_dice(Scanner& scanner, NodePointer count,
-                              const std::function<Node()>& bracketed);
+[[nodiscard]] DiceTerm parse_dice(Scanner& scanner, NodePointer count,
+                                  const std::function<Node()>& bracketed);
 
 // Applies an advantage word that stands apart to the roll's only d20, or else to its only dice.
 // Throws: an invalid error when there is no such term.

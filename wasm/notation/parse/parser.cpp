@@ -39,7 +39,7 @@ class Parser {
  public:
   Parser(std::u16string_view text, Budget& budget) : scanner_(text, budget), length_(text.size()) {}
 
-  Roll roll() && {
+  ParsedText roll() && {
     roll_.average = skip_preamble(scanner_);
     if (scanner_.at_end()) throw Error(ErrorCode::syntax, Phrase("empty"), Span{0, length_});
     roll_.root = expression();
@@ -261,7 +261,7 @@ class Parser {
   }
 
   Node dice(NodePointer count, std::size_t start) {
-    Dice result = parse_dice(scanner_, std::move(count), [this] { return brackets(); });
+    DiceTerm result = parse_dice(scanner_, std::move(count), [this] { return brackets(); });
     return {std::move(result), scanner_.since(start)};
   }
 
@@ -306,7 +306,7 @@ class Parser {
 
   Scanner scanner_;
   std::size_t length_;
-  Roll roll_;
+  ParsedText roll_;
   std::vector<std::pair<bool, Span>> advantages_;
   Span previous_;  // The operator or bracket before the term being read.
   std::int64_t depth_ = 0;
@@ -315,6 +315,6 @@ class Parser {
 
 }  // namespace
 
-Roll parse(std::u16string_view text, Budget& budget) { return Parser(text, budget).roll(); }
+ParsedText parse(std::u16string_view text, Budget& budget) { return Parser(text, budget).roll(); }
 
 }  // namespace pipsum::notation

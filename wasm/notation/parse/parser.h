@@ -18,6 +18,6 @@ namespace pipsum::notation {
 //
 // Cost: linear in the length of `text`.
 // Throws: an error whose span is the text at fault; a limit error when the time is up.
-[[nodiscard]] Roll parse(std::u16string_view text, Budget& budget);
+[[nodiscard]] ParsedText parse(std::u16string_view text, Budget& budget);
 
 }  // namespace pipsum::notation

@@ -26,7 +26,7 @@ bool sees_roll(Scanner& scanner) {
   return found;
 }
 
-void add_label(const Scanner& scanner, Span span, Roll& roll) {
+void add_label(const Scanner& scanner, Span span, ParsedText& roll) {
   while (span.start < span.end && scanner.at(span.start) == u' ') ++span.start;
   while (span.start < span.end && scanner.at(span.end - 1) == u' ') --span.end;
   if (span.start < span.end) roll.labels.push_back(scanner.quote(span));
@@ -65,7 +65,7 @@ std::optional<Span> skip_preamble(Scanner& scanner) {
   return {};
 }
 
-void take_bracketed_labels(Scanner& scanner, Roll& roll) {
+void take_bracketed_labels(Scanner& scanner, ParsedText& roll) {
   while (scanner.take_spaced(u"[")) {
     const std::size_t start = scanner.position;
     if (scanner.peek() == u'[')
@@ -77,7 +77,7 @@ void take_bracketed_labels(Scanner& scanner, Roll& roll) {
   }
 }
 
-void take_trailing_words(Scanner& scanner, Roll& roll) {
+void take_trailing_words(Scanner& scanner, ParsedText& roll) {
   const bool is_spaced = scanner.skip_spaces();
   if (scanner.at_end()) return;
   const std::size_t start = scanner.position;

@@ -10,11 +10,11 @@ namespace pipsum::notation {
 [[nodiscard]] std::optional<Span> skip_preamble(Scanner& scanner);
 
 // Reads any "[fire]" after a term.
-void take_bracketed_labels(Scanner& scanner, Roll& roll);
+void take_bracketed_labels(Scanner& scanner, ParsedText& roll);
 
 // Reads all that is left as a label.
 // Throws: a syntax error when it cannot be one.
-void take_trailing_words(Scanner& scanner, Roll& roll);
+void take_trailing_words(Scanner& scanner, ParsedText& roll);
 
 // For whatever stands where an operator or the end should.
 [[nodiscard]] Error stray_text(Scanner& scanner);

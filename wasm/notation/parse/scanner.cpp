@@ -16,7 +16,7 @@ Scanner::Scanner(std::u16string_view source, Budget& budget)
     : source_(source), budget_(budget), end_(source.size()) {
   check_length(source);
   folded_.resize(source.size());
-  std::ranges::transform(source, folded_.begin(), fold);
+  std::ranges::transform(source, folded_.begin(), fold_case);
   while (end_ > 0 && folded_[end_ - 1] == u' ') --end_;
   if (end_ > 1 && folded_[end_ - 1] == u'.') --end_;
   while (end_ > 0 && folded_[end_ - 1] == u' ') --end_;
@@ -30,7 +30,7 @@ bool Scanner::skip_spaces() {
 
 bool Scanner::take(std::u16string_view text) {
   if (!sees(text)) return false;
-  budget_.keep_time(kStepsToTake);
+  budget_.check_deadline(kStepsToTake);
   position += text.size();
   return true;
 }
@@ -71,15 +71,15 @@ std::optional<Scanner::Numeral> Scanner::take_number() {
   }
   if (position == start) return {};
 
-  Wide numerator = 0;
-  Wide denominator = 1;
+  Int128 numerator = 0;
+  Int128 denominator = 1;
   for (std::size_t i = start; i < position; ++i) {
     if (i == point) continue;
     numerator = numerator * 10 + (folded_[i] - u'0');
     denominator *= i > point ? 10 : 1;
     if (i > point && std::max(numerator, denominator) > kMaxTotal)
       throw Error(ErrorCode::limit, Phrase("too-many-decimals"), since(start));
-    blaming(since(start), [&] { check_totals(0, numerator, 0); });
+    with_error_span(since(start), [&] { check_totals(0, numerator, 0); });
   }
   return Numeral{{numerator, denominator}, position > point, since(start)};
 }

@@ -45,7 +45,7 @@ class Scanner {
   std::optional<Comparator> take_comparator();
 
   struct Numeral {
-    Total value;
+    Rational value;
     bool has_point = false;
     Span span;
   };

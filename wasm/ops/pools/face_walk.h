@@ -47,15 +47,15 @@ struct Walk {
     if (faces > kMostMoves) Budget::refuse();
     for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind) {
       std::size_t position = 0;
-      for (const Total& face : pool.kinds[kind].totals())
+      for (const Rational& face : pool.kinds[kind].totals())
         stops.push_back({face.numerator(), kind, position++});
     }
-    sort_by_total(stops, [](const Stop& stop) { return Total(-Wide{stop.face}); }, budget);
+    sort_by_total(stops, [](const Stop& stop) { return Rational(-Int128{stop.face}); }, budget);
     for (std::size_t i = 0; i < windows.size(); ++i) {
       State& start = starts.emplace_back(State{{},
                                                static_cast<std::int32_t>(windows[i].skip),
                                                static_cast<std::int32_t>(windows[i].take)});
-      for (const std::int64_t count : pool.setups[i].counts)
+      for (const std::int64_t count : pool.compositions[i].counts)
         start.left.push_back(static_cast<std::int32_t>(count));
     }
   }
@@ -71,21 +71,21 @@ struct Walk {
   void run(Visitor& visitor, Budget& budget) const {
     std::map<State, typename Visitor::Totals> states;
     const auto totals_of = [&](const State& state) -> auto& {
-      budget.keep_time(kMoveSteps + 10 * state.left.size());
+      budget.check_deadline(kMoveSteps + 10 * state.left.size());
       return states.try_emplace(state, visitor.none()).first->second;
     };
-    for (std::size_t setup = 0; setup < starts.size(); ++setup) {
-      if (starts[setup].take == 0) {
-        visitor.keep_none(setup, starts[setup]);
+    for (std::size_t composition = 0; composition < starts.size(); ++composition) {
+      if (starts[composition].take == 0) {
+        visitor.keep_none(composition, starts[composition]);
       } else {
-        visitor.start(setup, totals_of(starts[setup]));
+        visitor.start(composition, totals_of(starts[composition]));
       }
     }
     for (const Stop& stop : stops) {
       visitor.arrive(stop);
-      budget.keep_time(1000);
+      budget.check_deadline(1000);
       for (auto entry = states.begin(); entry != states.end();) {
-        budget.keep_time(100);
+        budget.check_deadline(100);
         const bool stays = place(stop, entry->first, entry->second, visitor, totals_of);
         entry = stays ? std::next(entry) : states.erase(entry);
       }

@@ -26,21 +26,21 @@ struct Window {
 
 // Dice of several kinds. Where their number varies, there is one setup for each possibility.
 struct Pool {
-  struct Setup {
+  struct Composition {
     std::vector<std::int64_t> counts;  // By kind.
     // Times every roll of the dice, this is the setup's share of all rolls.
-    Big weight = 1;
+    BigInt weight = 1;
     double chance = 1;
   };
 
   std::vector<Distribution> kinds;  // With whole totals.
-  std::vector<Setup> setups;
-  bool has_exact_setups = true;
+  std::vector<Composition> compositions;
+  bool has_exact_weights = true;
 };
 
 // What a kept die adds to the total, by its face: whole numbers, exact, and always over the same
 // number of rolls. When empty, a die adds its face.
-using Worth = std::function<Distribution(std::int64_t face)>;
+using FaceScore = std::function<Distribution(std::int64_t face)>;
 
 // The total worth of the dice that survive `steps`. Keeping none gives a certain 0. Only its
 // doubt's resolution is set. `times` may say how often each survivor counts, from the highest.
@@ -50,7 +50,7 @@ using Worth = std::function<Distribution(std::int64_t face)>;
 //   fixed number of kinds.
 // Throws: a limit error when the result or the work is too large.
 [[nodiscard]] Distribution keep(const Pool& pool, const std::vector<KeepStep>& steps,
-                                const Worth& worth, Budget& budget,
+                                const FaceScore& worth, Budget& budget,
                                 std::vector<std::int32_t> times = {});
 
 }  // namespace pipsum

@@ -23,11 +23,11 @@ class Forecast {
  public:
   using Totals = Interval;
 
-  Forecast(const Worth& worth, double most_totals) : worth_(worth), most_totals_(most_totals) {}
+  Forecast(const FaceScore& worth, double most_totals) : worth_(worth), most_totals_(most_totals) {}
 
   static Totals none() { return {}; }
-  static void keep_none(std::size_t /*setup*/, const State& /*state*/) {}
-  static void start(std::size_t /*setup*/, Totals& totals) { totals = {0, 0}; }
+  static void keep_none(std::size_t /*composition*/, const State& /*state*/) {}
+  static void start(std::size_t /*composition*/, Totals& totals) { totals = {0, 0}; }
   void stay(Totals& totals) { held_ += length_of(totals); }
 
   void arrive(const Stop& stop) {
@@ -63,7 +63,7 @@ class Forecast {
   Interval result{0, 0};
 
  private:
-  const Worth& worth_;
+  const FaceScore& worth_;
   double most_totals_;
   Interval face_;
   double face_terms_ = 1;
@@ -76,7 +76,7 @@ class Placer {
  public:
   using Totals = Tally<Weight>;
 
-  Placer(const Pool& pool, const Worth& worth, bool is_sparse, std::uint64_t product_steps,
+  Placer(const Pool& pool, const FaceScore& worth, bool is_sparse, std::uint64_t product_steps,
          Budget& budget)
       : result(is_sparse),
         pool_(pool),
@@ -92,14 +92,14 @@ class Placer {
 
   [[nodiscard]] Totals none() const { return Totals(is_sparse_); }
 
-  void start(std::size_t setup, Totals& totals) {
+  void start(std::size_t composition, Totals& totals) {
     totals.make_room(0, 0);
-    totals.at(0) += weight_of(setup);
+    totals.at(0) += weight_of(composition);
   }
 
-  void keep_none(std::size_t setup, const State& state) {
+  void keep_none(std::size_t composition, const State& state) {
     result.make_room(0, 0);
-    add_product(result.at(0), weight_of(setup), rolls_left(state, kinds_.size()));
+    add_product(result.at(0), weight_of(composition), rolls_left(state, kinds_.size()));
   }
 
   void arrive(const Stop& stop) {
@@ -149,11 +149,11 @@ class Placer {
     std::map<std::int32_t, Weight> powers;
   };
 
-  [[nodiscard]] Weight weight_of(std::size_t setup) const {
+  [[nodiscard]] Weight weight_of(std::size_t composition) const {
     if constexpr (kIsExact<Weight>) {
-      return pool_.setups[setup].weight;
+      return pool_.compositions[composition].weight;
     } else {
-      return pool_.setups[setup].chance;
+      return pool_.compositions[composition].chance;
     }
   }
 
@@ -197,7 +197,7 @@ class Placer {
   }
 
   const Pool& pool_;
-  const Worth& worth_;
+  const FaceScore& worth_;
   bool is_sparse_;
   std::uint64_t product_steps_;
   Budget& budget_;
@@ -213,18 +213,18 @@ class Placer {
 
 // What all the faces can be worth, and the sizes of the numbers involved.
 struct Survey {
-  Survey(const Pool& pool, const Walk& walk, const Worth& worth, Budget& budget) {
+  Survey(const Pool& pool, const Walk& walk, const FaceScore& worth, Budget& budget) {
     double worth_bits = 0;
     for (const Stop& stop : walk.stops) {
       const Distribution value = worth(stop.face);
       range = hull(range, {value.min().to_double(), value.max().to_double()});
       worths += value.size();
-      budget.keep_time(500);
+      budget.check_deadline(500);
       worth_bits = value.bits();
     }
     for (std::size_t i = 0; i < walk.starts.size(); ++i) {
       const State& start = walk.starts[i];
-      double bits = bits_of(pool.setups[i].weight) + start.take * worth_bits;
+      double bits = bits_of(pool.compositions[i].weight) + start.take * worth_bits;
       for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind)
         bits += start.left[kind] * pool.kinds[kind].bits();
       all_bits = std::max(all_bits, bits);
@@ -243,20 +243,21 @@ struct Survey {
 }  // namespace
 
 Distribution keep_face_by_face(const Pool& pool, const std::vector<Window>& windows,
-                               const Worth& worth, std::span<const std::int32_t> times,
+                               const FaceScore& worth, std::span<const std::int32_t> times,
                                Budget& budget) {
   const Walk walk(pool, windows, times, budget);
   const Survey survey(pool, walk, worth, budget);
   const auto& [range, worths, bits, most_kept, most_dice] = survey;
   const double most_counted = walk.counted_last(static_cast<std::int32_t>(most_kept));
   const auto times_kept = [&](double worth_of_one) {
-    return static_cast<Wide>(worth_of_one) * static_cast<Wide>(most_counted);
+    return static_cast<Int128>(worth_of_one) * static_cast<Int128>(most_counted);
   };
   check_totals(times_kept(range.low), times_kept(range.high), 1.0);
   const double sorted_rolls = multisets(worths, most_kept);
   // Where the number of kept dice varies, so can the totals by all that a die is worth.
-  const double width = pool.setups.size() > 1 ? std::max(range.high, 0.0) - std::min(range.low, 0.0)
-                                              : range.high - range.low;
+  const double width = pool.compositions.size() > 1
+                           ? std::max(range.high, 0.0) - std::min(range.low, 0.0)
+                           : range.high - range.low;
   const bool is_sparse =
       width * most_counted > std::min<double>(16 * sorted_rolls, 2 * kMaxOutcomes);
 
@@ -275,14 +276,14 @@ Distribution keep_face_by_face(const Pool& pool, const std::vector<Window>& wind
                        forecast.finishes * 100 * std::sqrt(most_dice),
                    held * 16 * (is_sparse ? 3 : 1)};
 
-  const bool is_exact =
-      budget.plan(pool.has_exact_setups && std::ranges::all_of(pool.kinds, &Distribution::is_exact),
-                  exact, rough);
+  const bool is_exact = budget.reserve(
+      pool.has_exact_weights && std::ranges::all_of(pool.kinds, &Distribution::is_exact), exact,
+      rough);
   return in_weights(is_exact, [&]<class Weight>(const Weight&) {
     Placer<Weight> placer(pool, worth, is_sparse,
                           static_cast<std::uint64_t>(is_exact ? exact_steps : overhead), budget);
     // All at once: it fills from the top, and would otherwise move for each face.
-    if (pool.setups.size() == 1)
+    if (pool.compositions.size() == 1)
       placer.result.make_room(static_cast<std::int64_t>(times_kept(range.low)),
                               static_cast<std::int64_t>(times_kept(range.high)));
     walk.run(placer, budget);

@@ -12,7 +12,7 @@ namespace pipsum {
 namespace {
 
 // Multiplies a polynomial by 1 + x + ... + x^(width - 1), as a running sum.
-[[gnu::noinline]] void spread(std::vector<Big>& counts, std::size_t width) {
+[[gnu::noinline]] void spread(std::vector<BigInt>& counts, std::size_t width) {
   if (width == 1) return;
   counts.resize(counts.size() + width - 1);
   running_sums(counts, width);
@@ -32,7 +32,7 @@ template <class Weight>
 }
 
 // Counts stay as they are; chances become those of a die with only these faces.
-Terms<Big> as_a_die(Terms<Big> faces, const Big& /*weight*/) { return faces; }
+Terms<BigInt> as_a_die(Terms<BigInt> faces, const BigInt& /*weight*/) { return faces; }
 Terms<double> as_a_die(Terms<double> faces, double weight) {
   for (auto& face : faces) face.second /= weight;
   return faces;
@@ -87,7 +87,7 @@ class Symmetric {
     kinds_.push_back({count, static_cast<std::size_t>(faces_above), {1}});
   }
 
-  [[nodiscard]] const std::vector<Big>& current() const { return current_; }
+  [[nodiscard]] const std::vector<BigInt>& current() const { return current_; }
 
   // Newton's identities, with one running sum for each kind.
   [[gnu::noinline]] void advance() {
@@ -99,7 +99,7 @@ class Symmetric {
       for (std::size_t i = 0; i < kind.without_one.size(); ++i)
         add_product(current_[i], kind.without_one[i], kind.count);
     }
-    for (Big& count : current_) count /= degree_;
+    for (BigInt& count : current_) count /= degree_;
     for (Kind& kind : kinds_) {
       kind.without_one.resize(current_.size());
       for (std::size_t i = 0; i < current_.size(); ++i)
@@ -109,13 +109,13 @@ class Symmetric {
 
  private:
   struct Kind {
-    Big count;
+    BigInt count;
     std::size_t faces_above;
-    std::vector<Big> without_one;  // The same polynomial for the pool less one die of this kind.
+    std::vector<BigInt> without_one;  // The same polynomial for the pool less one die of this kind.
   };
 
   std::vector<Kind> kinds_;
-  std::vector<Big> current_{1};
+  std::vector<BigInt> current_{1};
   std::uint32_t degree_ = 0;
 };
 
@@ -134,25 +134,26 @@ Distribution keep_highest_by_horner(const Distribution& die, std::int64_t count,
   const double terms = die.size() * (width / 2 + 1) * kept * (kept - 1) / 2;
   const double exact_steps =
       is_fair ? 30 + bits / 16 : die.size() * 2 / 3 * product_steps(bits, die.bits());
-  const double rough_steps = 1 + die.size();
+  const double approximate_steps = 1 + die.size();
   const double coefficients = die.size() * kept;
   const Cost exact{terms * exact_steps + 4 * coefficients * product_steps(bits, kept * 8) +
                        die.size() * product_steps(bits, bits) / 2,
                    3 * (kept * width + die.size()) * big_bytes(bits)};
-  const Cost rough{terms * rough_steps + coefficients * 100 * std::sqrt(static_cast<double>(count)),
-                   48 * kept * width};
-  const bool is_exact = budget.plan(die.is_exact(), exact, rough);
+  const Cost rough{
+      terms * approximate_steps + coefficients * 100 * std::sqrt(static_cast<double>(count)),
+      48 * kept * width};
+  const bool is_exact = budget.reserve(die.is_exact(), exact, rough);
   return in_weights(is_exact, [&]<class Weight>(const Weight&) {
     return Distribution::of(
         by_horner(die.terms<Weight>(), count, take, is_fair,
-                  static_cast<std::uint64_t>(is_exact ? exact_steps : rough_steps), budget));
+                  static_cast<std::uint64_t>(is_exact ? exact_steps : approximate_steps), budget));
   });
 }
 
 Cost cost_of_fair_kinds(const Pool& pool, std::int64_t take) {
   double bits = 0;
   for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind)
-    bits += static_cast<double>(pool.setups[0].counts[kind]) * pool.kinds[kind].bits();
+    bits += static_cast<double>(pool.compositions[0].counts[kind]) * pool.kinds[kind].bits();
   const double length = most_faces(pool) * static_cast<double>(take);
   const auto kinds = static_cast<double>(pool.kinds.size());
   return {length * length / 4 * (kinds * (100 + bits / 16) + product_steps(bits, bits / 4)),
@@ -162,14 +163,14 @@ Cost cost_of_fair_kinds(const Pool& pool, std::int64_t take) {
 Distribution keep_highest_of_fair_kinds(const Pool& pool, std::int64_t take, Budget& budget) {
   const auto most = static_cast<std::int64_t>(most_faces(pool));
   const std::int64_t before_lowest = pool.kinds[0].min().numerator() - 1;
-  Tally<Big> result;
+  Tally<BigInt> result;
   result.make_room(take * (before_lowest + 1), take * (before_lowest + most + 1));
   for (std::int64_t threshold = 1; threshold <= most; ++threshold) {
     Symmetric symmetric;
-    Big others = 1;
+    BigInt others = 1;
     std::int64_t taller = 0;
     for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind) {
-      const std::int64_t count = pool.setups[0].counts[kind];
+      const std::int64_t count = pool.compositions[0].counts[kind];
       const std::int64_t faces = std::ssize(pool.kinds[kind].totals());
       others *= power(std::min(faces, threshold), count, budget);
       if (faces <= threshold) continue;
@@ -177,14 +178,14 @@ Distribution keep_highest_of_fair_kinds(const Pool& pool, std::int64_t take, Bud
       taller += count;
     }
     const std::int64_t base = take * (before_lowest + threshold);
-    Big ways;
+    BigInt ways;
     for (std::int64_t above = 0; above < take && above <= taller; ++above) {
       if (above > 0) {
         symmetric.advance();
         others /= threshold;
       }
       std::int64_t offset = 0;
-      for (const Big& count : symmetric.current()) {
+      for (const BigInt& count : symmetric.current()) {
         if (!is_zero(count)) {
           boost::multiprecision::multiply(ways, count, others);
           result.at(base + above + offset) += ways;

@@ -13,7 +13,7 @@ namespace pipsum {
 // `windows` has one for each setup. `times` says how often each kept place counts; when empty,
 // once.
 [[nodiscard]] Distribution keep_face_by_face(const Pool& pool, const std::vector<Window>& windows,
-                                             const Worth& worth,
+                                             const FaceScore& worth,
                                              std::span<const std::int32_t> times, Budget& budget);
 
 // The highest `take` of `count` dice of one kind.

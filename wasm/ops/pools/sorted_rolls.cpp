@@ -70,7 +70,7 @@ struct Joining {
 
 }  // namespace
 
-double Detail::rolls(std::int64_t count) const {
+double RollPartition::rolls(std::int64_t count) const {
   const auto faces = static_cast<double>(starts_run.size());
   const auto runs = static_cast<double>(std::count(starts_run.begin(), starts_run.end(), true));
   const auto dice = static_cast<double>(count);
@@ -80,20 +80,20 @@ double Detail::rolls(std::int64_t count) const {
 
 template <class Weight>
 SortedRolls<Weight>::SortedRolls(const Distribution& die, std::int64_t count, bool highest_first,
-                                 const Detail& detail, bool as_counts, Budget& budget)
+                                 const RollPartition& partition, bool as_counts, Budget& budget)
     : budget_(budget),
       next_run_(die.totals().size()),
-      places_(detail.places),
+      places_(partition.places),
       roll_(static_cast<std::size_t>(count)),
       groups_(std::min(roll_.size(), next_run_.size())) {
-  for (const Total& face : die.totals()) faces_.push_back(face.numerator());
+  for (const Rational& face : die.totals()) faces_.push_back(face.numerator());
   if (highest_first) std::ranges::reverse(faces_);
   for (std::size_t face = faces_.size(), next = face; face-- > 0;) {
     next_run_[face] = next;
-    if (detail.starts_run[face]) next = face;
+    if (partition.starts_run[face]) next = face;
   }
   if (as_counts) {
-    counts_ = weigh<Big>(die, highest_first, next_run_);
+    counts_ = weigh<BigInt>(die, highest_first, next_run_);
   } else {
     chances_ = weigh<double>(die, highest_first, next_run_);
   }
@@ -159,7 +159,7 @@ void SortedRolls<Weight>::add_row(const Group& group) {
                         faces_.size(),
                         budget_};
   if (!counts_.own.empty()) {
-    for (const Big& ways : joining.row(counts_)) {
+    for (const BigInt& ways : joining.row(counts_)) {
       if constexpr (kIsExact<Weight>) {
         ways_.push_back(ways);
       } else {
@@ -171,7 +171,7 @@ void SortedRolls<Weight>::add_row(const Group& group) {
   }
 }
 
-template class SortedRolls<Big>;
+template class SortedRolls<BigInt>;
 template class SortedRolls<double>;
 
 }  // namespace pipsum

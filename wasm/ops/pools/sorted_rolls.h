@@ -10,7 +10,7 @@ namespace pipsum {
 
 // How much of a sorted roll matters: the faces of its first `places` dice, and of the others only
 // which run of neighbouring faces they lie in.
-struct Detail {
+struct RollPartition {
   std::size_t places = 0;
   // By face, in the order of sorting: whether a run starts there. The first face always starts one.
   std::vector<bool> starts_run;
@@ -28,16 +28,16 @@ struct FaceWeights {
 };
 
 // Lists the sorted rolls of `count` dice, from the one in which all show the first face: 33, 32,
-// 31, 22, 21, 11. Of the rolls that `detail` does not tell apart, one stands for all.
+// 31, 22, 21, 11. Of the rolls that `partition` does not tell apart, one stands for all.
 //
-// `Weight` is `Big` or `double`. Doubles are chances, or counts if `as_counts`.
+// `Weight` is `BigInt` or `double`. Doubles are chances, or counts if `as_counts`.
 // Requires: whole faces; count >= 1; as counts, an exact die, and in doubles under 2^53 rolls.
 // Cost: about two multiplications for each roll.
 template <class Weight>
 class SortedRolls {
  public:
-  SortedRolls(const Distribution& die, std::int64_t count, bool highest_first, const Detail& detail,
-              bool as_counts, Budget& budget);
+  SortedRolls(const Distribution& die, std::int64_t count, bool highest_first,
+              const RollPartition& partition, bool as_counts, Budget& budget);
 
   [[nodiscard]] const std::vector<std::int64_t>& roll() const { return roll_; }
   [[nodiscard]] const Weight& weight() const { return groups_[depth_ - 1].weight; }
@@ -65,7 +65,7 @@ class SortedRolls {
   Budget& budget_;
   std::vector<std::int64_t> faces_;
   // One of these is empty.
-  FaceWeights<Big> counts_;
+  FaceWeights<BigInt> counts_;
   FaceWeights<double> chances_;
   std::vector<std::size_t> next_run_;
   std::size_t places_;
@@ -73,11 +73,11 @@ class SortedRolls {
   std::vector<Group> groups_;
   std::size_t depth_ = 0;
   // For each face and number of dice left, the weight of each number taken; made on first use.
-  Slots rows_;
+  IndexMap rows_;
   std::vector<Weight> ways_;
 };
 
-extern template class SortedRolls<Big>;
+extern template class SortedRolls<BigInt>;
 extern template class SortedRolls<double>;
 
 }  // namespace pipsum

@@ -64,18 +64,19 @@ Terms<Weight> by_pairs(const Terms<Weight>& a, const Terms<Weight>& b, bool is_s
 }
 
 // Packs each operand's counts into one integer, far enough apart that their product keeps them so.
-Terms<Big> by_kronecker(const Terms<Big>& a, const Terms<Big>& b, std::size_t stride,
-                        Budget& budget) {
-  const auto packed = [&](const Terms<Big>& terms) {
+Terms<BigInt> by_kronecker(const Terms<BigInt>& a, const Terms<BigInt>& b, std::size_t stride,
+                           Budget& budget) {
+  const auto packed = [&](const Terms<BigInt>& terms) {
     std::vector<Word> words(static_cast<std::size_t>(terms.back().first + 1) * stride);
     for (const auto& [position, count] : terms)
       std::ranges::copy(words_of(count), &words[static_cast<std::size_t>(position) * stride]);
     return from_words(words);
   };
   const std::vector<Word> words = words_of(product(packed(a), packed(b), budget));
-  Terms<Big> terms;
+  Terms<BigInt> terms;
   for (std::size_t start = 0; start < words.size(); start += stride) {
-    Big count = from_words(std::span(words).subspan(start, std::min(stride, words.size() - start)));
+    BigInt count =
+        from_words(std::span(words).subspan(start, std::min(stride, words.size() - start)));
     if (!is_zero(count)) terms.emplace_back(start / stride, std::move(count));
   }
   return terms;
@@ -171,22 +172,22 @@ Distribution by_bulk(const Distribution& a, const Distribution& b, const Grid& g
     // Wraps around, to far too large, below the bulk.
     const std::size_t inside = position - x.first - y.first;
     if (possible[position])
-      terms.emplace_back(position, std::max(inside < sums.size() ? sums[inside] : 0, kTiny));
-    budget.keep_time(20);
+      terms.emplace_back(position, std::max(inside < sums.size() ? sums[inside] : 0, kMinChance));
+    budget.check_deadline(20);
   }
   return grid.to_distribution(std::move(terms))
       .with({by_fourier ? kFourierResolution : kFinestNoise, 0, {}});
 }
 
-Distribution shifted(const Distribution& roll, Total by, Budget& budget) {
-  return map_totals(roll, [by](Total total) { return total + by; }, {}, budget);
+Distribution shifted(const Distribution& roll, Rational by, Budget& budget) {
+  return map_totals(roll, [by](Rational total) { return total + by; }, {}, budget);
 }
 
 }  // namespace
 
 std::int64_t spacing_of(const Distribution& distribution) {
   std::int64_t spacing = 0;
-  for (const Total& total : distribution.totals()) {
+  for (const Rational& total : distribution.totals()) {
     spacing = std::gcd(spacing, total.numerator() - distribution.min().numerator());
     if (spacing == 1) break;
   }
@@ -218,8 +219,9 @@ Distribution convolve(const Distribution& a, const Distribution& b, Budget& budg
   const Cost rough{lists_pairs ? pairs * rough_pair_steps : std::min(pairs, fourier_steps(length)),
                    64 * outcomes};
 
-  if (budget.plan(a.is_exact() && b.is_exact(), exact, rough)) {
-    const auto [left, right] = std::pair(grid.positions_of<Big>(a), grid.positions_of<Big>(b));
+  if (budget.reserve(a.is_exact() && b.is_exact(), exact, rough)) {
+    const auto [left, right] =
+        std::pair(grid.positions_of<BigInt>(a), grid.positions_of<BigInt>(b));
     return grid.to_distribution(packs ? by_kronecker(left, right, stride, budget)
                                       : by_pairs(left, right, is_sparse, pair_steps, budget));
   }

@@ -15,14 +15,14 @@ namespace {
 constexpr int kRescaleBits = 256;
 constexpr double kRescaleAbove = 0x1p256;
 
-// Up to here `FewFaces` beats `RunningSums` (the approximate rolls of `npm run bench`).
-constexpr std::int64_t kMostFewFaces = 64;
+// Up to here `MillerRecurrence` beats `RunningSums` (the approximate rolls of `npm run bench`).
+constexpr std::int64_t kMostFacesForMiller = 64;
 
 // Miller's recurrence for one kind of die: k a[k] = the sum for 0 < j < s of ((n + 1) j - k)
 // a[k-j]. It keeps no running sums to drift apart, so plain doubles are enough.
-class FewFaces {
+class MillerRecurrence {
  public:
-  FewFaces(std::int64_t count, std::int64_t faces, Scaled first)
+  MillerRecurrence(std::int64_t count, std::int64_t faces, ScaledDouble first)
       : lags_(static_cast<std::size_t>(faces - 1)),
         weights_(lags_),
         history_(lags_ + kRowsBetweenMoves),
@@ -36,7 +36,7 @@ class FewFaces {
 
   [[nodiscard]] std::uint64_t steps_per_row() const { return lags_; }
 
-  Scaled next(double k) {
+  ScaledDouble next(double k) {
     if (end_ == history_.size()) {
       std::ranges::copy(std::span(history_).last(lags_), history_.begin());
       end_ = lags_;
@@ -44,7 +44,7 @@ class FewFaces {
     const double* const recent = &history_[end_ - lags_];
     double sum = 0;
     for (std::size_t i = 0; i < lags_; ++i) sum += (weights_[i] - k) * recent[i];
-    const Scaled chance{sum / k, exponent_};
+    const ScaledDouble chance{sum / k, exponent_};
     history_[end_++] = chance.mantissa;
     if (chance.mantissa > kRescaleAbove) {
       for (double& value : std::span(history_).subspan(end_ - lags_, lags_)) value /= kRescaleAbove;
@@ -68,7 +68,7 @@ class FewFaces {
 // The terms nearly cancel near the middle, where plain doubles would keep as few as six digits.
 class RunningSums {
  public:
-  RunningSums(const DiceKinds& kinds, std::size_t rows, Scaled first)
+  RunningSums(const DiceKinds& kinds, std::size_t rows, ScaledDouble first)
       : chance_{first.mantissa}, difference_{first.mantissa}, exponent_(first.exponent) {
     for (const auto& [faces, count] : kinds) {
       dice_ += static_cast<double>(count);
@@ -81,7 +81,7 @@ class RunningSums {
 
   [[nodiscard]] std::uint64_t steps_per_row() const { return 8 * (terms_.size() + 1); }
 
-  Scaled next(double k) {
+  ScaledDouble next(double k) {
     DoubleDouble total = chance_ * DoubleDouble{dice_ - 1};
     for (Term& term : terms_) {
       DoubleDouble& latest = rescaled(term.sums[term.position]);
@@ -91,7 +91,7 @@ class RunningSums {
     }
     difference_ = total / k;
     chance_ = chance_ + difference_;
-    const Scaled chance{chance_.high, exponent_};
+    const ScaledDouble chance{chance_.high, exponent_};
     if (chance.mantissa > kRescaleAbove) {
       chance_ = chance_.times_power_of_two(-kRescaleBits);
       difference_ = difference_.times_power_of_two(-kRescaleBits);
@@ -147,7 +147,7 @@ void write_all(Recurrence recurrence, std::size_t rows, Budget& budget,
 
 }  // namespace
 
-Scaled count_all_rolls_roughly(const DiceKinds& kinds) {
+ScaledDouble count_all_rolls_approximately(const DiceKinds& kinds) {
   // Each squaring doubles the error so far, so this needs more digits than the result.
   DoubleDouble product{0.5};
   std::int32_t exponent = 1;
@@ -170,11 +170,12 @@ Scaled count_all_rolls_roughly(const DiceKinds& kinds) {
 
 void write_chances(const DiceKinds& kinds, const Summary& summary, Budget& budget,
                    DistributionWriter& writer) {
-  const Scaled first{1 / summary.all_rolls_roughly.mantissa, -summary.all_rolls_roughly.exponent};
+  const ScaledDouble first{1 / summary.approximate_all_rolls.mantissa,
+                           -summary.approximate_all_rolls.exponent};
   writer.write_chance(first);
-  if (kinds.size() == 1 && kinds.begin()->first <= kMostFewFaces) {
+  if (kinds.size() == 1 && kinds.begin()->first <= kMostFacesForMiller) {
     const auto [faces, count] = *kinds.begin();
-    write_all(FewFaces(count, faces, first), summary.rows(), budget, writer);
+    write_all(MillerRecurrence(count, faces, first), summary.rows(), budget, writer);
   } else {
     write_all(RunningSums(kinds, summary.rows(), first), summary.rows(), budget, writer);
   }

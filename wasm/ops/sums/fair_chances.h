@@ -7,7 +7,7 @@
 namespace pipsum {
 
 // The product of every die's number of faces, with a mantissa in [1/2, 1).
-[[nodiscard]] Scaled count_all_rolls_roughly(const DiceKinds& kinds);
+[[nodiscard]] ScaledDouble count_all_rolls_approximately(const DiceKinds& kinds);
 
 // Writes the chance of each total, from the lowest to the middle, to at least nine significant
 // digits. Rounding errors fade while the chances rise, so the far half must come from symmetry.

@@ -136,14 +136,14 @@ struct StridedSum {
 }  // namespace
 
 std::vector<Word> count_all_rolls(const DiceKinds& kinds, Budget& budget) {
-  Big product = 1;
+  BigInt product = 1;
   for (const auto& [faces, count] : kinds) product *= power(faces, count, budget);
   return words_of(product);
 }
 
 Cost cost_of_counts(const DiceKinds& kinds, const Summary& summary) {
   const auto rows = static_cast<double>(summary.rows());
-  const double words = std::ceil(summary.all_rolls_roughly.exponent / double{kWordBits});
+  const double words = std::ceil(summary.approximate_all_rolls.exponent / double{kWordBits});
   double ring_slots = 1;
   for (const auto& [faces, count] : kinds) ring_slots += std::min(static_cast<double>(faces), rows);
   const double steps_per_word = kinds.size() == 1 ? 3 : 2 * static_cast<double>(kinds.size() + 1);

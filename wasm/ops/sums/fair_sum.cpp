@@ -10,7 +10,7 @@
 namespace pipsum {
 namespace {
 
-void check_range(Wide lowest, Wide width) {
+void check_range(Int128 lowest, Int128 width) {
   check_totals(lowest, lowest + width, static_cast<double>(width + 1));
 }
 
@@ -35,7 +35,7 @@ Summary summarise(const FairSum& sum) {
       .variance = static_cast<double>(twelve_variances) / 12,
       .median = static_cast<double>(median),
       .mode_runs = {static_cast<std::uint32_t>(rise), static_cast<std::uint32_t>(width + 1 - rise)},
-      .all_rolls_roughly = count_all_rolls_roughly(sum.kinds()),
+      .approximate_all_rolls = count_all_rolls_approximately(sum.kinds()),
   };
 }
 
@@ -45,7 +45,7 @@ FairSum FairSum::dice(std::int64_t count, std::int64_t faces, std::int64_t lowes
   if (count < 0) throw Error(ErrorCode::invalid, Phrase("negative-count"));
   if (faces == 0) throw Error(ErrorCode::invalid, Phrase("zero-faces"));
   if (faces < 0) throw Error(ErrorCode::invalid, Phrase("negative-faces"));
-  check_range(Wide{count} * lowest_face, Wide{count} * (faces - 1));
+  check_range(Int128{count} * lowest_face, Int128{count} * (faces - 1));
   FairSum sum;
   sum.lowest_ = count * lowest_face;
   sum.width_ = count * (faces - 1);
@@ -54,7 +54,7 @@ FairSum FairSum::dice(std::int64_t count, std::int64_t faces, std::int64_t lowes
 }
 
 FairSum& FairSum::operator+=(const FairSum& other) {
-  check_range(Wide{lowest_} + other.lowest_, width_ + other.width_);
+  check_range(Int128{lowest_} + other.lowest_, width_ + other.width_);
   lowest_ += other.lowest_;
   width_ += other.width_;
   for (const auto& [faces, count] : other.kinds_) kinds_[faces] += count;
@@ -62,7 +62,7 @@ FairSum& FairSum::operator+=(const FairSum& other) {
 }
 
 void FairSum::repeat(std::int64_t times) {
-  check_range(Wide{lowest_} * times, Wide{width_} * times);
+  check_range(Int128{lowest_} * times, Int128{width_} * times);
   lowest_ *= times;
   width_ *= times;
   for (auto& kind : kinds_) kind.second *= times;
@@ -71,7 +71,7 @@ void FairSum::repeat(std::int64_t times) {
 
 void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink) {
   const Summary summary = summarise(sum);
-  const bool exact = budget.plan(true, cost_of_counts(sum.kinds(), summary), {});
+  const bool exact = budget.reserve(true, cost_of_counts(sum.kinds(), summary), {});
   write_distribution(sum, summary, exact, budget, sink);
 }
 

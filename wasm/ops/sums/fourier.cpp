@@ -55,7 +55,7 @@ std::vector<double> convolve_by_fourier(std::span<const double> a, std::span<con
   for (std::size_t i = 0; i < roots.size(); ++i) {
     roots[i] =
         std::polar(1.0, -2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(size));
-    budget.keep_time(50);
+    budget.check_deadline(50);
   }
   const auto transformed = [&](std::span<const double> reals) {
     std::vector<Complex> values(size);

@@ -17,8 +17,8 @@ void PendingSum::add(const Roll& roll, std::int64_t count, Budget& budget) {
   double totals = 0;
   for (Addend& addend : addends_) {
     if (addend.roll == roll ||
-        (addend.roll->doubt == roll->doubt && addend.roll->has_same_weights(*roll))) {
-      addend.count = Total(Wide{addend.count} + count).numerator();
+        (addend.roll->bounds == roll->bounds && addend.roll->has_same_weights(*roll))) {
+      addend.count = Rational(Int128{addend.count} + count).numerator();
       return;
     }
     totals += addend.roll->size();
@@ -54,7 +54,8 @@ Distribution PendingSum::total(Budget& budget) && {
   addends_.clear();
   if (rolls.size() == 1)
     return rolls[0].use_count() == 1 ? std::move(*rolls[0]) : Distribution(*rolls[0]);
-  sort_by_total(rolls, [](const Roll& roll) { return Total(std::ssize(roll->totals())); }, budget);
+  sort_by_total(
+      rolls, [](const Roll& roll) { return Rational(std::ssize(roll->totals())); }, budget);
   Distribution sum = pipsum::add(*rolls[0], *rolls[1], budget);
   for (std::size_t i = 2; i < rolls.size(); ++i) sum = pipsum::add(sum, *rolls[i], budget);
   return sum;

@@ -44,24 +44,24 @@ class Unfolder : public DistributionSink {
     return {std::move(totals_), std::move(weights)};
   }
 
-  std::vector<Total> totals_;
-  std::vector<Big> counts_;
+  std::vector<Rational> totals_;
+  std::vector<BigInt> counts_;
   std::vector<double> chances_;
 };
 
 // k w[0] a[k] = the sum over j > 0 of ((n + 1) j - k) w[j] a[k-j], where w is the die.
 Distribution by_miller(const Distribution& die, std::int64_t count, std::int64_t spacing,
                        double row_steps, Budget& budget) {
-  const Terms<Big> faces = die.terms<Big>();
+  const Terms<BigInt> faces = die.terms<BigInt>();
   const auto& [lowest, first_weight] = faces.front();
-  std::vector<Big> counts(
+  std::vector<BigInt> counts(
       static_cast<std::size_t>((faces.back().first - lowest) / spacing * count + 1));
   counts[0] = power(first_weight, count, budget);
-  Big factor;
+  BigInt factor;
   for (std::int64_t k = 1; k < std::ssize(counts); ++k) {
     // Apart, because only counts that are not negative take the quick product.
-    Big sum;
-    Big less;
+    BigInt sum;
+    BigInt less;
     for (const auto& [face, weight] : std::span(faces).subspan(1)) {
       const std::int64_t j = (face - lowest) / spacing;
       if (j > k) break;
@@ -74,7 +74,7 @@ Distribution by_miller(const Distribution& die, std::int64_t count, std::int64_t
     counts[static_cast<std::size_t>(k)] = divide(sum - less, first_weight * k, budget).quotient;
     budget.charge(static_cast<std::uint64_t>(row_steps));
   }
-  Terms<Big> terms;
+  Terms<BigInt> terms;
   for (std::size_t k = 0; k < counts.size(); ++k) {
     if (!is_zero(counts[k]))
       terms.emplace_back(lowest * count + static_cast<std::int64_t>(k) * spacing,
@@ -112,7 +112,7 @@ Distribution one_by_one(const Distribution& die, std::int64_t count, Budget& bud
 
 Distribution repeat_whole(const Distribution& die, std::int64_t count, Budget& budget) {
   const auto n = static_cast<double>(count);
-  check_totals(Wide{die.min().numerator()} * count, Wide{die.max().numerator()} * count,
+  check_totals(Int128{die.min().numerator()} * count, Int128{die.max().numerator()} * count,
                n * (die.size() - 1) + 1);
   const std::int64_t spacing = std::max<std::int64_t>(1, spacing_of(die));
   const std::int64_t positions = (die.max().numerator() - die.min().numerator()) / spacing;
@@ -124,9 +124,9 @@ Distribution repeat_whole(const Distribution& die, std::int64_t count, Budget& b
   if (length > 8 * outcomes || length > 2 * kMaxOutcomes) {
     const double pairs = outcomes * n;
     const bool exact =
-        budget.foresee(die.is_exact(), {pairs * (40 + face_steps), outcomes * big_bytes(bits)},
-                       {pairs * 60, outcomes * 64});
-    const Budget::Repeating as_foreseen(budget, 1, exact);
+        budget.can_be_exact(die.is_exact(), {pairs * (40 + face_steps), outcomes * big_bytes(bits)},
+                            {pairs * 60, outcomes * 64});
+    const Budget::Scope as_foreseen(budget, 1, exact);
     return one_by_one(die, count, budget);
   }
   const double row_steps = (die.size() + 4) * face_steps;
@@ -134,40 +134,41 @@ Distribution repeat_whole(const Distribution& die, std::int64_t count, Budget& b
   const double half = (length + 1) / 2;
   const Cost doubling{2 * half * half * product_steps(bits / 2, bits / 2), 3 * miller.bytes};
   const bool doubles = doubling.steps < miller.steps;
-  const bool exact = budget.foresee(die.is_exact(), doubles ? doubling : miller,
-                                    {fourier_steps(length), 64 * length});
+  const bool exact = budget.can_be_exact(die.is_exact(), doubles ? doubling : miller,
+                                         {fourier_steps(length), 64 * length});
   if (exact && !doubles) {
-    budget.plan(true, miller, {});
+    budget.reserve(true, miller, {});
     return by_miller(die, count, spacing, row_steps, budget);
   }
-  if (!exact && die.size() == 2 && !budget.insists_on_plain_methods)
+  if (!exact && die.size() == 2 && !budget.uses_plain_methods)
     return by_binomial(die, count, budget);
-  const Budget::Repeating as_foreseen(budget, 1, exact);
+  const Budget::Scope as_foreseen(budget, 1, exact);
   return by_doubling(die, count, budget);
 }
 
 }  // namespace
 
 Distribution add(const Distribution& a, const Distribution& b, Budget& budget) {
-  const Interval beyond = hull(a.doubt.beyond + b.reach(), a.reach() + b.doubt.beyond);
-  if (!a.is_whole() || !b.is_whole()) return combine(a, b, std::plus<>(), beyond, budget);
-  return convolve(a, b, budget).with(Doubt::of_both(a.doubt, b.doubt, beyond));
+  const Interval truncated_range = hull(a.bounds.truncated_range + b.untruncated_range(),
+                                        a.untruncated_range() + b.bounds.truncated_range);
+  if (!a.is_whole() || !b.is_whole()) return combine(a, b, std::plus<>(), truncated_range, budget);
+  return convolve(a, b, budget).with(ErrorBounds::of_both(a.bounds, b.bounds, truncated_range));
 }
 
 Distribution repeat(const Distribution& die, std::int64_t count, Budget& budget) {
   if (count <= 1) return count == 0 ? Distribution() : die;
   const auto n = static_cast<double>(count);
-  const Doubt doubt =
-      die.doubt.repeated(n, die.doubt.beyond + die.reach() * Interval{n - 1, n - 1});
+  const ErrorBounds bounds = die.bounds.repeated(
+      n, die.bounds.truncated_range + die.untruncated_range() * Interval{n - 1, n - 1});
   if (const auto fair = as_fair_sum(die, count)) return to_distribution(*fair, budget);
-  return (die.is_whole() ? repeat_whole : by_doubling)(die, count, budget).with(doubt);
+  return (die.is_whole() ? repeat_whole : by_doubling)(die, count, budget).with(bounds);
 }
 
 std::optional<FairSum> as_fair_sum(const Distribution& die, std::int64_t count) {
   const auto faces = std::ssize(die.totals());
-  const bool is_fair = die.is_exact() && die.all_rolls() == faces && die.doubt.cutoff == 0 &&
+  const bool is_fair = die.is_exact() && die.all_rolls() == faces && die.bounds.cutoff == 0 &&
                        die.is_whole() &&
-                       Wide{die.max().numerator()} - die.min().numerator() == faces - 1;
+                       Int128{die.max().numerator()} - die.min().numerator() == faces - 1;
   if (!is_fair) return {};
   return FairSum::dice(count, faces, die.min().numerator());
 }
@@ -178,7 +179,7 @@ Distribution to_distribution(const FairSum& sum, Budget& budget) {
   const Cost streamed = cost_of_counts(sum.kinds(), summary);
   const auto size = static_cast<double>(summary.size);
   const Cost held{streamed.steps + 150 * size, 2 * streamed.bytes + size * big_bytes(0)};
-  const bool exact = budget.plan(
+  const bool exact = budget.reserve(
       true, held, {size * (20 + 5 * static_cast<double>(sum.kinds().size())), 32 * size});
   Unfolder unfolder;
   write_distribution(sum, summary, exact, budget, unfolder);

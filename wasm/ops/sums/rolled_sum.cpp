@@ -39,7 +39,7 @@ template <class Sum>
 }
 
 [[gnu::noinline]] void scale_possible(std::span<double> chances, double factor) {
-  for (double& chance : chances) chance = chance > 0 ? std::max(chance * factor, kTiny) : 0;
+  for (double& chance : chances) chance = chance > 0 ? std::max(chance * factor, kMinChance) : 0;
 }
 
 // By how much the rounded chances of a die miss adding up to 1.
@@ -99,7 +99,7 @@ std::optional<Distribution> rough_rolled_sum(const Distribution& counts, const D
   const double span = std::max(die.max().to_double(), 0.0) - std::min(die.min().to_double(), 0.0);
   const double length = most * span + 1;
   if (counts.size() == 1 || counts.min() < 0 || !die.is_whole() || length > kMaxOutcomes ||
-      budget.insists_on_plain_methods) {
+      budget.uses_plain_methods) {
     return {};
   }
   const bool is_fair = as_fair_sum(die, 1).has_value();
@@ -119,14 +119,15 @@ std::optional<Distribution> rough_rolled_sum(const Distribution& counts, const D
     mean += dice * chance;
   }
   if (rough_mixing < horner.steps ||
-      budget.foresee(counts.is_exact() && die.is_exact(), exact_mixing, horner)) {
+      budget.can_be_exact(counts.is_exact() && die.is_exact(), exact_mixing, horner)) {
     return {};
   }
-  budget.plan(false, {}, horner);
+  budget.reserve(false, {}, horner);
   const Interval others{std::max(counts.min().to_double() - 1, 0.0), most - 1};
-  const Doubt doubt = die.doubt.repeated(mean, die.doubt.beyond + die.reach() * others);
+  const ErrorBounds bounds =
+      die.bounds.repeated(mean, die.bounds.truncated_range + die.untruncated_range() * others);
   return sum_by_horner(counts, die, is_fair, static_cast<std::uint64_t>(steps), budget)
-      .with(doubt.when_chosen_by(counts.doubt));
+      .with(bounds.when_chosen_by(counts.bounds));
 }
 
 }  // namespace pipsum

@@ -13,13 +13,13 @@ namespace pipsum::anydice {
 
 // Makes a program's dice, through the shared operations. Unless a method says otherwise, its dice
 // may be pools, which it flattens, and must not be empty.
-class Dice {
+class Runtime {
  public:
-  explicit Dice(Budget& run_budget);
+  explicit Runtime(Budget& run_budget);
 
   // While it lives, work is approximate if its result would count more than about 2^65536 rolls. A
   // loop that feeds a die back into itself would otherwise double its digits on every pass.
-  [[nodiscard]] Budget::Repeating exact_up_to(double bits) const;
+  [[nodiscard]] Budget::Scope exact_up_to(double bits) const;
 
   [[nodiscard]] DieRef single(Distribution distribution);
   [[nodiscard]] DieRef constant(Number number);
@@ -39,9 +39,9 @@ class Dice {
 
   // A pool keeps its members.
   [[nodiscard]] DieRef negated(const DieRef& die);
-  // `beyond` is where the change may take a stopped explosion.
+  // `truncated_range` is where the change may take a stopped explosion.
   [[nodiscard]] DieRef changed(const DieRef& die, const std::function<Number(Number)>& change,
-                               Interval beyond);
+                               Interval truncated_range);
   // `bounds` holds all that `operation` can give for numbers in two intervals, neither empty.
   [[nodiscard]] DieRef combined(const DieRef& a, const DieRef& b,
                                 const std::function<Number(Number, Number)>& operation,

@@ -1,4 +1,4 @@
-#include "anydice/vm/dice.h"
+#include "anydice/vm/runtime.h"
 
 #include <cmath>
 #include <numeric>
@@ -60,14 +60,14 @@ Interval bounds_of(Operator op, Interval a, Interval b) {
 
 }  // namespace
 
-Dice::Dice(Budget& run_budget)
+Runtime::Runtime(Budget& run_budget)
     : budget(run_budget), empty(with_count(0)), empty_single(with_count(1)) {}
 
-Budget::Repeating Dice::exact_up_to(double bits) const {
+Budget::Scope Runtime::exact_up_to(double bits) const {
   return {budget, 1, bits <= kMostExactBits};
 }
 
-DieRef Dice::single(Distribution distribution) {
+DieRef Runtime::single(Distribution distribution) {
   memo.note_bytes(distribution.bytes());
   auto* const die = new Die;
   DieRef owner = die;
@@ -78,30 +78,30 @@ DieRef Dice::single(Distribution distribution) {
   return owner;
 }
 
-DieRef Dice::constant(Number number) {
+DieRef Runtime::constant(Number number) {
   if (std::abs(static_cast<double>(number)) <= kOrdinary) return of_fair(FairSum::constant(number));
-  return single(Distribution(Total::of_any_size(number)));
+  return single(Distribution(Rational::unchecked(number)));
 }
 
-DieRef Dice::standard(Number faces) {
+DieRef Runtime::standard(Number faces) {
   if (faces == 0) return constant(0);
   check_totals(0, 0, std::abs(static_cast<double>(faces)));
   return of_fair(FairSum::dice(1, std::abs(faces), std::min<Number>(faces, 1)));
 }
 
-DieRef Dice::with_faces(const Sequence& faces) {
+DieRef Runtime::with_faces(const Sequence& faces) {
   if (faces.size() == 0) return empty;
-  Entries<Big> entries;
+  Entries<BigInt> entries;
   for (const Number face : faces.elements()) {
     if (entries.empty() || entries.back().first.numerator() != face)
-      entries.emplace_back(Total::of_any_size(face), 0);
+      entries.emplace_back(Rational::unchecked(face), 0);
     ++entries.back().second;
     budget.charge(100);
   }
   return single(merged(std::move(entries), budget));
 }
 
-DieRef Dice::pool(Number count, const DieRef& die) {
+DieRef Runtime::pool(Number count, const DieRef& die) {
   if (count == 0) return constant(0);
   if (count == 1) return die;
   const DieRef member = count < 0 ? negated(flatten(die)) : flatten(die);
@@ -109,22 +109,22 @@ DieRef Dice::pool(Number count, const DieRef& die) {
                      : with_count(count < 0 ? calculate(Operator::minus, 0, count) : count, member);
 }
 
-DieRef Dice::rolled_times(const DieRef& count, const DieRef& die) {
+DieRef Runtime::rolled_times(const DieRef& count, const DieRef& die) {
   const Distribution& counts = chances(count);
   const auto exactness =
       exact_up_to(counts.bits() + magnitude_of(*flatten(count)) * chances(die).bits());
   if (auto sum = rough_rolled_sum(counts, chances(die), budget)) return single(*std::move(sum));
   return single(
-      mix(counts, [&](Total times) { return chances(pool(times.numerator(), die)); }, budget));
+      mix(counts, [&](Rational times) { return chances(pool(times.numerator(), die)); }, budget));
 }
 
-DieRef Dice::flatten(const DieRef& die) {
+DieRef Runtime::flatten(const DieRef& die) {
   if (!die->member) return die;
   if (!die->flattened) die->flattened = sum_of(die->member, die->count);
   return die->flattened;
 }
 
-DieRef Dice::sum_of(const DieRef& member, Number count) {
+DieRef Runtime::sum_of(const DieRef& member, Number count) {
   if (count == 1) return member;
   const auto dice = static_cast<double>(count);
   if (magnitude_of(*member) * dice > kOrdinary) {
@@ -140,7 +140,7 @@ DieRef Dice::sum_of(const DieRef& member, Number count) {
   return single(repeat(chances(member), count, budget));
 }
 
-const Distribution& Dice::chances(const DieRef& die) {
+const Distribution& Runtime::chances(const DieRef& die) {
   const Die& flat = *flatten(die);
   if (!flat.distribution) {
     const auto exactness = exact_up_to(flat.fair ? bits_in(*flat.fair) : flat.pending.bits());
@@ -152,7 +152,7 @@ const Distribution& Dice::chances(const DieRef& die) {
   return *flat.distribution;
 }
 
-DieRef Dice::negated(const DieRef& die) {
+DieRef Runtime::negated(const DieRef& die) {
   if (die->member) return with_count(die->count, negated(die->member));
   if (std::optional<FairSum> fair = die->fair) {
     fair->negate();
@@ -160,45 +160,49 @@ DieRef Dice::negated(const DieRef& die) {
   }
   return changed(
       die, [](Number outcome) { return calculate(Operator::minus, 0, outcome); },
-      chances(die).doubt.beyond * Interval{-1, -1});
+      chances(die).bounds.truncated_range * Interval{-1, -1});
 }
 
-DieRef Dice::changed(const DieRef& die, const std::function<Number(Number)>& change,
-                     Interval beyond) {
+DieRef Runtime::changed(const DieRef& die, const std::function<Number(Number)>& change,
+                        Interval truncated_range) {
   return single(map_totals(
-      chances(die), [&](Total total) { return Total::of_any_size(change(total.numerator())); },
-      beyond, budget));
+      chances(die), [&](Rational total) { return Rational::unchecked(change(total.numerator())); },
+      truncated_range, budget));
 }
 
-DieRef Dice::combined(const DieRef& a, const DieRef& b,
-                      const std::function<Number(Number, Number)>& operation,
-                      const std::function<Interval(Interval, Interval)>& bounds) {
+DieRef Runtime::combined(const DieRef& a, const DieRef& b,
+                         const std::function<Number(Number, Number)>& operation,
+                         const std::function<Interval(Interval, Interval)>& bounds) {
   const Distribution& left = chances(a);
   const Distribution& right = chances(b);
-  Interval beyond;
-  if (!left.doubt.beyond.is_empty()) beyond = bounds(left.doubt.beyond, right.reach());
-  if (!right.doubt.beyond.is_empty())
-    beyond = hull(beyond, bounds(left.reach(), right.doubt.beyond));
+  Interval truncated_range;
+  if (!left.bounds.truncated_range.is_empty())
+    truncated_range = bounds(left.bounds.truncated_range, right.untruncated_range());
+  if (!right.bounds.truncated_range.is_empty())
+    truncated_range =
+        hull(truncated_range, bounds(left.untruncated_range(), right.bounds.truncated_range));
   if (right.is_number())
     return changed(
-        a, [&](Number outcome) { return operation(outcome, right.min().numerator()); }, beyond);
+        a, [&](Number outcome) { return operation(outcome, right.min().numerator()); },
+        truncated_range);
   if (left.is_number())
     return changed(
-        b, [&](Number outcome) { return operation(left.min().numerator(), outcome); }, beyond);
+        b, [&](Number outcome) { return operation(left.min().numerator(), outcome); },
+        truncated_range);
   const auto exactness = exact_up_to(left.bits() + right.bits());
-  const auto on_totals = [&](Total x, Total y) {
-    return Total::of_any_size(operation(x.numerator(), y.numerator()));
+  const auto on_totals = [&](Rational x, Rational y) {
+    return Rational::unchecked(operation(x.numerator(), y.numerator()));
   };
-  return single(combine(left, right, on_totals, beyond, budget));
+  return single(combine(left, right, on_totals, truncated_range, budget));
 }
 
-DieRef Dice::combined(Operator op, const DieRef& a, const DieRef& b) {
+DieRef Runtime::combined(Operator op, const DieRef& a, const DieRef& b) {
   return combined(
       a, b, [op](Number x, Number y) { return calculate(op, x, y); },
       [op](Interval x, Interval y) { return bounds_of(op, x, y); });
 }
 
-DieRef Dice::added(const DieRef& a, const DieRef& b) {
+DieRef Runtime::added(const DieRef& a, const DieRef& b) {
   const Die& left = *flatten(a);
   const Die& right = *flatten(b);
   const bool is_ordinary = magnitude_of(left) + magnitude_of(right) <= kOrdinary;
@@ -225,47 +229,50 @@ DieRef Dice::added(const DieRef& a, const DieRef& b) {
   return owner;
 }
 
-DieRef Dice::compared(Operator comparison, const DieRef& a, const DieRef& b) {
+DieRef Runtime::compared(Operator comparison, const DieRef& a, const DieRef& b) {
   if (chances(a).size() * chances(b).size() <= kFewPairs) return combined(comparison, a, b);
   const auto exactness = exact_up_to(chances(a).bits() + chances(b).bits());
   return changed(single(compare(chances(a), chances(b), budget)),
                  [&](Number sign) { return calculate(comparison, sign, 0); }, {0, 1});
 }
 
-DieRef Dice::exploded(const DieRef& die) {
+DieRef Runtime::exploded(const DieRef& die) {
   const Distribution& once = chances(die);
   const double throws = static_cast<double>(settings.explode_depth) + 1;
   const auto exactness = exact_up_to(throws * once.bits());
   // Rounded up, to stay a bound.
   const double stopped = std::pow(once.weights<double>().back(), throws) * (1 + 1e-15 * throws);
-  const Doubt own{0, std::max(stopped, std::numeric_limits<double>::min()), {}};
+  const ErrorBounds own{0, std::max(stopped, std::numeric_limits<double>::min()), {}};
   // A stopped die showed its highest face on every throw, or was itself a stopped explosion.
   const Interval highest{once.max().to_double(), once.max().to_double()};
-  const Interval beyond = hull(highest * Interval{throws, kInfinity} + once.reach(),
-                               highest * Interval{0, kInfinity} + once.doubt.beyond);
-  return single(explode_highest(once, settings.explode_depth, budget)
-                    .with(Doubt::of_both(once.doubt.repeated(throws, {}), own, beyond)));
+  const Interval truncated_range =
+      hull(highest * Interval{throws, kInfinity} + once.untruncated_range(),
+           highest * Interval{0, kInfinity} + once.bounds.truncated_range);
+  return single(
+      explode_highest(once, settings.explode_depth, budget)
+          .with(ErrorBounds::of_both(once.bounds.repeated(throws, {}), own, truncated_range)));
 }
 
-DieRef Dice::kept(std::span<const DieRef> pools, Number skip, Number take,
-                  std::vector<std::int32_t> times) {
+DieRef Runtime::kept(std::span<const DieRef> pools, Number skip, Number take,
+                     std::vector<std::int32_t> times) {
   Pool pool{{}, {{}}};
   double bits = 0;
-  Doubt doubt;
-  Interval reach;
+  ErrorBounds bounds;
+  Interval untruncated_range;
   for (const DieRef& one : pools) {
     const Distribution& kind = pool.kinds.emplace_back(faces(one));
-    pool.setups[0].counts.push_back(one->count);
+    pool.compositions[0].counts.push_back(one->count);
     bits += static_cast<double>(one->count) * kind.bits();
-    doubt = Doubt::of_both(doubt, kind.doubt.repeated(static_cast<double>(one->count), {}), {});
-    reach = hull(reach, kind.reach());
+    bounds =
+        ErrorBounds::of_both(bounds, kind.bounds.repeated(static_cast<double>(one->count), {}), {});
+    untruncated_range = hull(untruncated_range, kind.untruncated_range());
   }
   const double counted =
       times.empty() ? static_cast<double>(take) : std::reduce(times.begin(), times.end(), 0.0);
-  doubt = doubt.repeated(1, reach * Interval{counted, counted});
+  bounds = bounds.repeated(1, untruncated_range * Interval{counted, counted});
   const auto exactness = exact_up_to(bits);
   return single(keep(pool, {{false, true, skip}, {true, true, take}}, {}, budget, std::move(times))
-                    .with(doubt));
+                    .with(bounds));
 }
 
 }  // namespace pipsum::anydice
