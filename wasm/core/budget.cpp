@@ -26,29 +26,30 @@ Budget Budget::unlimited(Precision precision) {
   return {precision, Milliseconds{std::numeric_limits<double>::infinity()}};
 }
 
-bool Budget::can_be_exact(bool has_exact_inputs, Cost exact, Cost approximate) const {
+bool Budget::can_be_exact(bool has_exact_inputs, const Estimate& estimate) const {
+  const auto [steps, bytes] = estimate.exact;
   if (precision_ == Precision::exact) {
-    if (exact.bytes > kMaxBytes || exact.steps * times_ > 10 * kMaxSteps)
+    if (bytes > kMaxBytes || steps * times_ > 10 * kMaxSteps)
       throw Error(ErrorCode::limit, Phrase("too-large-for-exact"));
     return true;
   }
   const bool is_affordable =
-      exact.steps * times_ <= std::max(exact_allowance - exact_steps_, kTrivialSteps) &&
-      exact.bytes <= kAutomaticBytes;
+      steps * times_ <= std::max(exact_allowance - exact_steps_, kTrivialSteps) &&
+      bytes <= kAutomaticBytes;
   if (precision_ == Precision::automatic && has_exact_inputs && may_be_exact_ && is_affordable)
     return true;
-  require(approximate);
+  require(estimate.approximate);
   return false;
 }
 
-bool Budget::reserve(bool has_exact_inputs, Cost exact, Cost approximate) {
-  const bool is_exact = can_be_exact(has_exact_inputs, exact, approximate);
-  if (is_exact) exact_steps_ += exact.steps;
-  planned_steps_ = static_cast<std::uint64_t>((is_exact ? exact : approximate).steps) + 1;
-  done_steps_ = 0;
-  // So that very many small operations meet the clock, and a large one does before it starts.
-  check_deadline(1000 + planned_steps_);
-  return is_exact;
+Progress Budget::reserve(bool has_exact_inputs, const Estimate& estimate) {
+  const bool is_exact = can_be_exact(has_exact_inputs, estimate);
+  const double steps = (is_exact ? estimate.exact : estimate.approximate).steps;
+  if (is_exact) exact_steps_ += steps;
+  fraction_done_ = 0;
+  // The clock is thus read before a large operation starts, and now and then among small ones.
+  check_deadline(1000 + static_cast<std::uint64_t>(steps));
+  return {*this, steps, estimate.units, is_exact};
 }
 
 void Budget::require(Cost cost) const {
@@ -57,7 +58,8 @@ void Budget::require(Cost cost) const {
 
 void Budget::refuse() { throw Error(ErrorCode::limit, Phrase("too-much-work")); }
 
-void Budget::check_clock(double fraction_done) {
+void Budget::read_clock(double fraction_done) {
+  fraction_done_ = fraction_done;
   unclocked_steps_ = 0;
   const Milliseconds elapsed = clock_() - started_;
   if (elapsed > time_limit_) throw Error(ErrorCode::limit, Phrase("time-limit"));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 
@@ -11,14 +13,24 @@ namespace pipsum {
 
 enum class Precision : std::uint8_t { automatic, exact, approximate };
 
-// The foreseen size of a piece of work.
+// The expected size of some work. A step is about a nanosecond: see `kAutomaticSteps`.
 struct Cost {
   double steps = 0;
   double bytes = 0;
 };
 
-// What one call may spend. It decides between exact and approximate work, keeps the time, and
-// reports progress.
+// What a method would cost with exact counts, and with approximate chances.
+struct Estimate {
+  Cost exact{};
+  Cost approximate{};
+  // How many units of work, such as rows or pairs, the method will report to its `Progress`.
+  double units = 1;
+};
+
+class Progress;
+
+// What one call of the engine may spend. It decides between exact and approximate work, enforces
+// the time limit, and reports progress.
 class Budget {
  public:
   using ProgressListener = std::function<void(double fraction_done)>;
@@ -29,7 +41,8 @@ class Budget {
 
   [[nodiscard]] static Budget unlimited(Precision precision = Precision::automatic);
 
-  // While it lives, work is planned as one of `times` like it, and exact only if `may_be_exact`.
+  // While it lives, each estimate is judged as if the work were to be done `times` over, and work
+  // is exact only if `may_be_exact`.
   class Scope {
    public:
     Scope(Budget& budget, double times, bool may_be_exact)
@@ -53,33 +66,27 @@ class Budget {
   // Whether to do some work exactly, which takes exact inputs. The clock has no say, so every
   // machine agrees.
   // Throws: a limit error when the work is too large in the form that it would have to take.
-  [[nodiscard]] bool can_be_exact(bool has_exact_inputs, Cost exact, Cost approximate) const;
+  [[nodiscard]] bool can_be_exact(bool has_exact_inputs, const Estimate& estimate) const;
 
-  // The same, for work that then starts: exact work uses up the allowance for it.
-  bool reserve(bool has_exact_inputs, Cost exact, Cost approximate);
+  // The same decision, for work that then starts. Exact work uses up the allowance for it.
+  Progress reserve(bool has_exact_inputs, const Estimate& estimate);
 
-  // For work that has no approximate form.
+  // Refuses work that has only one form, if it is too large.
   void require(Cost cost) const;
+  [[noreturn]] static void refuse();
 
   // For a call that answers several questions, each of which may be as exact as it would be alone.
   void renew_exact_allowance() { exact_steps_ = 0; }
 
-  [[noreturn]] static void refuse();
-
-  // Records `steps` of the work last planned.
-  void charge(std::uint64_t steps) { charge(steps, done_steps_ += steps, planned_steps_); }
-
-  // For work that no plan counted, and that therefore shows no progress.
-  void check_deadline(std::uint64_t steps) { charge(steps, done_steps_, planned_steps_); }
-
-  // Records `steps` of work, after which `done` of the job's `all` parts are finished. Cheap enough
-  // to call for every row.
+  // Counts `steps` of work, and reads the clock once enough have passed. It is cheap enough to call
+  // for every row. The second form also says that `done` of the job's `all` units are finished.
   // Throws: a limit error once the time is up.
-  void charge(std::uint64_t steps, std::uint64_t done, std::uint64_t all) {
-    unclocked_steps_ += steps;
-    if (unclocked_steps_ >= kStepsBetweenClockReads) {
-      check_clock(static_cast<double>(done) / static_cast<double>(std::max(done, all)));
-    }
+  void check_deadline(std::uint64_t steps) {
+    if ((unclocked_steps_ += steps) >= kStepsBetweenClockReads) read_clock(fraction_done_);
+  }
+  void check_deadline(std::uint64_t steps, double done, double all) {
+    if ((unclocked_steps_ += steps) >= kStepsBetweenClockReads)
+      read_clock(done / std::max(done, all));
   }
 
   // The steps that `Precision::automatic` may spend on exact work.
@@ -92,7 +99,7 @@ class Budget {
   // About a millisecond.
   static constexpr std::uint64_t kStepsBetweenClockReads = 1 << 20;
 
-  void check_clock(double fraction_done);
+  void read_clock(double fraction_done);
 
   Precision precision_;
   Milliseconds time_limit_;
@@ -101,11 +108,34 @@ class Budget {
   Milliseconds started_ = clock_();
   Milliseconds last_report_{0};
   std::uint64_t unclocked_steps_ = 0;
-  std::uint64_t planned_steps_ = 1;
-  std::uint64_t done_steps_ = 0;
+  double fraction_done_ = 0;
   double exact_steps_ = 0;
   double times_ = 1;
   bool may_be_exact_ = true;
+};
+
+// A method's run: `steps` spread evenly over `units` of work. The method says only how many units
+// it has finished, so that what they cost is written once, in its estimate.
+class Progress {
+ public:
+  Progress(Budget& run_budget, double steps, double units, bool exact = false)
+      : budget(run_budget),
+        is_exact(exact),
+        units_(std::max(units, 1.0)),
+        steps_per_unit_(static_cast<std::uint64_t>(std::ceil(steps / units_))) {}
+
+  // Throws: a limit error once the time is up.
+  void advance(std::size_t units = 1) {
+    budget.check_deadline(units * steps_per_unit_, done_ += static_cast<double>(units), units_);
+  }
+
+  Budget& budget;
+  const bool is_exact;
+
+ private:
+  double units_;
+  std::uint64_t steps_per_unit_;
+  double done_ = 0;
 };
 
 }  // namespace pipsum

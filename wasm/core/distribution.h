@@ -71,10 +71,10 @@ class Distribution {
     return 200 + size() * (is_exact() ? big_bytes(bits()) : 24);
   }
 
+  [[nodiscard]] Interval range() const { return {min().to_double(), max().to_double()}; }
+
   // Every total that the roll could give if no explosion were stopped.
-  [[nodiscard]] Interval untruncated_range() const {
-    return hull({min().to_double(), max().to_double()}, bounds.truncated_range);
-  }
+  [[nodiscard]] Interval untruncated_range() const { return hull(range(), bounds.truncated_range); }
 
   // Requires: exact, when `Weight` is `BigInt`.
   template <class Weight>

@@ -43,7 +43,7 @@ struct ErrorBounds {
   // A bound on the chance that an explosion was stopped.
   double cutoff = 0;
   // Where the totals of the rolls that were stopped might really have ended.
-  Interval truncated_range;
+  Interval truncated_range{};
 
   bool operator==(const ErrorBounds&) const = default;
 

@@ -129,6 +129,7 @@ Rational raised(Rational base, std::int64_t exponent) {
 std::vector<std::uint32_t> ascending_order(std::span<const Rational> totals, Budget& budget) {
   std::vector<std::uint32_t> order(totals.size());
   std::iota(order.begin(), order.end(), 0U);
+  if (std::ranges::is_sorted(totals)) return order;
   if (std::ranges::adjacent_find(totals, std::less_equal()) == totals.end()) {
     std::ranges::reverse(order);
     return order;

@@ -72,7 +72,6 @@ void sort_by_total(std::vector<Item>& items, const TotalOf& total_of, Budget& bu
   std::vector<Rational> totals;
   totals.reserve(items.size());
   for (const Item& item : items) totals.push_back(total_of(item));
-  if (std::ranges::is_sorted(totals)) return;
   std::vector<Item> sorted;
   sorted.reserve(items.size());
   for (const std::uint32_t position : ascending_order(totals, budget))

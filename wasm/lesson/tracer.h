@@ -19,7 +19,7 @@ class Tracer {
  public:
   // Without a `trace` the steps are only counted, which costs one addition and one comparison each.
   Tracer(Budget& budget, std::uint64_t expected_steps, Trace* trace = nullptr)
-      : budget_(budget), expected_steps_(expected_steps), trace_(trace) {}
+      : budget_(budget), expected_steps_(static_cast<double>(expected_steps)), trace_(trace) {}
 
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
@@ -44,7 +44,7 @@ class Tracer {
   }
 
  private:
-  static constexpr std::uint64_t kStepsBetweenCharges = 1 << 14;
+  static constexpr std::uint64_t kStepsBetweenDeadlineChecks = 1 << 14;
 
   template <class Value>
   void write(Cell cell, const Value& value) {
@@ -59,9 +59,10 @@ class Tracer {
 
   [[gnu::noinline]] void pause(std::string_view name, Variables variables) {
     if (trace_ == nullptr) {
-      next_pause_ = steps_ + kStepsBetweenCharges;
+      next_pause_ = steps_ + kStepsBetweenDeadlineChecks;
       // A step on big integers can cost as much as a hundred on words.
-      budget_.charge(16 * kStepsBetweenCharges, steps_, expected_steps_);
+      budget_.check_deadline(16 * kStepsBetweenDeadlineChecks, static_cast<double>(steps_),
+                             expected_steps_);
       return;
     }
     if (steps_ > kMaxSteps || trace_->writes.size() > kMaxWrites) throw TraceTooLong();
@@ -69,10 +70,10 @@ class Tracer {
   }
 
   Budget& budget_;
-  std::uint64_t expected_steps_;
+  double expected_steps_;
   Trace* trace_;
   std::uint64_t steps_ = 0;
-  std::uint64_t next_pause_ = trace_ == nullptr ? kStepsBetweenCharges : 0;
+  std::uint64_t next_pause_ = trace_ == nullptr ? kStepsBetweenDeadlineChecks : 0;
 };
 
 }  // namespace pipsum::lesson

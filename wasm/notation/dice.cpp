@@ -32,7 +32,7 @@ Distribution die_of(const std::vector<FaceRange>& ranges, Budget& budget) {
     for (std::int64_t face = low; face <= high && copies > 0; ++face) weights.at(face) += copies;
     budget.check_deadline(50 * static_cast<std::uint64_t>(copies > 0 ? high - low + 1 : 1));
   }
-  return Distribution::of(std::move(weights).to_terms(budget));
+  return std::move(weights).to_distribution(budget);
 }
 
 Distribution numbered_die(Rational sides, Budget& budget) {
@@ -97,7 +97,8 @@ class Thrower {
                   one.bounds.repeated(
                       n, (score ? Interval{-1, 1} : one.untruncated_range()) * Interval{0, n}));
     // A stopped die leaves the pool short of dice, which could be any face.
-    const Pool pool = explosion_->pool(count, [&](std::int64_t face) { return clamped(face); });
+    const PoolContents pool =
+        explosion_->pool(count, [&](std::int64_t face) { return clamped(face); });
     Interval face = score ? Interval{-1, 1} : Interval{};
     for (const Distribution& kind : pool.kinds)
       face = score ? face : hull(face, kind.untruncated_range());
@@ -159,15 +160,16 @@ class Thrower {
     return {{}, repeat(die, count, budget_)};
   }
 
-  [[nodiscard]] Value kept(const Pool& pool, const Context::Score& score,
+  [[nodiscard]] Value kept(const PoolContents& pool, const Context::Score& score,
                            const ErrorBounds& bounds) const {
-    const FaceScore worth = [&](std::int64_t face) { return Distribution(score(face)); };
+    const FaceScore worth = [&](Rational face) { return Distribution(score(face)); };
     return {{}, keep(pool, rules_.keeps, score ? worth : FaceScore(), budget_).with(bounds)};
   }
 
   [[nodiscard]] Value exploding_the_kept(const Explosion& explosion, std::int64_t count,
                                          const FaceChange& worth) const {
-    const FaceScore total = [&](std::int64_t face) {
+    const FaceScore total = [&](Rational shown) {
+      const std::int64_t face = shown.numerator();
       return compounds()
                  ? change_faces(explosion.total_after(face, std::identity()), worth, budget_)
                  : explosion.total_after(face, worth);

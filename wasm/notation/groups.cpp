@@ -45,7 +45,7 @@ struct Lineup {
     pool.compositions[0].counts.push_back(count);
   }
 
-  Pool pool{{}, {{}}};
+  PoolContents pool{{}, {{}}};
   ErrorBounds bounds;
   Interval untruncated_range;
   std::int64_t rolls = 0;
@@ -61,53 +61,12 @@ Distribution all_added(const Lineup& lineup, const Context::Score& score, Budget
   return sum;
 }
 
-// Pools hold whole numbers, so fractions are kept by their rank, or over a common denominator.
-Distribution keep_fractions(Pool pool, const std::vector<KeepStep>& steps, std::int64_t take,
-                            const Context::Score& score, Budget& budget) {
-  std::vector<Rational> ranked;
-  for (const Distribution& kind : pool.kinds)
-    ranked.insert(ranked.end(), kind.totals().begin(), kind.totals().end());
-  sort_by_total(ranked, std::identity(), budget);
-  const auto at_rank = [&](std::int64_t rank) { return ranked[static_cast<std::size_t>(rank)]; };
-  if (score || take == 1) {
-    for (Distribution& kind : pool.kinds)
-      kind.change_totals(
-          [&](Rational total) { return std::ranges::lower_bound(ranked, total) - ranked.begin(); });
-    if (score)
-      return keep(
-          pool, steps, [&](std::int64_t rank) { return Distribution(score(at_rank(rank))); },
-          budget);
-    Distribution kept = keep(pool, steps, {}, budget);
-    kept.change_totals([&](Rational rank) { return at_rank(rank.numerator()); });
-    return kept;
-  }
-  Rational scale = 1;
-  const double untruncated_range =
-      std::max({1.0, -ranked.front().to_double(), ranked.back().to_double()}) *
-      static_cast<double>(take);
-  for (const Rational& total : ranked) {
-    const std::int64_t missing =
-        total.denominator() / std::gcd(scale.numerator(), total.denominator());
-    if (total.is_long() || scale.to_double() * static_cast<double>(missing) * untruncated_range >
-                               static_cast<double>(kMaxTotal))
-      refuse_long_fraction();
-    scale = scale * missing;
-  }
-  for (Distribution& kind : pool.kinds)
-    kind.change_totals([&](Rational total) { return total * scale; });
-  Distribution kept = keep(pool, steps, {}, budget);
-  kept.change_totals([&](Rational total) { return total / scale; });
-  return kept;
-}
-
 Distribution total_of(const Lineup& lineup, const std::vector<KeepStep>& steps,
                       const Context::Score& score, Budget& budget) {
   if (steps.empty() || lineup.rolls == 0) return all_added(lineup, score, budget);
   const std::int64_t take = window_of(steps, lineup.rolls).take;
-  const FaceScore worth = [&](std::int64_t face) { return Distribution(score(face)); };
-  Distribution kept = std::ranges::all_of(lineup.pool.kinds, &Distribution::is_whole)
-                          ? keep(lineup.pool, steps, score ? worth : FaceScore(), budget)
-                          : keep_fractions(lineup.pool, steps, take, score, budget);
+  const FaceScore worth = [&](Rational face) { return Distribution(score(face)); };
+  Distribution kept = keep(lineup.pool, steps, score ? worth : FaceScore(), budget);
   const auto n = static_cast<double>(take);
   return std::move(kept).with(lineup.bounds.repeated(
       1, (score ? Interval{-1, 1} : lineup.untruncated_range) * Interval{n, n}));

@@ -64,11 +64,12 @@ Weight product_of(const Weight& a, const Weight& b) {
 bool plan_pass(bool is_exact, const Distribution& roll, double others, double other_bits,
                Budget& budget) {
   const double size = roll.size() + others;
-  return budget.reserve(
-      is_exact,
-      {3 * roll.size() * product_steps(roll.bits(), other_bits) + others * big_bytes(other_bits),
-       3 * others * big_bytes(other_bits)},
-      {30 * size, 32 * size});
+  return budget
+      .reserve(is_exact, {{3 * roll.size() * product_steps(roll.bits(), other_bits) +
+                               others * big_bytes(other_bits),
+                           3 * others * big_bytes(other_bits)},
+                          {30 * size, 32 * size}})
+      .is_exact;
 }
 
 }  // namespace
@@ -80,9 +81,11 @@ Distribution combine(const Distribution& a, const Distribution& b, const Binary&
   const double approximate_steps = kLookUpSteps + (a.is_whole() && b.is_whole() ? 0 : kReduceSteps);
   const double pair_steps = approximate_steps + product_steps(a.bits(), b.bits());
   const bool exact =
-      budget.reserve(a.is_exact() && b.is_exact(),
-                     {pairs * pair_steps, 2 * outcomes * big_bytes(a.bits() + b.bits())},
-                     {pairs * approximate_steps, 80 * outcomes});
+      budget
+          .reserve(a.is_exact() && b.is_exact(),
+                   {{pairs * pair_steps, 2 * outcomes * big_bytes(a.bits() + b.bits())},
+                    {pairs * approximate_steps, 80 * outcomes}})
+          .is_exact;
   const auto work = [&]<class Weight>(const Weight&) {
     const auto& left = a.weights<Weight>();
     const auto& right = b.weights<Weight>();
@@ -94,7 +97,7 @@ Distribution combine(const Distribution& a, const Distribution& b, const Binary&
         const auto [place, is_new] = places.try_emplace(total, entries.size());
         if (is_new) entries.emplace_back(total, Weight{});
         add_product(entries[place->second].second, left[i], right[j]);
-        budget.charge(static_cast<std::uint64_t>(exact ? pair_steps : approximate_steps));
+        budget.check_deadline(static_cast<std::uint64_t>(exact ? pair_steps : approximate_steps));
       }
       check_totals(0, 0, static_cast<double>(entries.size()));
     }
@@ -108,9 +111,12 @@ Distribution map_totals(const Distribution& roll, const Unary& change, Interval 
                         Budget& budget) {
   const double approximate_steps = kLookUpSteps / 2 + (roll.is_whole() ? 0 : kReduceSteps);
   const double bytes = big_bytes(roll.bits());
-  const bool exact = budget.reserve(
-      roll.is_exact(), {roll.size() * (approximate_steps + bytes / 4), 2 * roll.size() * bytes},
-      {roll.size() * approximate_steps, 80 * roll.size()});
+  const bool exact =
+      budget
+          .reserve(roll.is_exact(),
+                   {{roll.size() * (approximate_steps + bytes / 4), 2 * roll.size() * bytes},
+                    {roll.size() * approximate_steps, 80 * roll.size()}})
+          .is_exact;
   const auto work = [&]<class Weight>(const Weight&) {
     const auto& weights = roll.weights<Weight>();
     Entries<Weight> entries;
@@ -119,7 +125,7 @@ Distribution map_totals(const Distribution& roll, const Unary& change, Interval 
       // Neighbours often end up together, which leaves little to sort.
       if (entries.empty() || entries.back().first != total) entries.emplace_back(total, Weight{});
       entries.back().second += weights[i];
-      budget.charge(static_cast<std::uint64_t>(approximate_steps + bytes / 4));
+      budget.check_deadline(static_cast<std::uint64_t>(approximate_steps + bytes / 4));
     }
     return merged(std::move(entries), budget);
   };
@@ -143,7 +149,7 @@ Distribution compare(const Distribution& a, const Distribution& b, Budget& budge
       const auto others = sides.of(a.totals()[i]);
       for (std::size_t side = 0; side < 3; ++side)
         add_if_possible(entries[2 - side].second, weights[i], others.at(side));
-      budget.charge(1000);
+      budget.check_deadline(1000);
     }
     return Distribution::of(std::move(entries));
   };
@@ -167,7 +173,7 @@ Distribution lies_between(const Distribution& low, bool may_equal_low, const Dis
                            product_of(low_holds, high_fails);
       add_if_possible(entries[0].second, weights[i], fails);
       add_if_possible(entries[1].second, weights[i], product_of(low_holds, high_holds));
-      budget.charge(1000);
+      budget.check_deadline(1000);
     }
     return Distribution::of(std::move(entries));
   };

@@ -71,8 +71,10 @@ Distribution explode_highest(const Distribution& die, std::int64_t depth, Budget
   check_totals(die.min().numerator(), Int128{highest} * depth + highest, entries - throws);
   const double steps = 150 + product_steps(bits, die.bits());
   const bool exact =
-      budget.reserve(die.is_exact(), {3 * entries * steps, 2 * entries * big_bytes(bits)},
-                     {entries * 150, entries * 80});
+      budget
+          .reserve(die.is_exact(), {{3 * entries * steps, 2 * entries * big_bytes(bits)},
+                                    {entries * 150, entries * 80}})
+          .is_exact;
   return in_weights(exact, [&]<class Weight>(const Weight&) {
     const Terms<Weight> faces = die.terms<Weight>();
     // Of the triggers so far, and when counting, of every way that the throws not made could fall.
@@ -84,7 +86,7 @@ Distribution explode_highest(const Distribution& die, std::int64_t depth, Budget
            std::span(faces).first(faces.size() - (triggers < depth ? 1 : 0))) {
         add_product(totals.emplace_back(Int128{triggers} * highest + face, Weight{}).second, run,
                     weight);
-        budget.charge(static_cast<std::uint64_t>(exact ? steps : 150));
+        budget.check_deadline(static_cast<std::uint64_t>(exact ? steps : 150));
       }
       if (triggers == depth) return merged(std::move(totals), budget);
       if constexpr (kIsExact<Weight>) run = divide(run, die.all_rolls(), budget).quotient;
@@ -140,9 +142,9 @@ Terms<BigInt> Explosion::throw_then(const Terms<BigInt>& rest, const BigInt& res
     const std::int64_t first = worth(face);
     for (const auto& [more, ways] : rest)
       add_product(totals.at(Rational(first + more).numerator()), ways, weight);
-    budget_.charge((100 + rest_rolls.backend().size()) * rest.size());
+    budget_.check_deadline((100 + rest_rolls.backend().size()) * rest.size());
   }
-  return std::move(totals).to_terms(budget_);
+  return std::move(totals).to_distribution(budget_).terms<BigInt>();
 }
 
 Terms<BigInt> Explosion::added_throws(const FaceChange& worth) const {
@@ -197,7 +199,7 @@ Distribution Explosion::shapes(std::int64_t base, std::int64_t per_trigger) cons
   return Distribution::of(std::move(shapes));
 }
 
-Pool Explosion::pool(std::int64_t count, const FaceChange& change) const {
+PoolContents Explosion::pool(std::int64_t count, const FaceChange& change) const {
   const bool has_penalty = rule_.penalty != 0;
   const std::int64_t base = count + 1;
   const std::int64_t per_trigger = Rational(Int128{base} * (has_penalty ? base : 1)).numerator();
@@ -205,7 +207,7 @@ Pool Explosion::pool(std::int64_t count, const FaceChange& change) const {
   const BigInt endings = weight_of(ending_);
   const Distribution compositions = repeat(shapes(base, per_trigger), count, budget_);
 
-  Pool pool{{}, {}, compositions.is_exact()};
+  PoolContents pool{{}, {}, compositions.is_exact()};
   const auto added = [&](std::int64_t face) { return change(face - rule_.penalty); };
   std::vector<bool> present;
   for (const FaceChange& faces_by : {change, FaceChange(added)}) {
@@ -224,8 +226,8 @@ Pool Explosion::pool(std::int64_t count, const FaceChange& change) const {
                                   ? std::array{exploded, count - exploded, all_triggers - exploded,
                                                all_endings - (count - exploded)}
                                   : std::array<std::int64_t, 4>{all_triggers, all_endings};
-    Pool::Composition& composition =
-        pool.compositions.emplace_back(Pool::Composition{{}, 1, chances[i]});
+    PoolContents::Composition& composition =
+        pool.compositions.emplace_back(PoolContents::Composition{{}, 1, chances[i]});
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
       if (present[kind]) composition.counts.push_back(counts.at(kind));
     }
@@ -234,7 +236,7 @@ Pool Explosion::pool(std::int64_t count, const FaceChange& change) const {
                                    power(endings, all_endings, budget_), budget_);
       composition.weight = divide(compositions.weights<BigInt>()[i], rolls, budget_).quotient;
     }
-    budget_.charge(2000);
+    budget_.check_deadline(2000);
   }
   return pool;
 }

@@ -56,7 +56,7 @@ class Explosion {
   [[nodiscard]] Distribution total_after(std::int64_t face, const FaceChange& worth) const;
 
   // `count` dice and all that they add, as a pool whose faces have been through `change`.
-  [[nodiscard]] Pool pool(std::int64_t count, const FaceChange& change) const;
+  [[nodiscard]] PoolContents pool(std::int64_t count, const FaceChange& change) const;
 
  private:
   [[nodiscard]] Distribution shapes(std::int64_t base, std::int64_t per_trigger) const;

@@ -62,7 +62,8 @@ void Mixture::add(const Distribution& roll, const BigInt& share, const BigInt& r
   const double steps_each = product_steps(roll_bits, bits - roll_bits);
   const Cost exact{size * 10 + (may_rescale ? size + 2 : roll.size()) * steps_each,
                    size * big_bytes(bits)};
-  if (!budget_.reserve(is_exact_ && roll.is_exact(), exact, {size * 10, size * 48}) && is_exact_)
+  if (!budget_.reserve(is_exact_ && roll.is_exact(), {exact, {size * 10, size * 48}}).is_exact &&
+      is_exact_)
     turn_approximate();
 
   // With long counts, one roll's products can take a second.
@@ -84,7 +85,7 @@ void Mixture::add(const Distribution& roll, const BigInt& share, const BigInt& r
   } else {
     add_scaled(counts_, roll, share, check_deadline);
   }
-  budget_.charge(static_cast<std::uint64_t>(is_exact_ ? exact.steps : size * 10));
+  budget_.check_deadline(static_cast<std::uint64_t>(is_exact_ ? exact.steps : size * 10));
   bounds_ = {std::max(bounds_.resolution, roll.bounds.resolution),
              bounds_.cutoff + chance * roll.bounds.cutoff,
              hull(bounds_.truncated_range, roll.bounds.truncated_range)};

@@ -1,79 +1,118 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
-#include <cstdint>
-#include <vector>
+#include <cassert>
 
 #include "core/distribution.h"
+#include "core/index_map.h"
 
 namespace pipsum {
 
-// Weights being added up by whole total: in an array where totals lie close, else in a hash table.
+// Numbers different totals 0, 1, 2... in the order in which they first arrive.
+class TotalIndex {
+ public:
+  // Throws: a limit error when there are too many.
+  std::size_t position_of(Rational total);
+
+  std::vector<Rational> totals;
+
+ private:
+  std::size_t latest_ = 0;
+  // The first `hashed_` totals are in `positions_`. None is while they only rise, or only fall.
+  IndexMap positions_;
+  std::size_t hashed_ = 0;
+};
+
+// Adds up weights by total. A dense tally is an array over a range of whole totals. A sparse one
+// takes any totals, and costs only what they number, however far apart they lie.
 template <class Weight>
 class Tally {
  public:
-  explicit Tally(bool is_sparse = false) : is_sparse_(is_sparse) {}
+  using Sum = WeightSum<Weight>;
 
-  // Call this before `at` for any total from `low` to `high`.
+  explicit Tally(bool is_sparse = true) : is_sparse_(is_sparse) {}
+
+  // Widens a dense tally to hold the totals from `low` to `high`.
   void make_room(std::int64_t low, std::int64_t high) {
     if (is_sparse_) return;
-    if (dense_.empty()) first_ = low;
+    if (sums_.empty()) first_ = low;
     if (low < first_) {
-      std::vector<WeightSum<Weight>> wider(dense_.size() + static_cast<std::size_t>(first_ - low));
-      std::ranges::move(dense_, wider.begin() + static_cast<std::ptrdiff_t>(first_ - low));
-      dense_ = std::move(wider);
+      std::vector<Sum> wider(sums_.size() + static_cast<std::size_t>(first_ - low));
+      std::ranges::move(sums_, wider.begin() + static_cast<std::ptrdiff_t>(first_ - low));
+      sums_ = std::move(wider);
       first_ = low;
     }
-    if (high - first_ >= std::ssize(dense_))
-      dense_.resize(static_cast<std::size_t>(high - first_ + 1));
+    if (high - first_ >= std::ssize(sums_))
+      sums_.resize(static_cast<std::size_t>(high - first_ + 1));
   }
 
-  WeightSum<Weight>& at(std::int64_t total) {
-    return is_sparse_ ? sparse_[total] : dense_[static_cast<std::size_t>(total - first_)];
+  void make_sparse() {
+    if (is_sparse_) return;
+    Tally sparse;
+    for_each([&](Rational total, Sum& sum) { sparse.at(total) = std::move(sum); });
+    *this = std::move(sparse);
   }
 
-  [[nodiscard]] std::size_t size() const { return dense_.size() + sparse_.size(); }
+  // Requires: a dense tally has room for `total`.
+  Sum& at(std::int64_t total) {
+    return is_sparse_ ? at(Rational::unchecked(total))
+                      : sums_[static_cast<std::size_t>(total - first_)];
+  }
+  Sum& at(Rational total) {
+    assert(is_sparse_ || total.is_whole());
+    if (!is_sparse_) return at(total.numerator());
+    const std::size_t position = index_.position_of(total);
+    return position < sums_.size() ? sums_[position] : sums_.emplace_back();
+  }
 
-  // Adds `other` with its totals moved up by `shift` and its weights multiplied by `factor`.
+  // With a dense tally's gaps.
+  [[nodiscard]] std::size_t size() const { return sums_.size(); }
+
+  // Calls `visit(total, sum)` for each sum that is not zero.
+  template <class Visit>
+  void for_each(const Visit& visit) {
+    for (std::size_t i = 0; i < sums_.size(); ++i) {
+      if (!is_zero(sums_[i])) visit(total_at(i), sums_[i]);
+    }
+  }
+
+  // Adds `other`, with its totals moved up by `shift` and its weights multiplied by `factor`.
+  // Requires: whole totals, and `other` is sparse only if this is.
   void add(const Tally& other, std::int64_t shift, const Weight& factor) {
-    make_room(other.first_ + shift, other.first_ + shift + std::ssize(other.dense_) - 1);
-    for_each(other, [&](std::int64_t total, const Weight& weight) {
-      add_product(at(total + shift), weight, factor);
-    });
+    assert(is_sparse_ || !other.is_sparse_);
+    make_room(other.first_ + shift, other.first_ + shift + std::ssize(other.sums_) - 1);
+    for (std::size_t i = 0; i < other.sums_.size(); ++i) {
+      if (!is_zero(other.sums_[i]))
+        add_product(at(other.total_at(i).numerator() + shift), other.sums_[i], factor);
+    }
   }
 
-  // Requires: chances.
-  void scale(double factor) {
-    for_each(*this, [&](std::int64_t, ChanceSum& chance) {
-      chance = std::max(chance * factor, kMinChance);
-    });
-  }
-
-  [[nodiscard]] Terms<Weight> to_terms(Budget& budget) && {
-    Terms<Weight> terms;
-    for_each(*this, [&](std::int64_t total, WeightSum<Weight>& weight) {
-      terms.emplace_back(total, std::move(weight));
-    });
-    if (is_sparse_)
-      sort_by_total(terms, [](const auto& term) { return Rational(term.first); }, budget);
-    return terms;
+  [[nodiscard]] Distribution to_distribution(Budget& budget) && {
+    // The hash table goes first, since sorting needs the memory.
+    const std::vector<Rational> arrived = std::exchange(index_, {}).totals;
+    const std::vector<std::uint32_t> order = ascending_order(arrived, budget);
+    std::vector<Rational> totals;
+    std::vector<Weight> weights;
+    totals.reserve(sums_.size());
+    weights.reserve(sums_.size());
+    for (std::size_t i = 0; i < sums_.size(); ++i) {
+      Sum& sum = sums_[is_sparse_ ? order[i] : i];
+      if (is_zero(sum)) continue;
+      totals.push_back(is_sparse_ ? arrived[order[i]] : total_at(i));
+      weights.push_back(std::move(sum));
+    }
+    return {std::move(totals), std::move(weights)};
   }
 
  private:
-  template <class Self, class Visit>
-  static void for_each(Self& tally, const Visit& visit) {
-    for (auto& [total, weight] : tally.sparse_) visit(total, weight);
-    std::int64_t total = tally.first_;
-    for (auto& weight : tally.dense_) {
-      if (!is_zero(weight)) visit(total, weight);
-      ++total;
-    }
+  [[nodiscard]] Rational total_at(std::size_t i) const {
+    return is_sparse_ ? index_.totals[i]
+                      : Rational::unchecked(first_ + static_cast<std::int64_t>(i));
   }
 
   bool is_sparse_;
   std::int64_t first_ = 0;
-  std::vector<WeightSum<Weight>> dense_;
-  boost::unordered_flat_map<std::int64_t, WeightSum<Weight>> sparse_;
+  TotalIndex index_;
+  std::vector<Sum> sums_;
 };
 
 }  // namespace pipsum

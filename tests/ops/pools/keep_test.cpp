@@ -43,7 +43,7 @@ TEST(Keep, AgreesWithListingEveryRoll) {
                                  {1, 2, 3},     {1, 2, 3, 4, 5}};
   brute_force::Seeded random(5);
   for (int trial = 0; trial < 1500; ++trial) {
-    Pool pool{{}, {{}}};
+    PoolContents pool{{}, {{}}};
     std::vector<Faces> dice;
     for (std::int64_t left = random.between(1, 3); left > 0 && dice.size() < 5; --left) {
       const Faces& faces =

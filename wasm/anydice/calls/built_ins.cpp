@@ -43,7 +43,7 @@ Number count_pairs(const Sequence& wanted, const Sequence& among, Runtime& runti
   Number pairs = 0;
   for (const Number element : wanted.elements()) {
     pairs += among.count(Operator::equal, element);
-    runtime.budget.charge(10 + among.size());
+    runtime.budget.check_deadline(10 + among.size());
   }
   return pairs;
 }
@@ -52,7 +52,7 @@ Number count_pairs(const Sequence& wanted, const Sequence& among, Runtime& runti
 DieRef scored(const DieRef& pool, const Sequence& wanted, Runtime& runtime) {
   const DieRef scores = runtime.changed(pool->member ? pool->member : pool,
                                         [&](Number face) {
-                                          runtime.budget.charge(wanted.size());
+                                          runtime.budget.check_deadline(wanted.size());
                                           return wanted.count(Operator::equal, face);
                                         },
                                         {0, static_cast<double>(wanted.size())});
@@ -161,7 +161,7 @@ Value expanded(const BuiltIn& built_in, std::span<Value> arguments, Runtime& run
   if (conversion == Conversion::one_case) return built_in.body(arguments, runtime);
   Expansion expansion(arguments, built_in.types, false, runtime);
   while (expansion.advance(built_in.body(expansion.arguments(), runtime)))
-    runtime.budget.charge(100);
+    runtime.budget.check_deadline(100);
   return expansion.finish();
 }
 
@@ -173,7 +173,7 @@ Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments, Runtime
   bool has_dice = false;
   for (const Value& argument : arguments) {
     has_dice = has_dice || argument.die;
-    if (argument.sequence) runtime.budget.charge(argument.sequence->size());
+    if (argument.sequence) runtime.budget.check_deadline(argument.sequence->size());
   }
   if (!has_dice) return expanded(built_in, arguments, runtime);
   const auto what = Memo::kFirstBuiltIn + static_cast<std::uint64_t>(&built_in - kBuiltIns.data());

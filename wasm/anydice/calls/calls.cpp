@@ -55,7 +55,7 @@ std::size_t Calls::start_case() {
   // Backwards, so that of two parameters with one name the first wins.
   for (std::size_t i = function.parameters.size(); i-- > 0;)
     variables_.assign(function.parameters[i], arguments[i], depth());
-  runtime_.budget.charge(60 + 8 * (function.end - function.entry));
+  runtime_.budget.check_deadline(60 + 8 * (function.end - function.entry));
   return function.entry;
 }
 
@@ -107,7 +107,7 @@ bool Calls::make_key(const Definition& definition, std::size_t arguments) {
     key_.push_back(value != nullptr ? *value : Value(unassigned_));
   }
   key_.emplace_back(kAnyDepth);
-  runtime_.budget.charge(20 * key_.size());
+  runtime_.budget.check_deadline(20 * key_.size());
   return std::ranges::none_of(
       key_, [](const Value& value) { return value.sequence && value.sequence->is_partial(); });
 }

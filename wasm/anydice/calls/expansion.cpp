@@ -85,7 +85,7 @@ class Expansion::WeightedCases final : public Cases {
         argument.sequence = new Sequence(roll, axis.unless_complete());
       }
       if (i > 0) set_product(slower_[i - 1], slower_[i], rolls_[i].weight());
-      expansion_.runtime_.budget.charge(roll.size());
+      expansion_.runtime_.budget.check_deadline(roll.size());
     }
   }
 
@@ -104,7 +104,7 @@ bool convert(Value& argument, Type type, Runtime& runtime) {
   } else if (type == Type::die) {
     argument = as_die(argument, runtime);
   } else if (argument.sequence) {
-    runtime.budget.charge(argument.sequence->size());
+    runtime.budget.check_deadline(argument.sequence->size());
     argument = argument.sum();
   }
   return false;
@@ -167,7 +167,7 @@ void Expansion::start() {
     bits += static_cast<double>(axis.count) * axis.faces->bits();
     has_exact_faces = has_exact_faces && axis.faces->is_exact();
     cases_run_ += kRestartCases + axis.faces->size();
-    runtime_.budget.charge(static_cast<std::uint64_t>(50 * axis.faces->size()));
+    runtime_.budget.check_deadline(static_cast<std::uint64_t>(50 * axis.faces->size()));
   }
   steps += static_cast<double>(axes_[0].count);
   const double cases = count_cases(false);
@@ -175,7 +175,7 @@ void Expansion::start() {
   const bool fits_double = bits < kBitsInDouble;
   exact_cost_ = {fits_double ? 0 : cases * 3 * product_steps(bits / 2, bits / 2), 0};
   const auto exactness = runtime_.exact_up_to(bits);
-  is_exact_ = runtime_.budget.can_be_exact(has_exact_faces, exact_cost_, {});
+  is_exact_ = runtime_.budget.can_be_exact(has_exact_faces, {exact_cost_});
 
   BigInt all = 1;
   if (is_exact_)
@@ -195,7 +195,7 @@ bool Expansion::advance(const Value& result) {
 }
 
 DieRef Expansion::finish() {
-  if (is_exact_) runtime_.budget.reserve(true, exact_cost_, {});
+  if (is_exact_) runtime_.budget.reserve(true, {exact_cost_, {}});
   ErrorBounds bounds;
   for (const Axis& axis : axes_)
     bounds = ErrorBounds::of_both(

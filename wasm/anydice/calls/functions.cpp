@@ -53,12 +53,12 @@ void Functions::analyse(std::size_t pattern) {
       definition.inputs.push_back(id);
     }
     for (const std::size_t called : function->called_patterns) waiting.push_back(called);
-    budget_.charge(10 * (function->end - function->entry));
+    budget_.check_deadline(10 * (function->end - function->entry));
   }
   definition.carries_state = std::ranges::any_of(
       definition.function->writes, [&](std::size_t id) { return uses[id] == Use::input; });
   definition.analysed_after = definitions_made_;
-  budget_.charge(uses.size() + is_reached.size());
+  budget_.check_deadline(uses.size() + is_reached.size());
 }
 
 Error Functions::unknown(std::u16string_view pattern) const {

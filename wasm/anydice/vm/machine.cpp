@@ -198,7 +198,7 @@ class Machine {
       return;
     }
     ++calls_.effort;
-    runtime_.budget.charge(8 * (exit - next_));
+    runtime_.budget.check_deadline(8 * (exit - next_));
     stack_.push(sequence.at(position));
   }
 

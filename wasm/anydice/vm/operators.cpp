@@ -9,8 +9,8 @@ namespace {
 bool is_empty_die(const Value& value) { return value.die && value.die->is_empty(); }
 
 // So that long sequences meet the clock.
-void charge_for(const Value& value, Runtime& runtime) {
-  if (value.sequence) runtime.budget.charge(2 * value.sequence->size());
+void check_deadline_for(const Value& value, Runtime& runtime) {
+  if (value.sequence) runtime.budget.check_deadline(2 * value.sequence->size());
 }
 
 DieRef make_die(const Value& faces, Runtime& runtime) {
@@ -89,7 +89,7 @@ Value with_empty_die(Operator op, const Value& left, const Value& right, Runtime
 }
 
 Value with_dice(Operator op, const Value& left, const Value& right, Runtime& runtime) {
-  runtime.budget.charge(1000);
+  runtime.budget.check_deadline(1000);
   if (op == Operator::dice) return make_dice(left, right, runtime);
   if (op == Operator::select) return select_members(positions_in(left), right.die, runtime);
   if (is_empty_die(left) || is_empty_die(right)) return with_empty_die(op, left, right, runtime);
@@ -111,7 +111,7 @@ Value prefix_with_dice(Operator op, const Value& value, Runtime& runtime) {
 
 Number number_for(const char* if_die, const Value& value, Runtime& runtime) {
   if (value.die) throw Error(ErrorCode::invalid, Phrase(if_die));
-  charge_for(value, runtime);
+  check_deadline_for(value, runtime);
   return value.sum();
 }
 
@@ -160,7 +160,7 @@ Value apply_prefix(Operator op, const Value& value, Runtime& runtime) {
     return static_cast<Number>(value.sequence ? value.sequence->size()
                                               : digits_of(value.number).size());
   }
-  charge_for(value, runtime);
+  check_deadline_for(value, runtime);
   if (!value.die && op != Operator::dice)
     return calculate(op == Operator::minus ? op : Operator::equal, 0, value.sum());
   return runtime.memo.answer(static_cast<std::uint64_t>(op), {&value, 1},
@@ -168,12 +168,12 @@ Value apply_prefix(Operator op, const Value& value, Runtime& runtime) {
 }
 
 Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& runtime) {
-  charge_for(left, runtime);
+  check_deadline_for(left, runtime);
   if (op == Operator::select && right.sequence)
     return select_elements(positions_in(left), *right.sequence);
   if (op == Operator::select && !right.die)
     return select_digits(positions_in(left), right.number, runtime.settings);
-  charge_for(right, runtime);
+  check_deadline_for(right, runtime);
   if (left.die || right.die || op == Operator::dice) {
     // Summed first, so that all the rolls with one total get the very same die.
     const auto summed = [](const Value& value) { return value.die ? value : value.sum(); };
@@ -207,7 +207,7 @@ Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtim
       if (times > 1) repeat_from(elements, start, times);
     });
   }
-  runtime.budget.charge(4 * elements.size());
+  runtime.budget.check_deadline(4 * elements.size());
   return make_sequence(std::move(elements));
 }
 

@@ -31,7 +31,7 @@ void Outputs::write(const Value& value, std::u16string name) {
     throw Error(ErrorCode::limit, Phrase("too-many-outputs", {kMaxOutputs}));
   hold(2 * name.size());
   names.push_back(std::move(name));
-  runtime_.budget.charge(20'000);
+  runtime_.budget.check_deadline(20'000);
 
   const DieRef die = value.sequence ? apply_prefix(Operator::dice, value, runtime_).die
                                     : runtime_.flatten(as_die(value, runtime_));
@@ -48,9 +48,9 @@ void Outputs::write(const Value& value, std::u16string name) {
   } else {
     const Distribution& chances = runtime_.chances(die);
     check_totals(chances.min().numerator(), chances.max().numerator(), 1);
-    runtime_.budget.charge(
+    runtime_.budget.check_deadline(
         static_cast<std::uint64_t>(chances.size() * 3 * product_steps(chances.bits(), 64)));
-    if (runtime_.budget.can_be_exact(true, {}, {})) {
+    if (runtime_.budget.can_be_exact(true, {})) {
       write_distribution(chances, runtime_.budget, *this);
     } else {
       write_distribution(
@@ -64,7 +64,7 @@ std::u16string Outputs::default_name() const { return u"output " + written(std::
 
 std::u16string Outputs::fill_in(const String& name, Names& ids, const Variables& variables) const {
   const std::u16string_view text = name.text;
-  runtime_.budget.charge(10 * text.size());
+  runtime_.budget.check_deadline(10 * text.size());
   std::u16string filled;
   for (std::size_t at = 0; at < text.size(); ++at) {
     std::size_t end = at + 1;

@@ -96,7 +96,7 @@ DieRef Runtime::with_faces(const Sequence& faces) {
     if (entries.empty() || entries.back().first.numerator() != face)
       entries.emplace_back(Rational::unchecked(face), 0);
     ++entries.back().second;
-    budget.charge(100);
+    budget.check_deadline(100);
   }
   return single(merged(std::move(entries), budget));
 }
@@ -255,7 +255,7 @@ DieRef Runtime::exploded(const DieRef& die) {
 
 DieRef Runtime::kept(std::span<const DieRef> pools, Number skip, Number take,
                      std::vector<std::int32_t> times) {
-  Pool pool{{}, {{}}};
+  PoolContents pool{{}, {{}}};
   double bits = 0;
   ErrorBounds bounds;
   Interval untruncated_range;

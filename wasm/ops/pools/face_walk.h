@@ -1,123 +1,145 @@
 #pragma once
 
-#include <boost/container/small_vector.hpp>
-#include <cstdint>
 #include <map>
-#include <numeric>
-#include <span>
-#include <vector>
+#include <tuple>
 
-#include "ops/pools/keep.h"
+#include "ops/pools/walk_estimate.h"
+#include "ops/pools/walk_weights.h"
 
-// The moves of the face-by-face method, apart from what is done on each.
-namespace pipsum::face_walk {
+// The one way to ask a question of a pool without listing its rolls (Liu, "Icepool: Efficient
+// Computation of Dice Pool Probabilities", 2022). It goes through the faces from the highest, and
+// at each it splits every state by how many of the dice left show that face.
+//
+// For the highest 2 of 3d3, a state is (dice left, places to fill), and holds {total: ways}:
+//
+//   start    (3, 2) {0: 1}
+//   face 3   none shows it: (3, 2) {0: 1}      one, in 3 ways: (2, 1) {3: 3}
+//            two or more fill the places, in 7 rolls: the total 6 is finished
+//   face 2   from (3, 2)   none: (3, 2) {0: 1}      one: (2, 1) {2: 3}      more: 4, in 4 rolls
+//            from (2, 1)   none: (2, 1) {3: 3}      one or more, in 3 ways each: 5, in 9 rolls
+//   face 1   all the dice left show it: (3, 2) gives 2 in 1 roll; (2, 1) gives 3 and 4 in 3 each
 
-inline constexpr std::uint64_t kMoveSteps = 250;
+namespace pipsum {
 
-// Foreseeing the cost means making every move without its arithmetic, so their number is capped.
-inline constexpr double kMostMoves = 3e6;
+// The moves between states. What a move does is left to a visitor: `WalkEstimator` counts its cost,
+// and `WalkWeights` does its arithmetic.
+template <class AnyFold>
+class FaceWalk {
+ public:
+  FaceWalk(const PoolContents& pool, const AnyFold& fold, Budget& budget)
+      : faces(faces_from_highest(pool, budget)), pool_(pool), fold_(fold), budget_(budget) {}
 
-// Placing dice only ever leads to an earlier state, so one ordered map can be updated in place.
-struct State {
-  boost::container::small_vector<std::int32_t, 4> left;  // By kind.
-  std::int32_t skip = 0;
-  std::int32_t take = 0;
-
-  bool operator<(const State& other) const {
-    if (const auto [mine, theirs] = std::ranges::mismatch(left, other.left); mine != left.end())
-      return *mine < *theirs;
-    return std::pair(skip, take) < std::pair(other.skip, other.take);
-  }
-};
-
-// One face of one kind.
-struct Stop {
-  std::int64_t face;
-  std::size_t kind;
-  std::size_t position;  // Among the kind's faces, from the lowest.
-};
-
-struct Walk {
-  Walk(const Pool& pool, const std::vector<Window>& windows, std::span<const std::int32_t> times,
-       Budget& budget)
-      : times_last(times.size()) {
-    std::partial_sum(times.rbegin(), times.rend(), times_last.begin());
-    double faces = 0;
-    for (const Distribution& kind : pool.kinds) faces += kind.size();
-    if (faces > kMostMoves) Budget::refuse();
-    for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind) {
-      std::size_t position = 0;
-      for (const Rational& face : pool.kinds[kind].totals())
-        stops.push_back({face.numerator(), kind, position++});
-    }
-    sort_by_total(stops, [](const Stop& stop) { return Rational(-Int128{stop.face}); }, budget);
-    for (std::size_t i = 0; i < windows.size(); ++i) {
-      State& start = starts.emplace_back(State{{},
-                                               static_cast<std::int32_t>(windows[i].skip),
-                                               static_cast<std::int32_t>(windows[i].take)});
-      for (const std::int64_t count : pool.compositions[i].counts)
-        start.left.push_back(static_cast<std::int32_t>(count));
-    }
-  }
-
-  // How many times the last `places` kept dice count, together.
-  [[nodiscard]] std::int32_t counted_last(std::int32_t places) const {
-    return times_last.empty() || places == 0 ? places
-                                             : times_last[static_cast<std::size_t>(places - 1)];
-  }
-
-  // Tells `visitor` of every way to place dice, face by face, until the kept places are full.
   template <class Visitor>
-  void run(Visitor& visitor, Budget& budget) const {
-    std::map<State, typename Visitor::Totals> states;
-    const auto totals_of = [&](const State& state) -> auto& {
-      budget.check_deadline(kMoveSteps + 10 * state.left.size());
-      return states.try_emplace(state, visitor.none()).first->second;
-    };
-    for (std::size_t composition = 0; composition < starts.size(); ++composition) {
-      if (starts[composition].take == 0) {
-        visitor.keep_none(composition, starts[composition]);
-      } else {
-        visitor.start(composition, totals_of(starts[composition]));
-      }
+  void run(Visitor& visitor) const {
+    States<Visitor> states;
+    for (std::size_t i = 0; i < pool_.compositions.size(); ++i)
+      visitor.start(i, totals_at(start_of(i), states, visitor));
+    for (const KindFace& face : faces) {
+      visitor.arrive(face);
+      States<Visitor> next;
+      while (!states.empty()) split(states.extract(states.begin()), face, next, visitor);
+      states = std::move(next);
     }
-    for (const Stop& stop : stops) {
-      visitor.arrive(stop);
-      budget.check_deadline(1000);
-      for (auto entry = states.begin(); entry != states.end();) {
-        budget.check_deadline(100);
-        const bool stays = place(stop, entry->first, entry->second, visitor, totals_of);
-        entry = stays ? std::next(entry) : states.erase(entry);
-      }
-    }
+    for (const auto& [key, totals] : states)
+      visitor.merge(visitor.result, totals, fold_.result(key.state));
   }
 
-  // Gives whether the state is still possible with no die on this face.
-  template <class Visitor, class TotalsOf>
-  bool place(const Stop& stop, const State& state, Visitor::Totals& totals, Visitor& visitor,
-             const TotalsOf& totals_of) const {
-    const std::int32_t left = state.left[stop.kind];
-    if (left == 0) return true;
-    const bool is_last_face = stop.position == 0;
-    const std::int32_t enough = state.skip + state.take;
-    const std::int32_t most = std::min(left, enough - 1);
-    visitor.enter(totals, left, most);
-    State next = state;
-    for (std::int32_t placed = is_last_face ? left : 1; placed <= most; ++placed) {
-      const std::int32_t kept = std::max(0, placed - state.skip);
-      next.left[stop.kind] = left - placed;
-      next.skip = state.skip - (placed - kept);
-      next.take = state.take - kept;
-      visitor.move(totals_of(next), placed, counted_last(state.take) - counted_last(next.take));
+  const std::vector<KindFace> faces;
+
+ private:
+  using State = AnyFold::State;
+
+  struct Key {
+    DiceLeft left;
+    State state{};
+    // Dice of earlier kinds that show the current face, which the fold has not yet been told of.
+    int copies = 0;
+
+    bool operator<(const Key& other) const {
+      if (const auto [mine, theirs] = std::ranges::mismatch(left, other.left); mine != left.end())
+        return *mine < *theirs;
+      return std::tie(state, copies) < std::tie(other.state, other.copies);
     }
-    if (left >= enough) visitor.finish(state, counted_last(state.take));
-    if (!is_last_face) visitor.stay(totals);
-    return !is_last_face;
+  };
+
+  template <class Visitor>
+  using States = std::map<Key, typename Visitor::Totals>;
+
+  [[nodiscard]] Key start_of(std::size_t composition) const {
+    Key key;
+    for (const std::int64_t count : pool_.compositions[composition].counts)
+      key.left.push_back(static_cast<int>(count));
+    if constexpr (requires { fold_.start(composition); }) key.state = fold_.start(composition);
+    return key;
   }
 
-  std::vector<Stop> stops;
-  std::vector<State> starts;
-  std::vector<std::int32_t> times_last;
+  template <class Visitor>
+  Visitor::Totals& totals_at(const Key& key, States<Visitor>& states, Visitor& visitor) const {
+    return states.try_emplace(key, visitor.no_totals()).first->second;
+  }
+
+  void place(Key& key, const KindFace& face, int dice) const {
+    key.left[face.kind] -= dice;
+    key.copies += dice;
+    if (AnyFold::kTakesCopiesInParts || face.is_last_kind)
+      key.state = fold_.next(key.state, face.value, std::exchange(key.copies, 0));
+  }
+
+  // Moves one state into `next`, once for each number of its dice that can show `face`.
+  template <class Visitor>
+  void split(States<Visitor>::node_type node, const KindFace& face, States<Visitor>& next,
+             Visitor& visitor) const {
+    Key& key = node.key();
+    const int left = key.left[face.kind];
+    const int enough = std::max(fold_.copies_to_finish(key.state) - key.copies, 0);
+    const int most = std::min(left, enough - 1);
+    // On its kind's lowest face, a die has no other left to show.
+    const int fewest = face.is_lowest() ? left : 0;
+    budget_.check_deadline(100 + static_cast<std::uint64_t>(std::max(most - fewest, 0)) *
+                                     (kMoveSteps + 10 * key.left.size()));
+    if (left > 0) {
+      visitor.leave(node.mapped(), left, most);
+      for (int dice = std::max(fewest, 1); dice <= most; ++dice) {
+        Key to = key;
+        place(to, face, dice);
+        visitor.move(totals_at(to, next, visitor), dice, fold_.times_scored(key.state, to.state));
+      }
+      if (left >= enough) {
+        const State last = fold_.next(key.state, face.value, key.copies + enough);
+        visitor.finish(key.left, enough, fold_.times_scored(key.state, last), fold_.result(last));
+      }
+      if (fewest > 0 || enough == 0) return;
+      visitor.stay(node.mapped());
+    }
+    // With no die on this face the totals are not copied, unless another state is there already.
+    place(key, face, 0);
+    const auto there = next.insert(next.end(), std::move(node));
+    // NOLINTNEXTLINE(bugprone-use-after-move): an insertion that fails leaves the node as it was.
+    if (node) visitor.merge(there->second, node.mapped(), 0);
+  }
+
+  const PoolContents& pool_;
+  const AnyFold& fold_;
+  Budget& budget_;
 };
 
-}  // namespace pipsum::face_walk
+// The distribution of `fold`'s result over all rolls of `pool`.
+//
+// Requires: whole faces, and fewer than 2^31 dice.
+// Cost: for each face of each kind, the states times the dice left times the running totals.
+template <class AnyFold>
+[[nodiscard]] Distribution walk_faces(const PoolContents& pool, const AnyFold& fold,
+                                      Budget& budget) {
+  const FaceWalk walk(pool, fold, budget);
+  WalkEstimator estimator(pool, walk.faces, fold, budget);
+  walk.run(estimator);
+  Progress progress = budget.reserve(pool.is_exact(), estimator.estimate());
+  const auto run = [&]<class Weight>(WalkWeights<Weight> weights) {
+    walk.run(weights);
+    return std::move(weights.result).to_distribution(budget);
+  };
+  return progress.is_exact ? run(WalkWeights<BigInt>(pool, fold, estimator, progress))
+                           : run(WalkWeights<double>(pool, fold, estimator, progress));
+}
+
+}  // namespace pipsum

@@ -1,16 +1,19 @@
 #include "ops/pools/keep.h"
 
+#include <numeric>
+
+#include "core/long_fractions.h"
 #include "ops/arithmetic.h"
-#include "ops/pools/keep_methods.h"
-#include "ops/sums/repeated_sum.h"
+#include "ops/pools/face_walk.h"
+#include "ops/pools/keep_highest.h"
 
 namespace pipsum {
 namespace {
 
-// The methods count dice in 32 bits.
+// The walk counts dice in 32 bits.
 constexpr std::int64_t kMostDice = 1'000'000'000;
 
-std::int64_t dice_in(const Pool::Composition& composition) {
+std::int64_t dice_in(const PoolContents::Composition& composition) {
   std::int64_t dice = 0;
   for (const std::int64_t count : composition.counts) {
     dice += count;
@@ -19,39 +22,100 @@ std::int64_t dice_in(const Pool::Composition& composition) {
   return dice;
 }
 
-bool are_fair_from_one_face(const Pool& pool) {
-  return std::ranges::all_of(pool.kinds, [&](const Distribution& kind) {
-    return as_fair_sum(kind, 1) && kind.min() == pool.kinds[0].min();
-  });
-}
+// Keeping, as a fold for `walk_faces`. To drop the highest of 6, 6, 4, 1 and keep the next two, it
+// goes {skip 1, take 2}, then {0, 1} having scored one six, then {0, 0} having scored the four.
+struct KeepFold : Fold {
+  struct State {
+    int skip = 0;
+    int take = 0;
+    auto operator<=>(const State&) const = default;
+  };
 
-// Horner's rule multiplies by a whole die for each kept place, which pays for a fair die, or for a
-// short one when many are kept.
-bool suits_horner(const Distribution& die, std::int64_t take) {
-  const bool is_dense = (die.max() - die.min()).to_double() < 4 * die.size();
-  return take > 1 && is_dense &&
-         (as_fair_sum(die, 1) || 2 * die.size() < static_cast<double>(take));
-}
+  static constexpr bool kTakesCopiesInParts = true;
 
-Distribution from_the_top(const Pool& pool, const std::vector<Window>& windows,
-                          const FaceScore& worth, std::span<const std::int32_t> times,
-                          Budget& budget) {
-  const auto [skip, take] = windows[0];
-  if (!worth && times.empty() && !budget.uses_plain_methods && windows.size() == 1 && skip == 0 &&
-      take > 0 && take < dice_in(pool.compositions[0])) {
-    const Distribution& first = pool.kinds[0];
-    check_totals(Int128{first.min().numerator()} * take, Int128{first.max().numerator()} * take,
-                 static_cast<double>(take) * (first.size() - 1));
-    if (pool.kinds.size() == 1 && suits_horner(first, take))
-      return keep_highest_by_horner(first, pool.compositions[0].counts[0], take, budget);
-    if (pool.kinds.size() > 1 && take > 1 && are_fair_from_one_face(pool) &&
-        budget.reserve(true, cost_of_fair_kinds(pool, take), {})) {
-      return keep_highest_of_fair_kinds(pool, take, budget);
-    }
+  KeepFold(const std::vector<Window>& all_windows, const FaceScore& face_score,
+           const std::vector<int>& times)
+      : windows(all_windows), times_of_last(times.size() + 1) {
+    if (face_score) score = face_score;
+    std::partial_sum(times.rbegin(), times.rend(), times_of_last.begin() + 1);
+    const auto most = static_cast<int>(std::ranges::max(windows, {}, &Window::take).take);
+    most_dice_scored = most;
+    most_times_scored = times_scored({0, most}, {});
   }
-  return keep_face_by_face(
-      pool, windows, worth ? worth : [](std::int64_t face) { return Distribution(face); }, times,
-      budget);
+
+  [[nodiscard]] State start(std::size_t composition) const {
+    const auto [skip, take] = windows[composition];
+    return {take > 0 ? static_cast<int>(skip) : 0, static_cast<int>(take)};
+  }
+
+  static State next(State state, std::int64_t /*face*/, int copies) {
+    const int skipped = std::min(copies, state.skip);
+    return {state.skip - skipped, state.take - (copies - skipped)};
+  }
+
+  static int copies_to_finish(State state) { return state.skip + state.take; }
+
+  [[nodiscard]] int times_scored(State before, State after) const {
+    if (times_of_last.size() == 1) return before.take - after.take;
+    return times_of_last[static_cast<std::size_t>(before.take)] -
+           times_of_last[static_cast<std::size_t>(after.take)];
+  }
+
+  const std::vector<Window>& windows;
+  // How many times the last 0, 1, 2... kept dice count together, if some do not count once.
+  std::vector<int> times_of_last;
+};
+
+Distribution keep_windows(const PoolContents& pool, const std::vector<Window>& windows,
+                          const FaceScore& score, const std::vector<int>& times, Budget& budget) {
+  const auto [skip, take] = windows[0];
+  const bool keeps_highest = !score && times.empty() && windows.size() == 1 && skip == 0 &&
+                             take > 0 && take < dice_in(pool.compositions[0]);
+  if (keeps_highest && !budget.uses_plain_methods) {
+    if (auto total = try_keep_highest(pool, take, budget)) return *std::move(total);
+  }
+  return walk_faces(pool, KeepFold(windows, score, times), budget);
+}
+
+// The methods need whole faces. Ranks serve where only the order of faces matters, which is when
+// one die is kept or scores are added. Otherwise faces are put over a common denominator.
+Distribution keep_fractions(PoolContents pool, const std::vector<KeepStep>& steps,
+                            const FaceScore& score, Budget& budget) {
+  const std::int64_t take = window_of(steps, dice_in(pool.compositions[0])).take;
+  std::vector<Rational> faces;
+  for (const Distribution& kind : pool.kinds)
+    faces.insert(faces.end(), kind.totals().begin(), kind.totals().end());
+  sort_by_total(faces, std::identity(), budget);
+
+  Unary to_whole = [&](Rational face) {
+    return std::ranges::lower_bound(faces, face) - faces.begin();
+  };
+  Unary from_whole = [&](Rational rank) {
+    return faces[static_cast<std::size_t>(rank.numerator())];
+  };
+  if (!score && take != 1) {
+    const double largest = std::max({1.0, -faces.front().to_double(), faces.back().to_double()}) *
+                           static_cast<double>(take);
+    Rational scale = 1;
+    for (const Rational& face : faces) {
+      const std::int64_t missing =
+          face.denominator() / std::gcd(scale.numerator(), face.denominator());
+      if (face.is_long() || scale.to_double() * static_cast<double>(missing) * largest >
+                                static_cast<double>(kMaxTotal))
+        refuse_long_fraction();
+      scale = scale * missing;
+    }
+    to_whole = [scale](Rational face) { return face * scale; };
+    from_whole = [scale](Rational total) { return total / scale; };
+  }
+
+  for (Distribution& kind : pool.kinds) kind.change_totals(to_whole);
+  if (score)
+    return keep(
+        std::move(pool), steps, [&](Rational rank) { return score(from_whole(rank)); }, budget);
+  Distribution total = keep(std::move(pool), steps, {}, budget);
+  total.change_totals(from_whole);
+  return total;
 }
 
 }  // namespace
@@ -67,26 +131,30 @@ Window window_of(const std::vector<KeepStep>& steps, std::int64_t dice) {
   return window;
 }
 
-Distribution keep(const Pool& pool, const std::vector<KeepStep>& steps, const FaceScore& worth,
-                  Budget& budget, std::vector<std::int32_t> times) {
-  std::vector<Window> windows;
-  std::vector<Window> mirrored;
-  std::int64_t lean = 0;
-  for (const Pool::Composition& composition : pool.compositions) {
+Distribution keep(PoolContents pool, const std::vector<KeepStep>& steps, const FaceScore& score,
+                  Budget& budget, std::vector<int> times) {
+  if (!std::ranges::all_of(pool.kinds, &Distribution::is_whole))
+    return keep_fractions(std::move(pool), steps, score, budget);
+
+  std::vector<Window> from_top;
+  std::vector<Window> from_bottom;
+  std::int64_t skipped_more_from_top = 0;
+  for (const PoolContents::Composition& composition : pool.compositions) {
     const std::int64_t dice = dice_in(composition);
-    const auto [skip, take] = windows.emplace_back(window_of(steps, dice));
-    lean += skip - mirrored.emplace_back(Window{dice - skip - take, take}).skip;
+    const auto [skip, take] = from_top.emplace_back(window_of(steps, dice));
+    skipped_more_from_top += skip - from_bottom.emplace_back(Window{dice - skip - take, take}).skip;
     budget.check_deadline(10 * steps.size());
   }
-  // The walk ends once the kept places are full, so it starts from the end that they are nearer.
-  if (lean <= 0) return from_the_top(pool, windows, worth, times, budget);
+  assert(times.empty() || (from_top.size() == 1 && std::ssize(times) == from_top[0].take));
+  if (skipped_more_from_top <= 0) return keep_windows(pool, from_top, score, times, budget);
 
+  // Every method goes from the highest face, and ends once the kept places are full. So where those
+  // are nearer the bottom, it is quicker on the negated dice.
   std::ranges::reverse(times);
-  Pool turned{{}, pool.compositions, pool.has_exact_weights};
-  for (const Distribution& kind : pool.kinds) turned.kinds.push_back(negate(kind, budget));
-  if (!worth) return negate(from_the_top(turned, mirrored, {}, times, budget), budget);
-  return from_the_top(
-      turned, mirrored, [&](std::int64_t face) { return worth(-face); }, times, budget);
+  for (Distribution& kind : pool.kinds) kind = negate(kind, budget);
+  if (!score) return negate(keep_windows(pool, from_bottom, {}, times, budget), budget);
+  return keep_windows(
+      pool, from_bottom, [&](Rational face) { return score(-face); }, times, budget);
 }
 
 }  // namespace pipsum

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstdint>
-
-#include "core/budget.h"
-#include "core/distribution.h"
+#include "ops/method.h"
 
 namespace pipsum {
 
@@ -11,11 +8,10 @@ namespace pipsum {
 // Requires: whole totals.
 [[nodiscard]] std::int64_t spacing_of(const Distribution& distribution);
 
-// The sum of two independent rolls. Only its doubt's resolution is set.
+// The sum of two independent rolls.
 //
 // Requires: whole totals.
 // Cost: the least of listing the pairs, one Kronecker product (exact), and an FFT (approximate).
-// Throws: a limit error when the result or the work is too large.
 [[nodiscard]] Distribution convolve(const Distribution& a, const Distribution& b, Budget& budget);
 
 }  // namespace pipsum

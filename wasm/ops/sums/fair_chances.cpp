@@ -139,9 +139,11 @@ template <class Recurrence>
 void write_all(Recurrence recurrence, std::size_t rows, Budget& budget,
                DistributionWriter& writer) {
   constexpr std::size_t rows_per_call = 256;
+  const auto all = static_cast<double>(rows);
+  Progress progress(budget, all * static_cast<double>(recurrence.steps_per_row()), all);
   for (std::size_t k = 1; k < rows; k += rows_per_call) {
     write_some(recurrence, k, std::min(k + rows_per_call, rows), writer);
-    budget.charge(rows_per_call * recurrence.steps_per_row(), k, rows);
+    progress.advance(rows_per_call);
   }
 }
 

@@ -77,7 +77,7 @@ class Ring {
 // k a[k] = (n + k - 1) a[k-1] - (ns + s - k) a[k-s] + (ns - n + s + 1 - k) a[k-s-1]
 // Out of line too, so that the browser optimises this loop and not everything around it.
 [[gnu::noinline]] void write_one_kind(std::int64_t n, std::int64_t s, const Summary& summary,
-                                      Budget& budget, DistributionWriter& writer) {
+                                      Progress& progress, DistributionWriter& writer) {
   const auto rows = static_cast<std::int64_t>(summary.rows());
   // Counts only grow up to the middle, so a new one covers every word of the one it replaces.
   Ring recent(static_cast<std::size_t>(std::min(s, rows) + 1), summary.all_rolls.size() + 1);
@@ -94,7 +94,7 @@ class Ring {
                   oldest, size, k);
     newest = trimmed({oldest, size});
     writer.write_count(newest);
-    budget.charge(3 * size, static_cast<std::uint64_t>(k), summary.rows());
+    progress.advance();
   }
 }
 
@@ -106,8 +106,8 @@ struct StridedSum {
 };
 
 // k a[k] = N S(1) - the sum over kinds of n s S(s), where S(s) = a[k-s] + a[k-2s] + ...
-[[gnu::noinline]] void write_mixed(const DiceKinds& kinds, const Summary& summary, Budget& budget,
-                                   DistributionWriter& writer) {
+[[gnu::noinline]] void write_mixed(const DiceKinds& kinds, const Summary& summary,
+                                   Progress& progress, DistributionWriter& writer) {
   const std::size_t stride = summary.all_rolls.size() + 1;
   const auto rows = static_cast<std::int64_t>(summary.rows());
   std::vector<StridedSum> terms{{0, Ring(1, stride)}};
@@ -129,7 +129,7 @@ struct StridedSum {
     for (StridedSum& term : terms) add_multiple(used, term.factor, term.sums.advance());
     divide_columns(used, k, row.data());
     writer.write_count(trimmed(std::span(row).first(size)));
-    budget.charge(2 * terms.size() * size, static_cast<std::uint64_t>(k), summary.rows());
+    progress.advance();
   }
 }
 
@@ -156,10 +156,13 @@ Cost cost_of_counts(const DiceKinds& kinds, const Summary& summary) {
 
 void write_counts(const DiceKinds& kinds, const Summary& summary, Budget& budget,
                   DistributionWriter& writer) {
+  assert(!summary.all_rolls.empty());
+  Progress progress(budget, cost_of_counts(kinds, summary).steps,
+                    static_cast<double>(summary.rows()));
   if (kinds.size() == 1) {
-    write_one_kind(kinds.begin()->second, kinds.begin()->first, summary, budget, writer);
+    write_one_kind(kinds.begin()->second, kinds.begin()->first, summary, progress, writer);
   } else {
-    write_mixed(kinds, summary, budget, writer);
+    write_mixed(kinds, summary, progress, writer);
   }
 }
 

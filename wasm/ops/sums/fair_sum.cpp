@@ -1,6 +1,7 @@
 #include "ops/sums/fair_sum.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/diagnostic.h"
 #include "core/rational.h"
@@ -13,8 +14,6 @@ namespace {
 void check_range(Int128 lowest, Int128 width) {
   check_totals(lowest, lowest + width, static_cast<double>(width + 1));
 }
-
-}  // namespace
 
 // The figures have closed forms, which hold exactly even when the chances are approximate.
 Summary summarise(const FairSum& sum) {
@@ -39,6 +38,57 @@ Summary summarise(const FairSum& sum) {
   };
 }
 
+void write_rows(const FairSum& sum, Summary summary, bool exact, Budget& budget,
+                DistributionSink& sink) {
+  if (exact) summary.all_rolls = count_all_rolls(sum.kinds(), budget);
+
+  DistributionWriter writer(summary, sink);
+  if (exact) {
+    write_counts(sum.kinds(), summary, budget, writer);
+  } else {
+    write_chances(sum.kinds(), summary, budget, writer);
+  }
+  writer.flush();
+}
+
+// Gathers the lower half that a fair sum streams out, and mirrors it into a whole distribution.
+class MirroringSink : public DistributionSink {
+ public:
+  void open(const Summary& summary) override {
+    for (std::size_t i = 0; i < summary.size; ++i)
+      totals_.emplace_back(static_cast<std::int64_t>(summary.lowest) +
+                           static_cast<std::int64_t>(i));
+  }
+
+  void append(const RowBatch& batch) override {
+    std::size_t start = 0;
+    for (const std::size_t end : batch.word_ends) {
+      counts_.push_back(from_words(batch.words.subspan(start, end - start)));
+      start = end;
+    }
+    if (!counts_.empty()) return;
+    for (std::size_t row = 0; row < batch.mantissas.size(); ++row)
+      chances_.push_back(std::ldexp(batch.mantissas[row], batch.exponents[row]));
+  }
+
+  Distribution finish() && { return counts_.empty() ? mirrored(chances_) : mirrored(counts_); }
+
+ private:
+  template <class Weight>
+  Distribution mirrored(std::vector<Weight>& weights) {
+    weights.reserve(totals_.size());
+    while (weights.size() < totals_.size())
+      weights.push_back(weights[totals_.size() - 1 - weights.size()]);
+    return {std::move(totals_), std::move(weights)};
+  }
+
+  std::vector<Rational> totals_;
+  std::vector<BigInt> counts_;
+  std::vector<double> chances_;
+};
+
+}  // namespace
+
 FairSum FairSum::constant(std::int64_t value) { return dice(1, 1, value); }
 
 FairSum FairSum::dice(std::int64_t count, std::int64_t faces, std::int64_t lowest_face) {
@@ -62,6 +112,7 @@ FairSum& FairSum::operator+=(const FairSum& other) {
 }
 
 void FairSum::repeat(std::int64_t times) {
+  assert(times >= 0);
   check_range(Int128{lowest_} * times, Int128{width_} * times);
   lowest_ *= times;
   width_ *= times;
@@ -71,21 +122,31 @@ void FairSum::repeat(std::int64_t times) {
 
 void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink) {
   const Summary summary = summarise(sum);
-  const bool exact = budget.reserve(true, cost_of_counts(sum.kinds(), summary), {});
-  write_distribution(sum, summary, exact, budget, sink);
+  const bool exact = budget.reserve(true, {cost_of_counts(sum.kinds(), summary)}).is_exact;
+  write_rows(sum, summary, exact, budget, sink);
 }
 
-void write_distribution(const FairSum& sum, Summary summary, bool exact, Budget& budget,
-                        DistributionSink& sink) {
-  if (exact) summary.all_rolls = count_all_rolls(sum.kinds(), budget);
+Distribution to_distribution(const FairSum& sum, Budget& budget) {
+  if (sum.kinds().empty()) return Distribution(sum.lowest());
+  const Summary summary = summarise(sum);
+  const Cost streamed = cost_of_counts(sum.kinds(), summary);
+  const auto size = static_cast<double>(summary.size);
+  const Estimate held{{streamed.steps + 150 * size, 2 * streamed.bytes + size * big_bytes(0)},
+                      {size * (20 + 5 * static_cast<double>(sum.kinds().size())), 32 * size}};
+  MirroringSink sink;
+  write_rows(sum, summary, budget.reserve(true, held).is_exact, budget, sink);
+  return std::move(sink).finish();
+}
 
-  DistributionWriter writer(summary, sink);
-  if (exact) {
-    write_counts(sum.kinds(), summary, budget, writer);
-  } else {
-    write_chances(sum.kinds(), summary, budget, writer);
-  }
-  writer.flush();
+bool is_fair(const Distribution& die) {
+  const auto faces = std::ssize(die.totals());
+  return die.is_exact() && die.all_rolls() == faces && die.bounds.cutoff == 0 && die.is_whole() &&
+         Int128{die.max().numerator()} - die.min().numerator() == faces - 1;
+}
+
+std::optional<FairSum> as_fair_sum(const Distribution& die, std::int64_t count) {
+  if (!is_fair(die)) return {};
+  return FairSum::dice(count, std::ssize(die.totals()), die.min().numerator());
 }
 
 }  // namespace pipsum

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/budget.h"
-#include "core/distribution_writer.h"
+#include "core/distribution.h"
 
 namespace pipsum {
 
@@ -49,9 +49,13 @@ class FairSum {
 // Throws: a limit error when `budget` runs out.
 void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink);
 
-// The same in two steps, for a caller that plans the work itself.
-[[nodiscard]] Summary summarise(const FairSum& sum);
-void write_distribution(const FairSum& sum, Summary summary, bool exact, Budget& budget,
-                        DistributionSink& sink);
+// The same, held whole for further operations.
+[[nodiscard]] Distribution to_distribution(const FairSum& sum, Budget& budget);
+
+// Whether `die` shows consecutive whole numbers, each in exactly one way.
+[[nodiscard]] bool is_fair(const Distribution& die);
+
+// `count` rolls of `die` as fair dice, if that is what they are.
+[[nodiscard]] std::optional<FairSum> as_fair_sum(const Distribution& die, std::int64_t count);
 
 }  // namespace pipsum

@@ -17,7 +17,7 @@ Complex times(Complex a, Complex b) {
 
 // The forward transform leaves its output in bit-reversed order, and the inverse takes it so. Both
 // recurse, which keeps the small transforms in the cache.
-void forward(std::span<Complex> values, std::span<const Complex> roots, Budget& budget) {
+void forward(std::span<Complex> values, std::span<const Complex> roots, Progress& progress) {
   const std::size_t half = values.size() / 2;
   if (half == 0) return;
   const std::size_t stride = roots.size() / half;
@@ -26,23 +26,23 @@ void forward(std::span<Complex> values, std::span<const Complex> roots, Budget& 
     values[i] += values[i + half];
     values[i + half] = times(difference, roots[i * stride]);
   }
-  budget.charge(4 * half);
-  forward(values.first(half), roots, budget);
-  forward(values.last(half), roots, budget);
+  progress.advance(half);
+  forward(values.first(half), roots, progress);
+  forward(values.last(half), roots, progress);
 }
 
-void inverse(std::span<Complex> values, std::span<const Complex> roots, Budget& budget) {
+void inverse(std::span<Complex> values, std::span<const Complex> roots, Progress& progress) {
   const std::size_t half = values.size() / 2;
   if (half == 0) return;
-  inverse(values.first(half), roots, budget);
-  inverse(values.last(half), roots, budget);
+  inverse(values.first(half), roots, progress);
+  inverse(values.last(half), roots, progress);
   const std::size_t stride = roots.size() / half;
   for (std::size_t i = 0; i < half; ++i) {
     const Complex turned = times(values[i + half], std::conj(roots[i * stride]));
     values[i + half] = values[i] - turned;
     values[i] += turned;
   }
-  budget.charge(4 * half);
+  progress.advance(half);
 }
 
 }  // namespace
@@ -57,10 +57,13 @@ std::vector<double> convolve_by_fourier(std::span<const double> a, std::span<con
         std::polar(1.0, -2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(size));
     budget.check_deadline(50);
   }
+  // Each of the three transforms makes log2(size) passes of size / 2 butterflies.
+  const double butterflies = 3 * std::log2(size) * static_cast<double>(roots.size());
+  Progress progress(budget, 4 * butterflies, butterflies);
   const auto transformed = [&](std::span<const double> reals) {
     std::vector<Complex> values(size);
     std::ranges::copy(reals, values.begin());
-    forward(values, roots, budget);
+    forward(values, roots, progress);
     return values;
   };
   std::vector<Complex> product = transformed(a);
@@ -68,7 +71,7 @@ std::vector<double> convolve_by_fourier(std::span<const double> a, std::span<con
     const std::vector<Complex> other = transformed(b);
     for (std::size_t i = 0; i < size; ++i) product[i] = times(product[i], other[i]);
   }
-  inverse(product, roots, budget);
+  inverse(product, roots, progress);
   std::vector<double> result(length);
   for (std::size_t i = 0; i < length; ++i)
     result[i] = product[i].real() / static_cast<double>(size);

@@ -1,10 +1,8 @@
-// By Horner's rule: from the highest count down, add one die and then that count's chance. Nothing
-// is subtracted, so tails keep their digits and impossible totals stay at zero.
 #include "ops/sums/rolled_sum.h"
 
 #include "core/double_double.h"
+#include "ops/sums/fair_sum.h"
 #include "ops/sums/fourier.h"
-#include "ops/sums/repeated_sum.h"
 
 namespace pipsum {
 namespace {
@@ -49,85 +47,107 @@ double excess_of(const Terms<double>& faces) {
   return sum.high;
 }
 
-Distribution sum_by_horner(const Distribution& counts, const Distribution& die, bool is_fair,
-                           std::uint64_t steps, Budget& budget) {
-  const Terms<double> faces = die.terms<double>();
-  Terms<double> waiting = counts.terms<double>();
-  // Every pass multiplies by that excess again, which over thousands of dice reaches 10^-12.
-  const double excess = excess_of(faces);
-  for (auto& [count, chance] : waiting) chance *= 1 - excess * static_cast<double>(count);
-  const auto below_zero = static_cast<std::size_t>(std::max<std::int64_t>(-faces.front().first, 0));
-  const auto above_zero = static_cast<std::size_t>(std::max<std::int64_t>(faces.back().first, 0));
-  std::vector<double> chances(1);
-  std::vector<double> next;
-  std::size_t zero = 0;
-  for (std::int64_t count = waiting.back().first;; --count) {
-    if (!waiting.empty() && waiting.back().first == count) {
-      chances[zero] += waiting.back().second;
-      waiting.pop_back();
-    }
-    if (count == 0) break;
-    next.clear();
-    next.resize(below_zero + chances.size() + above_zero);
-    const auto moved_by = [&](std::int64_t face) {
-      return std::span(next).subspan(below_zero + static_cast<std::size_t>(face));
-    };
-    if (is_fair) {
-      const auto sum =
-          faces.size() > kLongestPlainWindow ? sum_windows<ChanceSum> : sum_windows<double>;
-      sum(chances, faces.size(), moved_by(faces[0].first));
-    } else {
-      for (const auto& [face, chance] : faces) add_multiple(chances, chance, moved_by(face));
-    }
-    scale_possible(next, is_fair ? faces[0].second : 1);
-    chances.swap(next);
-    zero += below_zero;
-    budget.charge(steps * chances.size());
+// Horner's rule: from the highest count down, add one die and then that count's chance. With the
+// chances c1, c2, c3 of rolling 1, 2 or 3 dice, and the die as a polynomial D, the sum is
+// ((c3 D + c2) D + c1) D. Nothing is subtracted, so tails keep their digits and impossible totals
+// stay at zero.
+struct HornerSum {
+  const Distribution& counts;
+  const Distribution& die;
+  bool is_fair;
+  double most = counts.max().to_double();
+  double length =
+      most * (std::max(die.max().to_double(), 0.0) - std::min(die.min().to_double(), 0.0)) + 1;
+
+  [[nodiscard]] Estimate estimate() const {
+    const double steps = is_fair ? kWindowSteps : die.size() + 2;
+    return {.approximate = {most * (length / 2 * steps + 100), 64 * length},
+            .units = most * length / 2};
   }
-  Terms<double> terms;
-  terms.reserve(chances.size());
-  for (const double chance : chances)
-    terms.emplace_back(std::ssize(terms) - static_cast<std::int64_t>(zero), chance);
-  return Distribution::of(std::move(terms));
+
+  Distribution run(Progress& progress) const {
+    const Terms<double> faces = die.terms<double>();
+    Terms<double> waiting = counts.terms<double>();
+    // Every pass multiplies by that excess again, which over thousands of dice reaches 10^-12.
+    const double excess = excess_of(faces);
+    for (auto& [count, chance] : waiting) chance *= 1 - excess * static_cast<double>(count);
+    const auto below_zero =
+        static_cast<std::size_t>(std::max<std::int64_t>(-faces.front().first, 0));
+    const auto above_zero = static_cast<std::size_t>(std::max<std::int64_t>(faces.back().first, 0));
+    std::vector<double> chances(1);
+    std::vector<double> next;
+    std::size_t zero = 0;
+    for (std::int64_t count = waiting.back().first;; --count) {
+      if (!waiting.empty() && waiting.back().first == count) {
+        chances[zero] += waiting.back().second;
+        waiting.pop_back();
+      }
+      if (count == 0) break;
+      next.clear();
+      next.resize(below_zero + chances.size() + above_zero);
+      const auto moved_by = [&](std::int64_t face) {
+        return std::span(next).subspan(below_zero + static_cast<std::size_t>(face));
+      };
+      if (is_fair) {
+        const auto sum =
+            faces.size() > kLongestPlainWindow ? sum_windows<ChanceSum> : sum_windows<double>;
+        sum(chances, faces.size(), moved_by(faces[0].first));
+      } else {
+        for (const auto& [face, chance] : faces) add_multiple(chances, chance, moved_by(face));
+      }
+      scale_possible(next, is_fair ? faces[0].second : 1);
+      chances.swap(next);
+      zero += below_zero;
+      progress.advance(chances.size());
+    }
+    Terms<double> terms;
+    terms.reserve(chances.size());
+    for (const double chance : chances)
+      terms.emplace_back(std::ssize(terms) - static_cast<std::int64_t>(zero), chance);
+    return Distribution::of(std::move(terms));
+  }
+};
+
+// The least that it could take to sum each number of dice apart, and mix those sums.
+Estimate estimate_mixture(const Distribution& counts, const Distribution& die, bool is_fair) {
+  const double most = counts.max().to_double();
+  const double bits = die.bits();
+  Estimate estimate;
+  for (const Rational& count : counts.totals()) {
+    const double dice = count.to_double();
+    const double totals = dice * (die.size() - 1) + 1;
+    estimate.approximate.steps +=
+        is_fair || die.size() == 2 ? kMixingSteps * totals : fourier_steps(totals);
+    estimate.exact.steps += 2 * totals * product_steps(dice * bits, (most - dice) * bits);
+  }
+  return estimate;
 }
 
 }  // namespace
 
 std::optional<Distribution> rough_rolled_sum(const Distribution& counts, const Distribution& die,
                                              Budget& budget) {
-  const double most = counts.max().to_double();
-  const double span = std::max(die.max().to_double(), 0.0) - std::min(die.min().to_double(), 0.0);
-  const double length = most * span + 1;
-  if (counts.size() == 1 || counts.min() < 0 || !die.is_whole() || length > kMaxOutcomes ||
-      budget.uses_plain_methods) {
+  assert(counts.is_whole());
+  if (counts.size() == 1 || counts.min() < 0 || !die.is_whole() || budget.uses_plain_methods)
+    return {};
+  const HornerSum horner{counts, die, is_fair(die)};
+  if (horner.length > kMaxOutcomes) return {};
+  const Estimate mixture = estimate_mixture(counts, die, horner.is_fair);
+  const Estimate estimate = horner.estimate();
+  if (mixture.approximate.steps < estimate.approximate.steps ||
+      budget.can_be_exact(counts.is_exact() && die.is_exact(),
+                          {mixture.exact, estimate.approximate})) {
     return {};
   }
-  const bool is_fair = as_fair_sum(die, 1).has_value();
-  const double steps = is_fair ? kWindowSteps : die.size() + 2;
-  const Cost horner{most * (length / 2 * steps + 100), 64 * length};
-
-  // Both are the least that mixing could take.
-  double rough_mixing = 0;
-  Cost exact_mixing;
+  Progress progress = budget.reserve(false, estimate);
+  // BOUNDS
   double mean = 0;
-  const double die_bits = die.bits();
-  for (const auto& [count, chance] : counts.terms<double>()) {
-    const auto dice = static_cast<double>(count);
-    const double totals = dice * (die.size() - 1) + 1;
-    rough_mixing += is_fair || die.size() == 2 ? kMixingSteps * totals : fourier_steps(totals);
-    exact_mixing.steps += 2 * totals * product_steps(dice * die_bits, (most - dice) * die_bits);
-    mean += dice * chance;
-  }
-  if (rough_mixing < horner.steps ||
-      budget.can_be_exact(counts.is_exact() && die.is_exact(), exact_mixing, horner)) {
-    return {};
-  }
-  budget.reserve(false, {}, horner);
-  const Interval others{std::max(counts.min().to_double() - 1, 0.0), most - 1};
+  for (const auto& [count, chance] : counts.terms<double>())
+    mean += static_cast<double>(count) * chance;
+  const Interval others{std::max(counts.min().to_double() - 1, 0.0), horner.most - 1};
   const ErrorBounds bounds =
       die.bounds.repeated(mean, die.bounds.truncated_range + die.untruncated_range() * others);
-  return sum_by_horner(counts, die, is_fair, static_cast<std::uint64_t>(steps), budget)
-      .with(bounds.when_chosen_by(counts.bounds));
+  return horner.run(progress).with(bounds.when_chosen_by(counts.bounds));
 }
 
 }  // namespace pipsum
