@@ -65,7 +65,7 @@ if(PIPSUM_VARIANT STREQUAL release)
     wasm/ops/sums/fair_chances.cpp wasm/ops/sums/fair_counts.cpp PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(
     wasm/anydice/calls/calls.cpp wasm/anydice/vm/machine.cpp wasm/anydice/numbers.cpp wasm/anydice/vm/value.cpp
-    wasm/core/index_map.cpp wasm/lesson/race.cpp wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp
+    wasm/core/index_map.cpp wasm/ops/tally.cpp wasm/lesson/race.cpp wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp
     PROPERTIES COMPILE_OPTIONS -Os)
   # Any edit is followed by a long link, so whole layers cost little more.
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
@@ -75,8 +75,9 @@ endif()
 
 add_layer(core boost)
 add_layer(ops core)
-add_layer(notation ops)
-add_layer(anydice ops)
+add_layer(roll ops)
+add_layer(notation roll)
+add_layer(anydice roll)
 add_layer(lesson ops)
 set_target_properties(lesson PROPERTIES EXCLUDE_FROM_ALL ON)
 # Taught code indexes with plain `int`.
@@ -88,7 +89,7 @@ if(EMSCRIPTEN)
   target_link_libraries(bindings PUBLIC notation anydice lesson embind)
   # Everything but the link, so that the two can be announced apart.
   add_custom_target(compiled)
-  add_dependencies(compiled bindings core ops notation anydice lesson)
+  add_dependencies(compiled bindings core ops roll notation anydice lesson)
 
   add_executable(engine)
   target_link_libraries(engine PRIVATE bindings)

@@ -18,10 +18,6 @@ namespace pipsum {
 template <class Weight>
 using Terms = std::vector<std::pair<std::int64_t, Weight>>;
 
-// The same while weights are being added up: totals are of any kind, and a weight may be zero.
-template <class Weight>
-using Entries = std::vector<std::pair<Rational, WeightSum<Weight>>>;
-
 template <class Weight>
 inline constexpr bool kIsExact = std::is_same_v<Weight, BigInt>;
 
@@ -30,16 +26,16 @@ class Distribution {
  public:
   explicit Distribution(Rational certain = 0) : Distribution({certain}, std::vector<BigInt>{1}) {}
 
-  // Requires: `totals` ascend and are not empty, and no weight is zero. Chances are rescaled to add
+  // Requires: `totals` ascend and are not empty, and no count is zero. Chances are rescaled to add
   // up to 1.
   Distribution(std::vector<Rational> totals, std::vector<BigInt> counts);
   Distribution(std::vector<Rational> totals, std::vector<double> chances);
 
-  // From `Terms` or `Entries`.
-  template <class Number, class Weight>
-  [[nodiscard]] static Distribution of(std::vector<std::pair<Number, Weight>> terms) {
+  // Leaves out any whose weight is zero.
+  template <class Weight>
+  [[nodiscard]] static Distribution of(Terms<Weight> terms) {
     std::vector<Rational> totals;
-    std::vector<WeightOf<Weight>> weights;
+    std::vector<Weight> weights;
     totals.reserve(terms.size());
     weights.reserve(terms.size());
     for (auto& [total, weight] : terms) {
@@ -76,7 +72,7 @@ class Distribution {
   // Every total that the roll could give if no explosion were stopped.
   [[nodiscard]] Interval untruncated_range() const { return hull(range(), bounds.truncated_range); }
 
-  // Requires: exact, when `Weight` is `BigInt`.
+  // Throws: std::bad_variant_access for the counts of an approximate distribution.
   template <class Weight>
   [[nodiscard]] decltype(auto) weights() const {
     if constexpr (kIsExact<Weight>) {
@@ -89,6 +85,7 @@ class Distribution {
   // Requires: whole totals.
   template <class Weight>
   [[nodiscard]] Terms<Weight> terms() const {
+    assert(is_whole());
     const auto& all = weights<Weight>();
     Terms<Weight> terms;
     terms.reserve(all.size());
@@ -96,19 +93,17 @@ class Distribution {
     return terms;
   }
 
-  // The chances are then known no finer than `other.resolution`, nor than they were.
+  // Takes the bounds `other`, but keeps its own resolution if that is coarser.
   Distribution&& with(const ErrorBounds& other) && {
     bounds = {std::max(bounds.resolution, other.resolution), other.cutoff, other.truncated_range};
     return std::move(*this);
   }
 
-  // For chances that were rescaled from a part of all rolls, which had the chance `share`.
-  void magnify_bounds(double share);
-
   // Requires: `change` is strictly increasing.
   template <class Change>
   void change_totals(const Change& change) {
     for (Rational& total : totals_) total = change(total);
+    assert(totals_ascend());
   }
 
   [[nodiscard]] bool has_same_weights(const Distribution& other) const {
@@ -119,31 +114,15 @@ class Distribution {
 
  private:
   [[nodiscard]] std::vector<double> chances() const;
+  [[nodiscard]] bool totals_ascend() const {
+    return !totals_.empty() &&
+           std::ranges::adjacent_find(totals_, std::greater_equal()) == totals_.end();
+  }
 
   std::vector<Rational> totals_;
   std::variant<std::vector<BigInt>, std::vector<double>> weights_;
   BigInt all_rolls_ = 1;
 };
-
-// Calls `work` with a `BigInt` or a `double`, to say which weights it is to use.
-template <class Work>
-Distribution in_weights(bool exact, const Work& work) {
-  return exact ? work(BigInt{}) : work(double{});
-}
-
-// Sorts `entries`, and adds up the weights of equal totals.
-template <class Sum>
-Distribution merged(std::vector<std::pair<Rational, Sum>> entries, Budget& budget) {
-  sort_by_total(entries, [](const auto& entry) { return entry.first; }, budget);
-  for (std::size_t i = 1, first = 0; i < entries.size(); ++i) {
-    if (entries[i].first == entries[first].first) {
-      entries[first].second += std::exchange(entries[i].second, {});
-    } else {
-      first = i;
-    }
-  }
-  return Distribution::of(std::move(entries));
-}
 
 // Sends `sink` the distribution and its figures.
 void write_distribution(const Distribution& distribution, Budget& budget, DistributionSink& sink);

@@ -33,10 +33,14 @@ struct Interval {
 
 inline constexpr Interval kEverything{-kInfinity, kInfinity};
 
+// Leaves room for `kMinChance` to have been added up over every pair of totals.
+inline constexpr double kFinestResolution = 1e-120;
+
 // A method that can make chances too low, as well as too high, resolves nothing finer than this.
 inline constexpr double kFinestNoise = 1e-20;
 
-// How far a distribution may be from the truth.
+// How far a distribution may be from the truth. An operation sets only the resolution that its own
+// method loses; roll/bounds.h adds what its inputs bring.
 struct ErrorBounds {
   // Approximate chances below this are not resolved.
   double resolution = 0;
@@ -46,23 +50,6 @@ struct ErrorBounds {
   Interval truncated_range{};
 
   bool operator==(const ErrorBounds&) const = default;
-
-  // Of a result that depends on two independent ones.
-  [[nodiscard]] static ErrorBounds of_both(const ErrorBounds& a, const ErrorBounds& b,
-                                           Interval truncated_range) {
-    const double cutoff = std::min(1.0, a.cutoff + b.cutoff);
-    return {std::max(a.resolution, b.resolution), cutoff,
-            cutoff > 0 ? truncated_range : Interval{}};
-  }
-
-  // Of a roll that another chose. Had that one been stopped, it could have asked for any at all.
-  [[nodiscard]] ErrorBounds when_chosen_by(const ErrorBounds& chooser) const {
-    return of_both(*this, chooser, chooser.cutoff > 0 ? kEverything : truncated_range);
-  }
-
-  [[nodiscard]] ErrorBounds repeated(double times, Interval new_range) const {
-    return of_both({resolution, cutoff * times, {}}, {}, new_range);
-  }
 };
 
 }  // namespace pipsum

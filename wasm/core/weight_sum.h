@@ -38,10 +38,6 @@ inline void add_product(ChanceSum& sum, double a, double b) { sum += std::max(a 
 template <class Weight>
 using WeightSum = std::conditional_t<std::is_same_v<Weight, BigInt>, BigInt, ChanceSum>;
 
-// What a `WeightSum` comes to; a weight is its own.
-template <class Sum>
-using WeightOf = std::conditional_t<std::is_same_v<Sum, BigInt>, BigInt, double>;
-
 template <class Weight>
 [[nodiscard]] Weight sum_of(const std::vector<Weight>& weights, std::size_t from = 0) {
   WeightSum<Weight> sum{};

@@ -9,7 +9,7 @@
 
 #include "core/diagnostic.h"
 #include "core/rational.h"
-#include "ops/pools/keep.h"
+#include "roll/roll.h"
 
 namespace pipsum::notation {
 
@@ -70,13 +70,6 @@ using Modifiers = std::vector<Modifier>;
 
 struct Number {
   Rational value;
-};
-
-// Faces from `low` to `high`, each `copies` times.
-struct FaceRange {
-  std::int64_t low = 0;
-  std::int64_t high = 0;
-  std::int64_t copies = 1;
 };
 
 struct DiceTerm {

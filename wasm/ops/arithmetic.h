@@ -1,43 +1,50 @@
 #pragma once
 
+#include <array>
 #include <functional>
+#include <span>
 
-#include "core/budget.h"
-#include "core/distribution.h"
+#include "ops/method.h"
 
-// Operands are independent rolls. All of these throw a limit error when the result or the work is
-// too large.
+// Operands are independent rolls.
+
 namespace pipsum {
 
-using Binary = std::function<Rational(Rational, Rational)>;
 using Unary = std::function<Rational(Rational)>;
+using Binary = std::function<Rational(Rational, Rational)>;
 
-// `operation` on every pair of totals. `truncated_range` is where that may take stopped explosions.
-// Cost: the number of pairs.
-[[nodiscard]] Distribution combine(const Distribution& a, const Distribution& b,
-                                   const Binary& operation, Interval truncated_range,
-                                   Budget& budget);
+// Faces from `low` to `high`, each `copies` times.
+struct FaceRange {
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+  std::int64_t copies = 1;
+};
+
+// Requires: there is a face.
+[[nodiscard]] Distribution die_with_faces(std::span<const FaceRange> ranges, Budget& budget);
 
 // `change` on every total.
 [[nodiscard]] Distribution map_totals(const Distribution& roll, const Unary& change,
-                                      Interval truncated_range, Budget& budget);
-
+                                      Budget& budget);
 [[nodiscard]] Distribution negate(const Distribution& roll, Budget& budget);
 
-// -1, 0 or 1, as `a` is below, equal to or above `b`.
+// The same for a die that must stay exact, whatever precision was asked for.
+[[nodiscard]] Distribution map_faces(const Distribution& die, const Unary& change, Budget& budget);
+
+// `operation` on every pair of totals.
+// Cost: the number of pairs.
+[[nodiscard]] Distribution combine(const Distribution& a, const Distribution& b,
+                                   const Binary& operation, Budget& budget);
+
+// One of the three `results`, as `a` is below, equal to or above `b`.
 // Cost: linear.
-[[nodiscard]] Distribution compare(const Distribution& a, const Distribution& b, Budget& budget);
+[[nodiscard]] Distribution compare(const Distribution& a, const Distribution& b,
+                                   std::array<std::int64_t, 3> results, Budget& budget);
 
 // 1 where `middle` is above `low` and below `high`, else 0. Each bound may allow equality.
 // Cost: linear.
 [[nodiscard]] Distribution lies_between(const Distribution& low, bool may_equal_low,
                                         const Distribution& middle, bool may_equal_high,
                                         const Distribution& high, Budget& budget);
-
-// Rolls `chooser`, and then the roll that `roll_for` gives for its total.
-// Cost: that of every such roll. The highest total goes first, and its cost foretells the others'.
-[[nodiscard]] Distribution mix(const Distribution& chooser,
-                               const std::function<Distribution(Rational)>& roll_for,
-                               Budget& budget);
 
 }  // namespace pipsum

@@ -1,11 +1,11 @@
 #include "ops/explosion.h"
 
-#include <array>
 #include <cmath>
+#include <limits>
+#include <ranges>
 
 #include "core/diagnostic.h"
 #include "core/long_arithmetic.h"
-#include "ops/sums/repeated_sum.h"
 #include "ops/tally.h"
 
 namespace pipsum {
@@ -14,41 +14,122 @@ namespace {
 constexpr std::int64_t kDeepestByDefault = 100;
 constexpr std::int64_t kRarerThan = 1'000'000'000'000;
 
-BigInt weight_of(const Terms<BigInt>& faces) {
-  BigInt sum;
-  for (const auto& face : faces) sum += face.second;
-  return sum;
-}
+// What one throw adds to the total.
+struct ThrowValue {
+  const ExplosionRule& rule;
+  const Unary& change;
 
-Distribution changed(const Terms<BigInt>& faces, const FaceChange& change, Budget& budget) {
-  Entries<BigInt> entries;
-  entries.reserve(faces.size());
-  for (const auto& [face, weight] : faces) {
-    entries.emplace_back(change(face), weight);
-    budget.check_deadline(100);
+  Int128 operator()(std::int64_t face, bool is_added) const {
+    const Rational shown = Int128{face} - (is_added ? rule.penalty : 0);
+    return (rule.compounds ? shown : change(shown)).numerator();
   }
-  return merged(std::move(entries), budget);
-}
+};
 
-Interval range_after(const Terms<BigInt>& faces, const FaceChange& change) {
-  Interval range;
-  for (const auto& face : faces) {
-    const auto changed = static_cast<double>(change(face.first));
-    range = hull(range, {changed, changed});
+// With one trigger, a roll is a run of it and then one other face, so every roll can be listed. For
+// an exploding d3 of depth 2, they are 1, 2; 3+1, 3+2; and 3+3+1, 3+3+2, 3+3+3.
+struct RunsOfOneTrigger {
+  const Explosion& explosion;
+  ThrowValue value;
+
+  [[nodiscard]] static Estimate estimate(const Explosion& explosion) {
+    const double throws = static_cast<double>(explosion.depth) + 1;
+    const double rolls = explosion.die.size() * throws;
+    const double bits = throws * explosion.die.bits();
+    return {{3 * rolls * (150 + product_steps(bits, explosion.die.bits())),
+             2 * rolls * big_bytes(bits)},
+            {150 * rolls, 80 * rolls},
+            rolls};
   }
-  return range;
+  [[nodiscard]] Estimate estimate() const { return estimate(explosion); }
+
+  template <class Weight>
+  Distribution run(Progress& progress) const {
+    const auto& [die, rule, is_trigger, triggers, depth, cutoff] = explosion;
+    const Terms<Weight> endings = explosion.faces<Weight>(false);
+    const auto [trigger, trigger_weight] = explosion.faces<Weight>(true)[0];
+    // Of the run so far. As a count, it includes every way that the throws not made could fall.
+    Weight weight = 1;
+    if constexpr (kIsExact<Weight>) weight = power(die.all_rolls(), depth, progress.budget);
+    Int128 sum = 0;
+    Tally<Weight> totals;
+    for (std::int64_t run = 0;; ++run) {
+      for (const auto& [face, face_weight] : endings)
+        add_product(totals.at(Rational(sum + value(face, run > 0))), weight, face_weight);
+      progress.advance(endings.size() + 1);
+      sum += value(trigger, run > 0);
+      set_product(weight, Weight(weight), trigger_weight);
+      if (run == depth) break;
+      if constexpr (kIsExact<Weight>)
+        weight = divide(weight, die.all_rolls(), progress.budget).quotient;
+    }
+    totals.at(Rational(sum)) += weight;
+    return std::move(totals).to_distribution(progress.budget);
+  }
+};
+
+// For any triggers; exact only. It starts from the last throw, and puts one more in front each
+// time: an ending face stands alone, and a trigger is followed by all that came so far. For a d3
+// that explodes on 2 and 3, the last throw is {1, 2, 3}, and the last two are {1, 2+{1, 2, 3},
+// 3+{1, 2, 3}}, in which the 1 counts three times.
+struct LastThrowFirst {
+  const Explosion& explosion;
+  ThrowValue value;
+
+  [[nodiscard]] static Estimate estimate(const Explosion& explosion) {
+    const Distribution& die = explosion.die;
+    const Terms<double> faces = explosion.faces<double>(true);
+    const double throws = static_cast<double>(explosion.depth) + 1;
+    const auto triggers = static_cast<double>(faces.size());
+    const double spread =
+        static_cast<double>(faces.back().first) - static_cast<double>(faces.front().first) + 1;
+    const auto [low, high] = die.range();
+    const double totals =
+        throws * std::min(die.size() * std::min(spread * throws, std::pow(throws, triggers - 1)),
+                          high - std::min(low, 0.0) - std::min(high, 0.0) + 2);
+    const double bits = throws * die.bits();
+    const double products = totals * triggers * throws / 2;
+    return {
+        .exact = {products * (60 + product_steps(bits, die.bits())), 3 * totals * big_bytes(bits)},
+        .units = products};
+  }
+
+  // Of the throws from number `first` on, where the die's own is 0.
+  Distribution run(std::int64_t first, Progress& progress) const {
+    const Terms<BigInt> endings = explosion.faces<BigInt>(false);
+    const Terms<BigInt> triggers = explosion.faces<BigInt>(true);
+    Distribution rest;
+    for (std::int64_t number = explosion.depth; number >= first; --number) {
+      Tally<BigInt> totals;
+      for (const auto& [face, weight] : endings)
+        add_product(totals.at(Rational(value(face, number > 0))), weight, rest.all_rolls());
+      const Terms<BigInt> later = rest.terms<BigInt>();
+      for (const auto& [face, weight] : triggers) {
+        const Int128 thrown = value(face, number > 0);
+        for (const auto& [more, ways] : later)
+          add_product(totals.at(Rational(thrown + more)), ways, weight);
+        progress.advance(later.size());
+      }
+      rest = std::move(totals).to_distribution(progress.budget);
+    }
+    return rest;
+  }
+};
+
+bool suits_runs(const Explosion& explosion) {
+  return explosion.triggers == 1 &&
+         (!explosion.rule.is_always_exact || RunsOfOneTrigger::estimate(explosion).exact.steps <
+                                                 LastThrowFirst::estimate(explosion).exact.steps);
 }
 
-Interval range_of(const Terms<BigInt>& terms) {
-  if (terms.empty()) return {};
-  return {static_cast<double>(terms.front().first), static_cast<double>(terms.back().first)};
+std::int64_t default_depth(const BigInt& triggers, const BigInt& all, Budget& budget) {
+  std::int64_t depth = 0;
+  while (depth < kDeepestByDefault &&
+         power(triggers, depth + 1, budget) * kRarerThan >= power(all, depth + 1, budget))
+    ++depth;
+  return depth;
 }
 
 }  // namespace
-
-Distribution change_faces(const Distribution& die, const FaceChange& change, Budget& budget) {
-  return changed(die.terms<BigInt>(), change, budget);
-}
 
 Distribution reroll(const Distribution& die, const FaceTest& rerolls, bool once) {
   Terms<BigInt> faces = die.terms<BigInt>();
@@ -63,182 +144,66 @@ Distribution reroll(const Distribution& die, const FaceTest& rerolls, bool once)
   return Distribution::of(std::move(faces));
 }
 
-Distribution explode_highest(const Distribution& die, std::int64_t depth, Budget& budget) {
-  const std::int64_t highest = die.max().numerator();
-  const double throws = static_cast<double>(depth) + 1;
-  const double entries = die.size() * throws;
-  const double bits = throws * die.bits();
-  check_totals(die.min().numerator(), Int128{highest} * depth + highest, entries - throws);
-  const double steps = 150 + product_steps(bits, die.bits());
-  const bool exact =
-      budget
-          .reserve(die.is_exact(), {{3 * entries * steps, 2 * entries * big_bytes(bits)},
-                                    {entries * 150, entries * 80}})
-          .is_exact;
-  return in_weights(exact, [&]<class Weight>(const Weight&) {
-    const Terms<Weight> faces = die.terms<Weight>();
-    // Of the triggers so far, and when counting, of every way that the throws not made could fall.
-    Weight run = 1;
-    if constexpr (kIsExact<Weight>) run = power(die.all_rolls(), depth, budget);
-    Entries<Weight> totals;
-    for (std::int64_t triggers = 0;; ++triggers) {
-      for (const auto& [face, weight] :
-           std::span(faces).first(faces.size() - (triggers < depth ? 1 : 0))) {
-        add_product(totals.emplace_back(Int128{triggers} * highest + face, Weight{}).second, run,
-                    weight);
-        budget.check_deadline(static_cast<std::uint64_t>(exact ? steps : 150));
-      }
-      if (triggers == depth) return merged(std::move(totals), budget);
-      if constexpr (kIsExact<Weight>) run = divide(run, die.all_rolls(), budget).quotient;
-      set_product(run, Weight(run), faces.back().second);
-    }
-  });
-}
-
-Explosion::Explosion(Distribution die, Rule rule, Budget& budget)
-    : die_(std::move(die)), rule_(std::move(rule)), budget_(budget) {
-  for (auto& face : die_.terms<BigInt>())
-    (rule_.triggers(face.first) ? triggering_ : ending_).push_back(std::move(face));
-  if (ending_.empty() && !rule_.only_once)
+Explosion::Explosion(const Distribution& exploding_die, const ExplosionRule& explosion_rule,
+                     Budget& budget)
+    : die(exploding_die), rule(explosion_rule) {
+  BigInt ways;
+  for (std::size_t i = 0; i < die.totals().size(); ++i) {
+    is_trigger.push_back(rule.triggers(die.totals()[i].numerator()));
+    if (!is_trigger[i]) continue;
+    ++triggers;
+    if (die.is_exact()) ways += die.weights<BigInt>()[i];
+  }
+  assert(die.is_exact() || (rule.depth && triggers == 1 && !rule.is_always_exact));
+  if (triggers == is_trigger.size() && !rule.may_end_on_trigger)
     throw Error(ErrorCode::invalid, Phrase("endless-explosion"));
-  if (triggering_.empty()) return;
+  if (triggers == 0) return;
 
-  const BigInt triggers = weight_of(triggering_);
-  const auto is_rare = [&] {
-    return power(triggers, depth_ + 1, budget_) * kRarerThan <
-           power(die_.all_rolls(), depth_ + 1, budget_);
-  };
-  if (rule_.only_once) {
-    depth_ = std::min<std::int64_t>(rule_.depth.value_or(1), 1);
-  } else if (rule_.depth) {
-    depth_ = *rule_.depth;
+  if (rule.only_once) {
+    depth = std::min<std::int64_t>(rule.depth.value_or(1), 1);
+    if (depth == 1) return;
   } else {
-    while (depth_ < kDeepestByDefault && !is_rare()) ++depth_;
+    depth = rule.depth ? *rule.depth : default_depth(ways, die.all_rolls(), budget);
   }
-  const auto throws = static_cast<double>(depth_ + 1);
+  const double chance =
+      die.is_exact() ? ratio(ways, die.all_rolls()) : faces<double>(true)[0].second;
+  const double throws = static_cast<double>(depth) + 1;
   // Rounded up, to stay a bound.
-  const double stopped = std::pow(ratio(triggers, die_.all_rolls()), throws) * (1 + 1e-15 * throws);
-  if (!rule_.only_once || depth_ == 0)
-    cutoff_ = std::clamp(stopped, std::numeric_limits<double>::min(), 1.0);
-
-  const auto kinds = static_cast<double>(triggering_.size());
-  const double spread = range_of(triggering_).high - range_of(triggering_).low + 1;
-  const double totals = std::min(
-      die_.size() * throws * std::min(spread * throws, std::pow(throws, kinds - 1)),
-      throws * (die_.untruncated_range().high - std::min(die_.untruncated_range().low, 0.0) -
-                std::min(die_.untruncated_range().high, 0.0) + 2));
-  const double bits = throws * die_.bits();
-  budget_.require({totals * kinds * throws / 2 * (60 + product_steps(bits, die_.bits())),
-                   3 * totals * big_bytes(bits)});
+  cutoff = std::clamp(std::pow(chance, throws) * (1 + 1e-15 * throws),
+                      std::numeric_limits<double>::min(), 1.0);
 }
 
-// One throw; after a trigger comes `rest`, whose rolls every other face must also be counted over.
-Terms<BigInt> Explosion::throw_then(const Terms<BigInt>& rest, const BigInt& rest_rolls,
-                                    const FaceChange& worth) const {
-  Tally<BigInt> totals(true);
-  for (const auto& [face, weight] : ending_)
-    add_product(totals.at(worth(face)), weight, rest_rolls);
-  for (const auto& [face, weight] : triggering_) {
-    const std::int64_t first = worth(face);
-    for (const auto& [more, ways] : rest)
-      add_product(totals.at(Rational(first + more).numerator()), ways, weight);
-    budget_.check_deadline((100 + rest_rolls.backend().size()) * rest.size());
+Cost Explosion::cost() const {
+  return (suits_runs(*this) ? RunsOfOneTrigger::estimate(*this) : LastThrowFirst::estimate(*this))
+      .exact;
+}
+
+Distribution Explosion::total(const Unary& change, Budget& budget) const {
+  const RunsOfOneTrigger runs{*this, {rule, change}};
+  if (!rule.is_always_exact) {
+    check_totals(die.min().numerator(),
+                 Int128{die.max().numerator()} * depth + die.max().numerator(),
+                 (die.size() - 1) * (static_cast<double>(depth) + 1));
+    return run_method(runs, die.is_exact(), budget);
   }
-  return std::move(totals).to_distribution(budget_).terms<BigInt>();
+  const bool by_runs = suits_runs(*this);
+  const Estimate estimate = by_runs ? runs.estimate() : LastThrowFirst::estimate(*this);
+  Progress progress(budget, estimate.exact.steps, estimate.units);
+  Distribution sum =
+      by_runs ? runs.run<BigInt>(progress) : LastThrowFirst{*this, runs.value}.run(0, progress);
+  return rule.compounds ? map_faces(sum, change, budget) : std::move(sum);
 }
 
-Terms<BigInt> Explosion::added_throws(const FaceChange& worth) const {
-  Terms<BigInt> rest{{0, 1}};
-  BigInt rolls = 1;
-  for (std::int64_t added = 0; added < depth_; ++added) {
-    rest = throw_then(rest, rolls, [&](std::int64_t face) { return worth(face - rule_.penalty); });
-    rolls *= die_.all_rolls();
+Distribution Explosion::total_after(std::int64_t face, const Unary& change, Budget& budget) const {
+  const LastThrowFirst method{*this, {rule, change}};
+  Distribution sum({0}, std::vector{power(die.all_rolls(), depth, budget)});
+  if (rule.triggers(face)) {
+    const Estimate estimate = LastThrowFirst::estimate(*this);
+    Progress progress(budget, estimate.exact.steps, estimate.units);
+    sum = method.run(1, progress);
   }
-  return rest;
-}
-
-Distribution Explosion::total(const FaceChange& worth) const {
-  Distribution result = Distribution::of(
-      throw_then(added_throws(worth), power(die_.all_rolls(), depth_, budget_), worth));
-  if (cutoff_ == 0) return result;
-  // A stopped die has shown a trigger on every throw; any more triggers follow, and then an end.
-  const auto added = [&](std::int64_t face) { return worth(face - rule_.penalty); };
-  const Interval triggers = range_after(triggering_, added);
-  const Interval last = hull(range_after(ending_, added), rule_.only_once ? triggers : Interval{});
-  result.bounds = {0, cutoff_,
-                   range_after(triggering_, worth) +
-                       triggers * Interval{static_cast<double>(depth_), kInfinity} + last};
-  return result;
-}
-
-Distribution Explosion::total_after(std::int64_t face, const FaceChange& worth) const {
-  Terms<BigInt> totals = rule_.triggers(face)
-                             ? added_throws(worth)
-                             : Terms<BigInt>{{0, power(die_.all_rolls(), depth_, budget_)}};
-  for (auto& total : totals) total.first += worth(face);
-  return Distribution::of(std::move(totals));
-}
-
-// Each die is a run of triggers and, unless it was stopped, one ending face. Whether it explodes at
-// all matters only when added dice differ from first ones. The three counts travel as the digits of
-// one total, so that summing these dice counts every setup.
-Distribution Explosion::shapes(std::int64_t base, std::int64_t per_trigger) const {
-  const bool has_penalty = rule_.penalty != 0;
-  const BigInt triggers = weight_of(triggering_);
-  const BigInt endings = weight_of(ending_);
-  Terms<BigInt> shapes;
-  for (std::int64_t run = 0; run <= depth_ + 1; ++run) {
-    const bool is_stopped = run > depth_;
-    BigInt ways =
-        product(power(triggers, run, budget_),
-                is_stopped ? 1 : endings * power(die_.all_rolls(), depth_ - run, budget_), budget_);
-    const Rational shape =
-        Int128{run} * per_trigger + (has_penalty && run > 0 ? base : 0) + (is_stopped ? 1 : 0);
-    if (!is_zero(ways)) shapes.emplace_back(shape.numerator(), std::move(ways));
-  }
-  return Distribution::of(std::move(shapes));
-}
-
-PoolContents Explosion::pool(std::int64_t count, const FaceChange& change) const {
-  const bool has_penalty = rule_.penalty != 0;
-  const std::int64_t base = count + 1;
-  const std::int64_t per_trigger = Rational(Int128{base} * (has_penalty ? base : 1)).numerator();
-  const BigInt triggers = weight_of(triggering_);
-  const BigInt endings = weight_of(ending_);
-  const Distribution compositions = repeat(shapes(base, per_trigger), count, budget_);
-
-  PoolContents pool{{}, {}, compositions.is_exact()};
-  const auto added = [&](std::int64_t face) { return change(face - rule_.penalty); };
-  std::vector<bool> present;
-  for (const FaceChange& faces_by : {change, FaceChange(added)}) {
-    for (const Terms<BigInt>* faces : {&triggering_, &ending_}) {
-      present.push_back(!faces->empty() && (has_penalty || present.size() < 2));
-      if (present.back()) pool.kinds.push_back(changed(*faces, faces_by, budget_));
-    }
-  }
-  const std::vector<double> chances = compositions.weights<double>();
-  for (std::size_t i = 0; i < chances.size(); ++i) {
-    const std::int64_t shape = compositions.totals()[i].numerator();
-    const std::int64_t all_triggers = shape / per_trigger;
-    const std::int64_t all_endings = count - shape % base;
-    const std::int64_t exploded = shape / base % base;
-    const std::array counts = has_penalty
-                                  ? std::array{exploded, count - exploded, all_triggers - exploded,
-                                               all_endings - (count - exploded)}
-                                  : std::array<std::int64_t, 4>{all_triggers, all_endings};
-    PoolContents::Composition& composition =
-        pool.compositions.emplace_back(PoolContents::Composition{{}, 1, chances[i]});
-    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-      if (present[kind]) composition.counts.push_back(counts.at(kind));
-    }
-    if (compositions.is_exact()) {
-      const BigInt rolls = product(power(triggers, all_triggers, budget_),
-                                   power(endings, all_endings, budget_), budget_);
-      composition.weight = divide(compositions.weights<BigInt>()[i], rolls, budget_).quotient;
-    }
-    budget_.check_deadline(2000);
-  }
-  return pool;
+  sum.change_totals([&](Rational added) { return added + method.value(face, false); });
+  return rule.compounds ? map_faces(sum, change, budget) : std::move(sum);
 }
 
 }  // namespace pipsum

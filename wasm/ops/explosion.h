@@ -4,73 +4,71 @@
 #include <functional>
 #include <optional>
 
-#include "core/budget.h"
-#include "core/distribution.h"
-#include "ops/pools/keep.h"
+#include "ops/arithmetic.h"
 
-// Dice here have whole faces, and are exact unless a function says otherwise.
+// Dice here have whole faces.
+
 namespace pipsum {
 
 using FaceTest = std::function<bool(std::int64_t face)>;
-using FaceChange = std::function<std::int64_t(std::int64_t face)>;
-
-// `die` with each face changed, and equal faces merged.
-[[nodiscard]] Distribution change_faces(const Distribution& die, const FaceChange& change,
-                                        Budget& budget);
 
 // Throws again the faces that `rerolls`: once, or until they pass.
-// Throws: an invalid error when no face ever would.
+// Requires: an exact die.
+// Throws: an invalid error when no face ever would pass.
 [[nodiscard]] Distribution reroll(const Distribution& die, const FaceTest& rerolls, bool once);
 
-// `die`, exact or not, thrown again and added whenever it shows its highest face, up to `depth`
-// times. The last throw counts as it falls, even if every face is the highest. Only its doubt's
-// resolution is set.
-// Cost: faces * depth.
-[[nodiscard]] Distribution explode_highest(const Distribution& die, std::int64_t depth,
-                                           Budget& budget);
+struct ExplosionRule {
+  FaceTest triggers;
+  // The most added throws; by default, the fewest that stop a die less often than 1 in 10^12.
+  std::optional<std::int64_t> depth;
+  // The throws add up to one die, in place of each being a die of its own.
+  bool compounds = false;
+  // The game itself allows only one added throw, so stopping there cuts nothing off.
+  bool only_once = false;
+  // The game may end on a trigger, so it is no error if every face is one.
+  bool may_end_on_trigger = false;
+  // Added throws are worth this much less; the trigger still tests the face.
+  std::int64_t penalty = 0;
+  // Else the total may be approximate, as for any operation.
+  bool is_always_exact = true;
+};
 
-// A die that is thrown again, and added, for as long as it shows a trigger.
+// A die that is thrown again, and added, for as long as it shows a trigger. It views its arguments.
 class Explosion {
  public:
-  struct Rule {
-    FaceTest triggers;
-    // The most added throws; by default, the fewest that stop a die less often than 1 in 10^12.
-    std::optional<std::int64_t> depth;
-    // The roll itself allows only one added throw, so stopping there cuts nothing off.
-    bool only_once = false;
-    // Added dice are worth this much less; the trigger still tests the face.
-    std::int64_t penalty = 0;
-  };
-
+  // Requires: an exact die, unless the rule has a depth and one trigger, and need not be exact.
   // Throws: an invalid error when every face triggers without end.
-  Explosion(Distribution die, Rule rule, Budget& budget);
+  Explosion(const Distribution& exploding_die, const ExplosionRule& explosion_rule, Budget& budget);
 
-  [[nodiscard]] bool can_trigger() const { return !triggering_.empty(); }
-  [[nodiscard]] std::int64_t depth() const { return depth_; }
-  // The chance that one die is stopped.
-  [[nodiscard]] double cutoff() const { return cutoff_; }
+  // Those that trigger, or the others.
+  template <class Weight>
+  [[nodiscard]] Terms<Weight> faces(bool triggering) const {
+    Terms<Weight> all = die.terms<Weight>();
+    Terms<Weight> chosen;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (is_trigger[i] == triggering) chosen.push_back(std::move(all[i]));
+    }
+    return chosen;
+  }
 
-  // The total of one die and those that it adds, each counted as `worth` of its face.
-  [[nodiscard]] Distribution total(const FaceChange& worth) const;
-  // The same, given the first throw. Every face gives the same number of rolls.
-  [[nodiscard]] Distribution total_after(std::int64_t face, const FaceChange& worth) const;
+  // Of `total`, when exact.
+  [[nodiscard]] Cost cost() const;
 
-  // `count` dice and all that they add, as a pool whose faces have been through `change`.
-  [[nodiscard]] PoolContents pool(std::int64_t count, const FaceChange& change) const;
+  // The total of the die and all that it adds. `change` applies to each throw, or to their sum if
+  // they compound.
+  [[nodiscard]] Distribution total(const Unary& change, Budget& budget) const;
 
- private:
-  [[nodiscard]] Distribution shapes(std::int64_t base, std::int64_t per_trigger) const;
-  [[nodiscard]] Terms<BigInt> added_throws(const FaceChange& worth) const;
-  [[nodiscard]] Terms<BigInt> throw_then(const Terms<BigInt>& rest, const BigInt& rest_rolls,
-                                         const FaceChange& worth) const;
+  // The same, exactly, given the first throw. Every face gives the same number of rolls.
+  [[nodiscard]] Distribution total_after(std::int64_t face, const Unary& change,
+                                         Budget& budget) const;
 
-  Distribution die_;
-  Rule rule_;
-  Budget& budget_;
-  Terms<BigInt> triggering_;
-  Terms<BigInt> ending_;
-  std::int64_t depth_ = 0;
-  double cutoff_ = 0;
+  const Distribution& die;
+  const ExplosionRule& rule;
+  std::vector<bool> is_trigger;  // By face.
+  std::size_t triggers = 0;
+  std::int64_t depth = 0;
+  // The chance that the die is stopped.
+  double cutoff = 0;
 };
 
 }  // namespace pipsum

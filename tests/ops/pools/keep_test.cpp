@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "ops/explosion.h"
+#include "ops/pools/exploding_pool.h"
 #include "support/brute_force.h"
 
 namespace pipsum {
@@ -77,12 +77,13 @@ TEST(Keep, AgreesWithListingEveryRoll) {
 TEST(Keep, KeepingAllOfAnExplodingPoolIsItsSum) {
   for (const std::int64_t penalty : {0, 1}) {
     Budget budget = Budget::unlimited();
-    const Explosion explosion(die_of({-2, 1, 1, 5}),
-                              {[](std::int64_t face) { return face != 1; }, 3, false, penalty},
-                              budget);
-    EXPECT_EQ(
-        keep(explosion.pool(1, std::identity()), {{true, true, 9}}, {}, budget).terms<BigInt>(),
-        explosion.total(std::identity()).terms<BigInt>());
+    const Distribution die = die_of({-2, 1, 1, 5});
+    const ExplosionRule rule{
+        .triggers = [](std::int64_t face) { return face != 1; }, .depth = 3, .penalty = penalty};
+    const Explosion explosion(die, rule, budget);
+    const PoolContents pool = exploding_pool(explosion, 1, std::identity(), budget);
+    EXPECT_EQ(keep(pool, {{true, true, 9}}, {}, budget).terms<BigInt>(),
+              explosion.total(std::identity(), budget).terms<BigInt>());
   }
 }
 

@@ -17,25 +17,20 @@ Number magnitude(Number number) {
 Value absolute(Arguments arguments, Runtime& runtime) {
   const Value& value = arguments[0];
   if (!value.die) return magnitude(value.sum());
-  return value.die->is_empty() ? runtime.empty
-                               : runtime.changed(value.die, magnitude, {0, kInfinity});
+  return is_empty(value.die) ? runtime.empty
+                             : runtime.changed(value.die, magnitude, {0, kInfinity});
 }
 
 template <bool kHighest>
 Value extreme(Arguments arguments, Runtime& runtime) {
-  const auto pick = [](auto a, auto b) { return kHighest ? std::max(a, b) : std::min(a, b); };
-  const auto bounds = [&](Interval a, Interval b) {
-    return Interval{pick(a.low, b.low), pick(a.high, b.high)};
-  };
-  if (!arguments[0].die && !arguments[1].die) return pick(arguments[0].sum(), arguments[1].sum());
-  const std::array both{runtime.flatten(as_die(arguments[0], runtime)),
-                        runtime.flatten(as_die(arguments[1], runtime))};
-  if (both[0]->is_empty() || both[1]->is_empty()) return runtime.empty;
-  // Keeping goes through the faces once, but slowly; pairs are quicker while they are few.
-  const auto [faces, other_faces] =
-      std::pair(runtime.chances(both[0]).size(), runtime.chances(both[1]).size());
-  if (std::min(faces, other_faces) < 50) return runtime.combined(both[0], both[1], pick, bounds);
-  return runtime.kept(both, kHighest ? 0 : 1, 1);
+  if (!arguments[0].die && !arguments[1].die) {
+    const auto [lower, higher] = std::minmax({arguments[0].sum(), arguments[1].sum()});
+    return kHighest ? higher : lower;
+  }
+  const Roll left = runtime.flatten(as_die(arguments[0]));
+  const Roll right = runtime.flatten(as_die(arguments[1]));
+  if (is_empty(left) || is_empty(right)) return runtime.empty;
+  return runtime.flatten(make(roll::Extreme{left, right, kHighest}));
 }
 
 Number count_pairs(const Sequence& wanted, const Sequence& among, Runtime& runtime) {
@@ -49,14 +44,14 @@ Number count_pairs(const Sequence& wanted, const Sequence& among, Runtime& runti
 }
 
 // A pool whose members show how often their face occurs in `wanted`.
-DieRef scored(const DieRef& pool, const Sequence& wanted, Runtime& runtime) {
-  const DieRef scores = runtime.changed(pool->member ? pool->member : pool,
-                                        [&](Number face) {
-                                          runtime.budget.check_deadline(wanted.size());
-                                          return wanted.count(Operator::equal, face);
-                                        },
-                                        {0, static_cast<double>(wanted.size())});
-  return runtime.pool(pool->count, scores);
+Roll scored(const Roll& pool, const Sequence& wanted, Runtime& runtime) {
+  const Roll scores = runtime.changed(member_of(pool),
+                                      [&](Number face) {
+                                        runtime.budget.check_deadline(wanted.size());
+                                        return wanted.count(Operator::equal, face);
+                                      },
+                                      {0, static_cast<double>(wanted.size())});
+  return runtime.pool(count_of(pool), scores);
 }
 
 Value as_sequence(Value value, Runtime& runtime) {
@@ -68,15 +63,14 @@ Value count(Arguments arguments, Runtime& runtime) {
   const Sequence& wanted = *arguments[0].sequence;
   const Value among = as_sequence(arguments[1], runtime);
   if (!among.die) return count_pairs(wanted, *among.sequence, runtime);
-  return among.die->is_empty() ? runtime.empty
-                               : runtime.flatten(scored(among.die, wanted, runtime));
+  return is_empty(among.die) ? runtime.empty : runtime.flatten(scored(among.die, wanted, runtime));
 }
 
 Value contains(Arguments arguments, Runtime& runtime) {
   const Value among = as_sequence(arguments[0], runtime);
   const Number wanted = arguments[1].number;
   if (!among.die) return std::min<Number>(among.sequence->count(Operator::equal, wanted), 1);
-  if (among.die->is_empty()) return runtime.empty;
+  if (is_empty(among.die)) return runtime.empty;
   return runtime.kept(std::array{scored(among.die, Sequence({wanted}), runtime)}, 0, 1);
 }
 
@@ -84,36 +78,36 @@ enum class Part : std::uint8_t { highest, lowest, middle };
 
 template <Part kPart>
 Value part_of_pools(Arguments arguments, Runtime& runtime) {
-  std::vector<DieRef> pools;
+  std::vector<Roll> pools;
   Number members = 0;
   for (const Value& pool : arguments.subspan(1)) {
-    if (pool.die->is_empty()) continue;
+    if (is_empty(pool.die)) continue;
     pools.push_back(pool.die);
-    members = calculate(Operator::plus, members, pool.die->count);
+    members = calculate(Operator::plus, members, count_of(pool.die));
   }
   if (pools.empty()) return runtime.empty;
   const Number take = std::min(arguments[0].number, members);
-  if (take <= 0) return runtime.constant(0);
+  if (take <= 0) return Runtime::constant(0);
   const Number spare = members - take;
   if (spare > 0)
     return runtime.kept(pools, kPart == Part::highest ? 0 : spare / (kPart == Part::middle ? 2 : 1),
                         take);
-  DieRef sum = runtime.flatten(pools[0]);
-  for (const DieRef& pool : std::span(pools).subspan(1)) sum = runtime.added(sum, pool);
+  Roll sum = runtime.flatten(pools[0]);
+  for (const Roll& pool : std::span(pools).subspan(1)) sum = runtime.evaluator.sum_of(sum, pool);
   return sum;
 }
 
 Value maximum(Arguments arguments, Runtime& /*runtime*/) {
-  const Die& die = *arguments[0].die;
-  if (die.member) return calculate(Operator::times, die.count, die.member->highest);
-  return die.is_empty() ? 0 : die.highest;
+  const Roll& die = arguments[0].die;
+  return is_empty(die) ? 0
+                       : calculate(Operator::times, count_of(die), ends_of(member_of(die)).second);
 }
 
 // The rolls of a die are summed afterwards, so their order makes no difference.
 template <bool kSorts>
 Value reorder(Arguments arguments, Runtime& runtime) {
   const Value value = as_sequence(arguments[0], runtime);
-  if (value.die) return value.die->is_empty() ? runtime.empty : runtime.flatten(value.die);
+  if (value.die) return is_empty(value.die) ? runtime.empty : runtime.flatten(value.die);
   std::vector<Number> elements = value.sequence->elements();
   if (kSorts) {
     // Far less to download than std::sort.
@@ -129,7 +123,7 @@ Value reorder(Arguments arguments, Runtime& runtime) {
 }
 
 Value explode(Arguments arguments, Runtime& runtime) {
-  return arguments[0].die->is_empty() ? runtime.empty : runtime.exploded(arguments[0].die);
+  return is_empty(arguments[0].die) ? runtime.empty : runtime.exploded(arguments[0].die);
 }
 
 constexpr std::array kPools{Type::number, Type::die, Type::die, Type::die};
@@ -176,8 +170,9 @@ Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments, Runtime
     if (argument.sequence) runtime.budget.check_deadline(argument.sequence->size());
   }
   if (!has_dice) return expanded(built_in, arguments, runtime);
-  const auto what = Memo::kFirstBuiltIn + static_cast<std::uint64_t>(&built_in - kBuiltIns.data());
-  return runtime.memo.answer(what, arguments, [&] {
+  const Memo::Operation call{Memo::Operation::Kind::built_in,
+                             static_cast<std::size_t>(&built_in - kBuiltIns.data())};
+  return runtime.memo.result_of(call, arguments, [&] {
     std::vector<Value> copies(arguments.begin(), arguments.end());
     return expanded(built_in, copies, runtime);
   });

@@ -114,19 +114,19 @@ bool Calls::make_key(const Definition& definition, std::size_t arguments) {
 
 const Value* Calls::recall(Definition& definition, std::size_t arguments) {
   if (definition.remembered == 0 || !make_key(definition, arguments)) return nullptr;
-  const std::uint64_t what = Memo::kFirstPattern + definition.function->pattern;
+  const Memo::Operation call{Memo::Operation::Kind::function, definition.function->pattern};
   const auto now = static_cast<Number>(depth());
-  const Memo::Answer* answer = runtime_.memo.find(what, key_);
-  if (answer == nullptr || now + answer->depth_below >= runtime_.settings.function_depth) {
+  const Memo::Result* known = runtime_.memo.find(call, key_);
+  if (known == nullptr || now + known->depth_below >= runtime_.settings.function_depth) {
     key_.back() = now;
-    answer = first_cut ? runtime_.memo.find(what, key_) : nullptr;
+    known = first_cut ? runtime_.memo.find(call, key_) : nullptr;
   }
   key_.clear();
-  if (answer == nullptr) return nullptr;
+  if (known == nullptr) return nullptr;
   ++definition.recalled;
   effort += kLeastEffort / 2;
-  deepest_ = std::max(deepest_, now + answer->depth_below);
-  return &answer->value;
+  deepest_ = std::max(deepest_, now + known->depth_below);
+  return &known->value;
 }
 
 void Calls::remember(const Frame& frame, const Value& result) {
@@ -140,7 +140,7 @@ void Calls::remember(const Frame& frame, const Value& result) {
   }
   const auto called_from = static_cast<Number>(depth() - 1);
   if (deepest_ >= runtime_.settings.function_depth) key_.back() = called_from;
-  runtime_.memo.remember(Memo::kFirstPattern + definition.function->pattern, key_,
+  runtime_.memo.remember({Memo::Operation::Kind::function, definition.function->pattern}, key_,
                          {result, deepest_ - called_from});
   key_.clear();
   ++definition.remembered;

@@ -66,7 +66,7 @@ class Calls {
   Number deepest_ = 0;
   std::vector<Value> key_;
   // Stands in a question for a variable that has no value.
-  const DieRef unassigned_ = new Die;
+  const Roll unassigned_ = make(roll::Impossible{});
 };
 
 }  // namespace pipsum::anydice

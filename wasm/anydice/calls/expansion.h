@@ -26,33 +26,35 @@ class Expansion {
   // Throws: a limit error when there are too many cases.
   Expansion(std::span<const Value> arguments, std::span<const Type> types, bool may_be_partial,
             Runtime& runtime);
-  ~Expansion();
 
   // Those of the current case.
   [[nodiscard]] std::span<const Value> arguments() const { return arguments_; }
 
   // Takes the case's result, and gives whether another case follows.
   bool advance(const Value& result);
-  [[nodiscard]] DieRef finish();
+  [[nodiscard]] Roll finish();
 
   [[nodiscard]] bool owns(const PartialRoll* partial) const;
   // From the first case, in the detail that has so far turned out to be needed.
   void start();
 
  private:
-  struct Axis;
-  class Cases;
-  template <class Weight>
-  class WeightedCases;
+  // An argument that is expanded.
+  struct Expanded {
+    std::size_t position;
+    Roll die;  // It owns the faces of its pool.
+    bool is_sequence;
+    std::unique_ptr<PartialRoll> partial;
+  };
 
-  [[nodiscard]] double count_cases(bool in_full) const;
+  // Puts the current rolls of the first `pools` into their arguments.
+  void show(std::size_t pools);
 
   Runtime& runtime_;
   std::vector<Value> arguments_;
-  std::vector<Axis> axes_;
-  std::unique_ptr<Cases> cases_;
-  Cost exact_cost_;
-  bool is_exact_ = true;
+  std::vector<Expanded> expanded_;
+  std::vector<roll::Cases::Dice> pools_;
+  std::unique_ptr<roll::Cases> cases_;
   double cases_run_ = 0;
 };
 

@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "anydice/numbers.h"
-#include "core/distribution.h"
-#include "ops/pools/sorted_rolls.h"
+#include "roll/cases.h"
 
 namespace pipsum::anydice {
 

@@ -6,51 +6,59 @@
 
 #include "anydice/vm/value.h"
 #include "core/index_map.h"
+#include "roll/evaluator.h"
 
 namespace pipsum::anydice {
 
-// Answers already worked out. A question is a number for what was done, and the values that it was
-// done to: numbers and sequences by their content, dice by their identity. The same question thus
-// gives the very same die, which keeps later questions about that die the same too.
+// What operators and functions have already given, by their arguments: numbers and sequences by
+// their content, dice by their identity. The same operation thus gives the very same die, whose
+// chances the evaluator then works out only once.
 class Memo {
  public:
-  // The numbers for what was done: the operators, and from these on the built-ins and the patterns.
-  static constexpr std::uint64_t kFirstBuiltIn = 32;
-  static constexpr std::uint64_t kFirstPattern = 64;
+  struct Operation {
+    enum class Kind : std::uint8_t { op, built_in, function };
 
-  struct Answer {
+    Kind kind;
+    std::size_t index;  // Among those of its kind.
+
+    bool operator==(const Operation&) const = default;
+  };
+
+  struct Result {
     Value value;
     // Of a call: how much deeper than itself it made calls.
     Number depth_below = 0;
   };
 
-  // The answer lasts until the next is remembered.
-  [[nodiscard]] const Answer* find(std::uint64_t what, std::span<const Value> values) const;
-  void remember(std::uint64_t what, std::span<const Value> values, Answer answer);
+  explicit Memo(const roll::Evaluator& evaluator) : evaluator_(evaluator) {}
 
-  // What `work` gives, which is called only if the answer is not known.
+  // The result lasts until the next is remembered. Past a limit of memory, all are forgotten.
+  [[nodiscard]] const Result* find(Operation operation, std::span<const Value> values) const;
+  void remember(Operation operation, std::span<const Value> values, Result result);
+  void forget();
+
+  // What `work` gives, which is called only if that is not known.
   template <class Work>
-  Value answer(std::uint64_t what, std::span<const Value> values, const Work& work) {
-    if (const Answer* const known = find(what, values)) return known->value;
+  Value result_of(Operation operation, std::span<const Value> values, const Work& work) {
+    if (const Result* const known = find(operation, values)) return known->value;
     Value value = work();
-    remember(what, values, {value});
+    remember(operation, values, {value});
     return value;
   }
 
-  // Counts memory that a remembered die may come to hold. Past a limit, all is forgotten.
-  void note_bytes(double bytes) { bytes_ += bytes; }
-  void forget();
-
  private:
   struct Entry {
-    std::uint64_t what;
+    Operation operation;
     std::vector<Value> values;
-    Answer answer;
+    Result result;
   };
 
-  IndexMap slots_;
+  const roll::Evaluator& evaluator_;
+  IndexMap positions_;
   std::vector<Entry> entries_;
   double bytes_ = 0;
+  // Any distribution made since may be held by a remembered die.
+  double bytes_made_before_ = 0;
 };
 
 }  // namespace pipsum::anydice

@@ -6,23 +6,23 @@
 namespace pipsum::anydice {
 namespace {
 
-bool is_empty_die(const Value& value) { return value.die && value.die->is_empty(); }
+bool is_empty_die(const Value& value) { return value.die && is_empty(value.die); }
 
 // So that long sequences meet the clock.
 void check_deadline_for(const Value& value, Runtime& runtime) {
   if (value.sequence) runtime.budget.check_deadline(2 * value.sequence->size());
 }
 
-DieRef make_die(const Value& faces, Runtime& runtime) {
+Roll make_die(const Value& faces, Runtime& runtime) {
   if (faces.die) return faces.die;
-  return faces.sequence ? runtime.with_faces(*faces.sequence) : runtime.standard(faces.number);
+  return faces.sequence ? runtime.with_faces(*faces.sequence) : Runtime::standard(faces.number);
 }
 
-DieRef make_dice(const Value& count, const Value& faces, Runtime& runtime) {
-  const DieRef die = apply_prefix(Operator::dice, faces, runtime).die;
-  if (!count.die) return die->is_empty() ? runtime.empty : runtime.pool(count.sum(), die);
-  return count.die->is_empty() || die->is_empty() ? runtime.empty_single
-                                                  : runtime.rolled_times(count.die, die);
+Roll make_dice(const Value& count, const Value& faces, Runtime& runtime) {
+  const Roll die = apply_prefix(Operator::dice, faces, runtime).die;
+  if (!count.die) return is_empty(die) ? runtime.empty : runtime.pool(count.sum(), die);
+  return is_empty(count.die) || is_empty(die) ? runtime.empty_single
+                                              : runtime.rolled_times(count.die, die);
 }
 
 std::span<const Number> positions_in(const Value& positions) {
@@ -44,23 +44,23 @@ Number select_digits(std::span<const Number> positions, Number number, const Set
   return select_elements(positions, Sequence(std::move(digits)));
 }
 
-DieRef select_members(std::span<const Number> positions, const DieRef& pool, Runtime& runtime) {
-  if (pool->count == 0) return pool;
+Roll select_members(std::span<const Number> positions, const Roll& pool, Runtime& runtime) {
+  if (count_of(pool) == 0) return pool;
   // From 0, and from the highest.
   std::vector<Number> places;
   for (const Number position : positions) {
-    if (position >= 1 && position <= pool->count)
-      places.push_back(runtime.settings.highest_first ? position - 1 : pool->count - position);
+    if (position >= 1 && position <= count_of(pool))
+      places.push_back(runtime.settings.highest_first ? position - 1 : count_of(pool) - position);
   }
-  if (places.empty()) return runtime.constant(0);
-  if (pool->is_empty()) return runtime.empty;
+  if (places.empty()) return Runtime::constant(0);
+  if (is_empty(pool)) return runtime.empty;
   const auto [first, last] = std::ranges::minmax(places);
   check_sequence_length(last - first);
-  std::vector<std::int32_t> times(static_cast<std::size_t>(last - first + 1));
+  std::vector<int> times(static_cast<std::size_t>(last - first + 1));
   for (const Number place : places) ++times[static_cast<std::size_t>(place - first)];
   const Number take = std::ssize(times);
   if (std::ranges::count(times, 1) == take) {
-    if (take == pool->count) return runtime.flatten(pool);
+    if (take == count_of(pool)) return runtime.flatten(pool);
     times.clear();
   }
   return runtime.kept({&pool, 1}, first, take, std::move(times));
@@ -82,7 +82,7 @@ Number compare_without_dice(Operator comparison, const Value& left, const Value&
 Value with_empty_die(Operator op, const Value& left, const Value& right, Runtime& runtime) {
   const Value& other = is_empty_die(left) ? right : left;
   if (is_empty_die(other)) return runtime.empty;
-  if (op == Operator::either) return apply_binary(op, runtime.constant(0), other, runtime);
+  if (op == Operator::either) return apply_binary(op, Runtime::constant(0), other, runtime);
   if (op != Operator::plus && op != Operator::minus) return runtime.empty;
   if (op == Operator::minus && is_empty_die(left)) return apply_prefix(op, other, runtime);
   return other.die ? other : other.sum();
@@ -93,17 +93,12 @@ Value with_dice(Operator op, const Value& left, const Value& right, Runtime& run
   if (op == Operator::dice) return make_dice(left, right, runtime);
   if (op == Operator::select) return select_members(positions_in(left), right.die, runtime);
   if (is_empty_die(left) || is_empty_die(right)) return with_empty_die(op, left, right, runtime);
-  const DieRef a = as_die(left, runtime);
-  const DieRef b = as_die(right, runtime);
-  if (op == Operator::plus) return runtime.added(a, b);
-  if (op == Operator::minus) return runtime.added(a, runtime.negated(runtime.flatten(b)));
-  if (is_comparison(op)) return runtime.compared(op, a, b);
-  return runtime.combined(op, a, b);
+  return runtime.combined(op, as_die(left), as_die(right));
 }
 
 Value prefix_with_dice(Operator op, const Value& value, Runtime& runtime) {
   if (op == Operator::dice) return make_die(value, runtime);
-  if (value.die->is_empty()) return runtime.empty;
+  if (is_empty(value.die)) return runtime.empty;
   if (op == Operator::minus) return runtime.negated(value.die);
   return runtime.changed(
       value.die, [](Number outcome) { return calculate(Operator::equal, outcome, 0); }, {0, 1});
@@ -132,10 +127,10 @@ void append(std::vector<Number>& elements, const Value& value, Runtime& runtime)
   } else if (!value.die) {
     check_sequence_length(elements.size() + 1);
     elements.push_back(value.number);
-  } else if (const std::optional<FairSum>& fair = runtime.flatten(value.die)->fair) {
+  } else if (const FairSum* fair = fair_dice_of(runtime.flatten(value.die))) {
     append_range(elements, fair->lowest(), fair->highest());
-  } else if (!value.die->is_empty()) {
-    for (const Rational& outcome : runtime.chances(value.die).totals())
+  } else if (!is_empty(value.die)) {
+    for (const Rational& outcome : runtime.evaluator.distribution_of(value.die).totals())
       append_range(elements, outcome.numerator(), outcome.numerator());
   }
 }
@@ -149,22 +144,20 @@ void repeat_from(std::vector<Number>& elements, std::size_t start, Number times)
 
 }  // namespace
 
-DieRef as_die(const Value& value, Runtime& runtime) {
-  return value.die ? value.die : runtime.constant(value.sum());
-}
+Roll as_die(const Value& value) { return value.die ? value.die : Runtime::constant(value.sum()); }
 
 Value apply_prefix(Operator op, const Value& value, Runtime& runtime) {
   if (op == Operator::plus || (op == Operator::dice && value.die)) return value;
   if (op == Operator::length) {
-    if (value.die) return value.die->count;
+    if (value.die) return count_of(value.die);
     return static_cast<Number>(value.sequence ? value.sequence->size()
                                               : digits_of(value.number).size());
   }
   check_deadline_for(value, runtime);
   if (!value.die && op != Operator::dice)
     return calculate(op == Operator::minus ? op : Operator::equal, 0, value.sum());
-  return runtime.memo.answer(static_cast<std::uint64_t>(op), {&value, 1},
-                             [&] { return prefix_with_dice(op, value, runtime); });
+  return runtime.memo.result_of({Memo::Operation::Kind::op, static_cast<std::size_t>(op)},
+                                {&value, 1}, [&] { return prefix_with_dice(op, value, runtime); });
 }
 
 Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& runtime) {
@@ -179,8 +172,9 @@ Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& 
     const auto summed = [](const Value& value) { return value.die ? value : value.sum(); };
     const std::array operands{op == Operator::select ? left : summed(left),
                               op == Operator::dice ? right : summed(right)};
-    return runtime.memo.answer(static_cast<std::uint64_t>(op), operands,
-                               [&] { return with_dice(op, operands[0], operands[1], runtime); });
+    return runtime.memo.result_of({Memo::Operation::Kind::op, static_cast<std::size_t>(op)},
+                                  operands,
+                                  [&] { return with_dice(op, operands[0], operands[1], runtime); });
   }
   if (is_comparison(op) && (left.sequence || right.sequence))
     return compare_without_dice(op, left, right);

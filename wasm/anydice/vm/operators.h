@@ -16,6 +16,6 @@ namespace pipsum::anydice {
 [[nodiscard]] Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime);
 
 // A die as it is, and anything else as one that always shows its sum.
-[[nodiscard]] DieRef as_die(const Value& value, Runtime& runtime);
+[[nodiscard]] Roll as_die(const Value& value);
 
 }  // namespace pipsum::anydice

@@ -33,9 +33,9 @@ void Outputs::write(const Value& value, std::u16string name) {
   names.push_back(std::move(name));
   runtime_.budget.check_deadline(20'000);
 
-  const DieRef die = value.sequence ? apply_prefix(Operator::dice, value, runtime_).die
-                                    : runtime_.flatten(as_die(value, runtime_));
-  if (die->is_empty()) {
+  Roll die = value.sequence ? apply_prefix(Operator::dice, value, runtime_).die
+                            : runtime_.flatten(as_die(value));
+  if (is_empty(die)) {
     const double none = std::nan("");
     open({.lowest = none,
           .size = 0,
@@ -43,21 +43,18 @@ void Outputs::write(const Value& value, std::u16string name) {
           .variance = none,
           .median = none,
           .all_rolls = {0}});
-  } else if (die->fair) {
-    write_distribution(*die->fair, runtime_.budget, *this);
-  } else {
-    const Distribution& chances = runtime_.chances(die);
-    check_totals(chances.min().numerator(), chances.max().numerator(), 1);
+    return;
+  }
+  if (fair_dice_of(die) == nullptr) {
+    const Distribution& chances = runtime_.evaluator.distribution_of(die);
     runtime_.budget.check_deadline(
         static_cast<std::uint64_t>(chances.size() * 3 * product_steps(chances.bits(), 64)));
-    if (runtime_.budget.can_be_exact(true, {})) {
-      write_distribution(chances, runtime_.budget, *this);
-    } else {
-      write_distribution(
-          Distribution(chances.totals(), chances.weights<double>()).with(chances.bounds),
-          runtime_.budget, *this);
-    }
+    // A die that is only listed is exact, but a program's outputs all have the precision asked for.
+    if (!runtime_.budget.can_be_exact(true, {}))
+      die = roll::known(
+          Distribution(chances.totals(), chances.weights<double>()).with(chances.bounds));
   }
+  runtime_.evaluator.write(die, *this);
 }
 
 std::u16string Outputs::default_name() const { return u"output " + written(std::ssize(names) + 1); }
@@ -87,14 +84,14 @@ std::u16string Outputs::fill_in(const String& name, Names& ids, const Variables&
 
 std::u16string Outputs::describe(const Value& value) const {
   if (!value.die) return value.sequence ? u"{?}" : written(value.number);
-  const std::u16string count = value.die->member ? written(value.die->count) : u"";
-  const DieRef& one = value.die->member ? value.die->member : value.die;
-  if (one->is_empty()) return u"d{?}";
-  const Number highest = one->highest;
+  if (is_empty(value.die)) return u"d{?}";
+  const Roll& one = member_of(value.die);
+  const std::u16string count = one != value.die ? written(count_of(value.die)) : u"";
+  const Number highest = ends_of(one).second;
   bool is_standard = false;
-  if (const std::optional<FairSum>& fair = one->fair) {
+  if (const FairSum* fair = fair_dice_of(one)) {
     is_standard = fair->lowest() == 1 && (highest == 1 || fair->kinds().contains(highest));
-  } else if (const Distribution& die = runtime_.chances(one);
+  } else if (const Distribution& die = runtime_.evaluator.distribution_of(one);
              die.min() == 1 && std::ssize(die.totals()) == highest) {
     is_standard = die.is_exact() ? has_equal_weights<BigInt>(die) : has_equal_weights<double>(die);
   }

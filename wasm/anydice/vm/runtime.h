@@ -1,71 +1,57 @@
 #pragma once
 
-#include <functional>
 #include <span>
-#include <vector>
 
 #include "anydice/vm/memo.h"
 #include "anydice/vm/settings.h"
 #include "anydice/vm/value.h"
-#include "core/budget.h"
+#include "roll/evaluator.h"
 
 namespace pipsum::anydice {
 
-// Makes a program's dice, through the shared operations. Unless a method says otherwise, its dice
-// may be pools, which it flattens, and must not be empty.
+// What every part of a running program shares, and the rolls that AnyDice's dice stand for. Each is
+// simplified as it is made, so that an error points at the operator that caused it. Unless a member
+// says otherwise, a pool stands for its total, and no die may be empty.
 class Runtime {
  public:
   explicit Runtime(Budget& run_budget);
 
-  // While it lives, work is approximate if its result would count more than about 2^65536 rolls. A
-  // loop that feeds a die back into itself would otherwise double its digits on every pass.
-  [[nodiscard]] Budget::Scope exact_up_to(double bits) const;
-
-  [[nodiscard]] DieRef single(Distribution distribution);
-  [[nodiscard]] DieRef constant(Number number);
-  // `d` of a number, and of a sequence, which may be empty.
-  [[nodiscard]] DieRef standard(Number faces);
-  [[nodiscard]] DieRef with_faces(const Sequence& faces);
-  // `count d die`, for a number and for a die.
-  [[nodiscard]] DieRef pool(Number count, const DieRef& die);
-  [[nodiscard]] DieRef rolled_times(const DieRef& count, const DieRef& die);
-
-  [[nodiscard]] DieRef flatten(const DieRef& die);
-  [[nodiscard]] const Distribution& chances(const DieRef& die);
-  // Those of one of its members.
-  [[nodiscard]] const Distribution& faces(const DieRef& die) {
-    return chances(die->member ? die->member : die);
+  [[nodiscard]] static Roll constant(Number number) {
+    return roll::number(Rational::unchecked(number));
   }
 
+  // `d` of a number, and of a sequence, which may be empty.
+  [[nodiscard]] static Roll standard(Number faces);
+  [[nodiscard]] Roll with_faces(const Sequence& faces);
+
+  // `count d die`, for a number and for a die.
+  [[nodiscard]] Roll pool(Number count, const Roll& die);
+  [[nodiscard]] Roll rolled_times(const Roll& count, const Roll& die);
+
+  // One die that gives a pool's total.
+  [[nodiscard]] Roll flatten(const Roll& die) { return evaluator.simplify(die); }
+
   // A pool keeps its members.
-  [[nodiscard]] DieRef negated(const DieRef& die);
-  // `truncated_range` is where the change may take a stopped explosion.
-  [[nodiscard]] DieRef changed(const DieRef& die, const std::function<Number(Number)>& change,
-                               Interval truncated_range);
-  // `bounds` holds all that `operation` can give for numbers in two intervals, neither empty.
-  [[nodiscard]] DieRef combined(const DieRef& a, const DieRef& b,
-                                const std::function<Number(Number, Number)>& operation,
-                                const std::function<Interval(Interval, Interval)>& bounds);
-  [[nodiscard]] DieRef combined(Operator op, const DieRef& a, const DieRef& b);
-  [[nodiscard]] DieRef added(const DieRef& a, const DieRef& b);
-  [[nodiscard]] DieRef compared(Operator comparison, const DieRef& a, const DieRef& b);
-  [[nodiscard]] DieRef exploded(const DieRef& die);
+  [[nodiscard]] Roll negated(const Roll& die);
+
+  // `range` holds all that `change` can give.
+  [[nodiscard]] Roll changed(const Roll& die, const std::function<Number(Number)>& change,
+                             Interval range);
+  [[nodiscard]] Roll combined(Operator op, const Roll& a, const Roll& b);
+  [[nodiscard]] Roll exploded(const Roll& die);
 
   // With the members of `pools` sorted from the highest: the sum of the `take` that follow the
-  // first `skip`, each counted as often as `times` says, or once. Requires: there are that many
-  // members.
-  [[nodiscard]] DieRef kept(std::span<const DieRef> pools, Number skip, Number take,
-                            std::vector<std::int32_t> times = {});
+  // first `skip`, each counted as often as `times` says, or once.
+  [[nodiscard]] Roll kept(std::span<const Roll> pools, Number skip, Number take,
+                          std::vector<int> times = {});
 
   Budget& budget;
+  roll::Evaluator evaluator;
   Settings settings;
-  Memo memo;
-  const DieRef empty;
+  Memo memo{evaluator};
+  const Roll empty = make(roll::Impossible{});
   // It has no outcomes either, but counts as one die.
-  const DieRef empty_single;
-
- private:
-  [[nodiscard]] DieRef sum_of(const DieRef& member, Number count);
+  const Roll empty_single = make(roll::Pool{.members = {{.die = empty}}});
 };
 
 }  // namespace pipsum::anydice

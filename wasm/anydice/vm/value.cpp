@@ -12,11 +12,8 @@ void intrusive_ptr_release(const Sequence* sequence) {
   if (--sequence->owners == 0) delete sequence;
 }
 
-void intrusive_ptr_release(const Die* die) {
-  if (--die->owners == 0) delete die;
-}
-
 void Sequence::refill(const std::vector<Number>& elements) {
+  assert(owners == 1);
   elements_ = elements;
   hash_ = 0;
 }

@@ -8,20 +8,11 @@
 
 #include "anydice/calls/partial_roll.h"
 #include "anydice/numbers.h"
-#include "core/distribution.h"
-#include "ops/sums/fair_sum.h"
-#include "ops/sums/pending_sum.h"
+#include "roll/roll.h"
 
 namespace pipsum::anydice {
 
-// Values are copied on every instruction, so they carry their own count of owners.
-struct Shared {
-  mutable std::uint32_t owners = 0;
-};
-
-inline void intrusive_ptr_add_ref(const Shared* shared) { ++shared->owners; }
-
-class Sequence : public Shared {
+class Sequence {
  public:
   // With `partial`, it is a roll that stands for others too, and any question may throw
   // `NeedsFinerPartition`.
@@ -48,43 +39,45 @@ class Sequence : public Shared {
   [[nodiscard]] Number sum() const;
   [[nodiscard]] std::uint64_t hash() const;
 
+  // Values are copied on every instruction, so a sequence carries its own count of owners.
+  mutable std::uint32_t owners = 0;
+
  private:
   std::vector<Number> elements_;
   PartialRoll* partial_;
   mutable std::uint64_t hash_ = 0;
 };
 
-struct Die;
-
+inline void intrusive_ptr_add_ref(const Sequence* sequence) { ++sequence->owners; }
 // Out of line, which leaves so little to dropping a number that the compiler inlines it.
 [[gnu::noinline]] void intrusive_ptr_release(const Sequence* sequence);
-[[gnu::noinline]] void intrusive_ptr_release(const Die* die);
 
 using SequenceRef = boost::intrusive_ptr<Sequence>;
-using DieRef = boost::intrusive_ptr<const Die>;
 
-// A pool, a single die, or a die with no outcomes. `Runtime` fills in the rest on first use.
-struct Die : Shared {
-  [[nodiscard]] bool is_empty() const { return !member && lowest > highest; }
+// A die is a simplified roll, or a pool: a `roll::Pool` of one member, which is such a roll.
+using roll::Roll;
 
-  Number count = 1;
-  // A pool's: single dice.
-  DieRef member;
-  mutable DieRef flattened;
-  // A single die's. Sums stay as they are until their chances are needed.
-  Number lowest = 1;
-  Number highest = 0;
-  std::optional<FairSum> fair;
-  mutable PendingSum pending;
-  mutable PendingSum::Roll distribution;
-};
+// One of a pool's dice; any other die is its own.
+[[nodiscard]] inline const Roll& member_of(const Roll& die) {
+  const auto* pool = die->as<roll::Pool>();
+  return pool != nullptr ? pool->members[0].die : die;
+}
+
+[[nodiscard]] inline bool is_empty(const Roll& die) {
+  return member_of(die)->as<roll::Impossible>() != nullptr;
+}
+
+[[nodiscard]] inline Number count_of(const Roll& die) {
+  if (const auto* pool = die->as<roll::Pool>()) return pool->members[0].count;
+  return is_empty(die) ? 0 : 1;
+}
 
 // A number, unless it holds a sequence or a die.
 struct Value {
   Value() = default;
   Value(Number value) : number(value) {}
   Value(SequenceRef value) : sequence(std::move(value)) {}
-  Value(DieRef value) : die(std::move(value)) {}
+  Value(Roll value) : die(std::move(value)) {}
 
   Value(const Value&) = default;
   Value(Value&&) = default;
@@ -100,11 +93,14 @@ struct Value {
 
   [[nodiscard]] bool is_number() const { return !sequence && !die; }
   // Requires: it is no die.
-  [[nodiscard]] Number sum() const { return sequence ? sequence->sum() : number; }
+  [[nodiscard]] Number sum() const {
+    assert(!die);
+    return sequence ? sequence->sum() : number;
+  }
 
   Number number = 0;
   SequenceRef sequence;
-  DieRef die;
+  Roll die;
 };
 
 [[nodiscard]] SequenceRef make_sequence(std::vector<Number> elements);

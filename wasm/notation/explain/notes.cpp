@@ -15,18 +15,19 @@ using Kind = Modifier::Kind;
 // Each rewrite is a copy of the whole text, and no one reads more notes than this.
 constexpr std::size_t kMostNotes = 20;
 
-void check_all_modifiers(const Node& node, Context& context) {
-  context.budget.check_deadline(500);
-  if (const auto* dice = node.as<DiceTerm>()) check_modifiers(*dice, context);
-  for_each_child(node, [&](const Node& child) { check_all_modifiers(child, context); });
+void check_all_modifiers(const Node& node, Translator& translator) {
+  translator.evaluator.budget.check_deadline(500);
+  if (const auto* dice = node.as<DiceTerm>()) check_modifiers(*dice, translator);
+  for_each_child(node, [&](const Node& child) { check_all_modifiers(child, translator); });
 }
 
 class NoteWriter {
  public:
-  NoteWriter(std::u16string_view text, Context& context) : text_(text), context_(context) {}
+  NoteWriter(std::u16string_view text, Translator& translator)
+      : text_(text), translator_(translator) {}
 
   std::vector<Note> all(const ParsedText& roll) && {
-    const std::vector<Span> fractions = context_.fractions;
+    const std::vector<Span> fractions = translator_.fractions;
     if (roll.average)
       note({"average", {quote(*roll.average)}}, {roll.average->end, roll.root.span.start}, u" * ");
     if (!roll.average) on_whole_roll(roll.root);
@@ -62,7 +63,7 @@ class NoteWriter {
     std::optional rewrite =
         std::u16string(text_).replace(place.start, place.end - place.start, replacement);
     try {
-      check_all_modifiers(parse(*rewrite, context_.budget).root, context_);
+      check_all_modifiers(parse(*rewrite, translator_.evaluator.budget).root, translator_);
     } catch (const Error& error) {
       // Without its span, which is a place in the rewrite.
       if (error.reason.key == "time-limit") throw Error(error.code, error.reason);
@@ -91,7 +92,7 @@ class NoteWriter {
   }
 
   void visit(const Node& node) {
-    context_.budget.check_deadline(500);
+    translator_.evaluator.budget.check_deadline(500);
     if (const auto* dice = node.as<DiceTerm>()) on_dice(*dice, node.span);
     if (const auto* group = node.as<Group>()) on_modifiers(group->modifiers, size_of(*group));
     if (const auto* chain = node.as<Chain>()) on_chain(*chain);
@@ -184,20 +185,21 @@ class NoteWriter {
   }
 
   bool could_be_a_count(const Node& pool, Rational target) {
-    const auto shows = [&](const Distribution& die) {
-      return std::ranges::binary_search(die.totals(), target);
+    const auto shows = [&](const Roll& die) {
+      return std::ranges::binary_search(translator_.evaluator.distribution_of(die).totals(),
+                                        target);
     };
     if (const auto* group = pool.as<Group>()) {
       return keeps_several(group->modifiers, size_of(*group)) &&
-             std::ranges::any_of(members_of(*group, context_),
-                                 [&](const Member& member) { return shows(member.roll); });
+             std::ranges::any_of(members_of(*group, translator_),
+                                 [&](const auto& member) { return shows(member.first); });
     }
     const auto* dice = pool.as<DiceTerm>();
     if (dice == nullptr || !keeps_several(dice->modifiers, dice->count->whole_number()))
       return false;
-    if (!dice->sides) return shows(plain_die(*dice, context_.budget).value_or(Distribution()));
+    if (!dice->sides) return shows(plain_die(*dice, translator_.evaluator.budget));
     return target.is_whole() && target >= 1 &&
-           target <= context_.distribution_of(*dice->sides).max();
+           target <= ends_of(translator_.evaluated(*dice->sides)).second;
   }
 
   void on_comparison(const Comparison& comparison) {
@@ -220,14 +222,15 @@ class NoteWriter {
   }
 
   std::u16string_view text_;
-  Context& context_;
+  Translator& translator_;
   std::vector<Note> notes_;
 };
 
 }  // namespace
 
-std::vector<Note> notes_on(const ParsedText& roll, std::u16string_view text, Context& context) {
-  return NoteWriter(text, context).all(roll);
+std::vector<Note> notes_on(const ParsedText& roll, std::u16string_view text,
+                           Translator& translator) {
+  return NoteWriter(text, translator).all(roll);
 }
 
 }  // namespace pipsum::notation

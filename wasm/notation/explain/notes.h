@@ -3,13 +3,13 @@
 #include <string_view>
 #include <vector>
 
-#include "notation/context.h"
+#include "notation/translator.h"
 
 namespace pipsum::notation {
 
 // Where another dialect would read `text` differently, or it was probably meant another way.
-// Requires: `roll` has been evaluated in `context`.
+// `translator` is the one that has evaluated `roll`.
 [[nodiscard]] std::vector<Note> notes_on(const ParsedText& roll, std::u16string_view text,
-                                         Context& context);
+                                         Translator& translator);
 
 }  // namespace pipsum::notation

@@ -70,6 +70,10 @@ struct Joining {
 
 }  // namespace
 
+double RollPartition::all_rolls(std::int64_t count) const {
+  return multisets(static_cast<double>(starts_run.size()), static_cast<double>(count));
+}
+
 double RollPartition::rolls(std::int64_t count) const {
   const auto faces = static_cast<double>(starts_run.size());
   const auto runs = static_cast<double>(std::count(starts_run.begin(), starts_run.end(), true));

@@ -17,6 +17,8 @@ struct RollPartition {
 
   // An upper bound on how many rolls of `count` dice differ in this much detail.
   [[nodiscard]] double rolls(std::int64_t count) const;
+  // The same if every die mattered.
+  [[nodiscard]] double all_rolls(std::int64_t count) const;
 };
 
 // By face, in the order of sorting: its own, with the rest of its run, and with all after it.

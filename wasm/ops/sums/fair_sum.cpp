@@ -111,13 +111,22 @@ FairSum& FairSum::operator+=(const FairSum& other) {
   return *this;
 }
 
-void FairSum::repeat(std::int64_t times) {
-  assert(times >= 0);
-  check_range(Int128{lowest_} * times, Int128{width_} * times);
-  lowest_ *= times;
-  width_ *= times;
-  for (auto& kind : kinds_) kind.second *= times;
-  if (times == 0) kinds_.clear();
+FairSum FairSum::times(std::int64_t count) const {
+  assert(count >= 0);
+  if (count == 0) return {};
+  check_range(Int128{lowest_} * count, Int128{width_} * count);
+  FairSum sum = *this;
+  sum.lowest_ *= count;
+  sum.width_ *= count;
+  for (auto& kind : sum.kinds_) kind.second *= count;
+  return sum;
+}
+
+double FairSum::bits() const {
+  double bits = 0;
+  for (const auto& [faces, count] : kinds_)
+    bits += static_cast<double>(count) * std::log2(static_cast<double>(faces));
+  return bits;
 }
 
 void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink) {
@@ -142,11 +151,6 @@ bool is_fair(const Distribution& die) {
   const auto faces = std::ssize(die.totals());
   return die.is_exact() && die.all_rolls() == faces && die.bounds.cutoff == 0 && die.is_whole() &&
          Int128{die.max().numerator()} - die.min().numerator() == faces - 1;
-}
-
-std::optional<FairSum> as_fair_sum(const Distribution& die, std::int64_t count) {
-  if (!is_fair(die)) return {};
-  return FairSum::dice(count, std::ssize(die.totals()), die.min().numerator());
 }
 
 }  // namespace pipsum

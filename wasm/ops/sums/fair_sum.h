@@ -28,13 +28,17 @@ class FairSum {
                                     std::int64_t lowest_face = 1);
 
   FairSum& operator+=(const FairSum& other);
-  // Requires: times >= 0.
-  void repeat(std::int64_t times);
+  // Requires: count >= 0.
+  [[nodiscard]] FairSum times(std::int64_t count) const;
   void negate() { lowest_ = -highest(); }
 
   [[nodiscard]] std::int64_t lowest() const { return lowest_; }
   [[nodiscard]] std::int64_t highest() const { return lowest_ + width_; }
   [[nodiscard]] const DiceKinds& kinds() const { return kinds_; }
+  [[nodiscard]] bool is_zero() const { return kinds_.empty() && lowest_ == 0; }
+
+  // log2 of its number of rolls.
+  [[nodiscard]] double bits() const;
 
  private:
   DiceKinds kinds_;
@@ -54,8 +58,5 @@ void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& si
 
 // Whether `die` shows consecutive whole numbers, each in exactly one way.
 [[nodiscard]] bool is_fair(const Distribution& die);
-
-// `count` rolls of `die` as fair dice, if that is what they are.
-[[nodiscard]] std::optional<FairSum> as_fair_sum(const Distribution& die, std::int64_t count);
 
 }  // namespace pipsum

@@ -117,19 +117,14 @@ struct OneByOne {
 }  // namespace
 
 Distribution add(const Distribution& a, const Distribution& b, Budget& budget) {
-  const Interval range = hull(a.bounds.truncated_range + b.untruncated_range(),
-                              a.untruncated_range() + b.bounds.truncated_range);
-  if (!a.is_whole() || !b.is_whole()) return combine(a, b, std::plus<>(), range, budget);
-  if (a.is_number() && !b.is_number()) return add(b, a, budget);
-  const auto shifted = [&](Rational total) { return total + b.min(); };
-  return (b.is_number() ? map_totals(a, shifted, {}, budget) : convolve(a, b, budget))
-      .with(ErrorBounds::of_both(a.bounds, b.bounds, range));
+  const bool convolves = a.is_whole() && b.is_whole() && !a.is_number() && !b.is_number();
+  // `repeat` adds its own results together, so their resolution must not be lost.
+  return (convolves ? convolve(a, b, budget) : combine(a, b, std::plus(), budget))
+      .with({std::max(a.bounds.resolution, b.bounds.resolution)});
 }
 
-namespace {
-Distribution repeat_unbounded(const Distribution& die, std::int64_t count, Budget& budget) {
+Distribution repeat(const Distribution& die, std::int64_t count, Budget& budget) {
   assert(count >= 2);
-  if (const auto fair = as_fair_sum(die, count)) return to_distribution(*fair, budget);
   if (!die.is_whole()) return Doubling::run(die, count, budget);
   check_totals(Int128{die.min().numerator()} * count, Int128{die.max().numerator()} * count,
                static_cast<double>(count) * (die.size() - 1) + 1);
@@ -151,15 +146,6 @@ Distribution repeat_unbounded(const Distribution& die, std::int64_t count, Budge
   // These reserve each of their additions, which must not start exactly if they cannot end so.
   const Budget::Scope scope(budget, 1, is_exact);
   return (is_sparse ? OneByOne::run : Doubling::run)(die, count, budget);
-}
-}  // namespace
-
-Distribution repeat(const Distribution& die, std::int64_t count, Budget& budget) {
-  if (count <= 1) return count == 0 ? Distribution() : die;
-  const auto n = static_cast<double>(count);
-  return repeat_unbounded(die, count, budget)
-      .with(die.bounds.repeated(
-          n, die.bounds.truncated_range + die.untruncated_range() * Interval{n - 1, n - 1}));
 }
 
 }  // namespace pipsum

@@ -4,14 +4,13 @@
 #include <optional>
 
 #include "ops/method.h"
-#include "ops/sums/fair_sum.h"
 
 namespace pipsum {
 
 [[nodiscard]] Distribution add(const Distribution& a, const Distribution& b, Budget& budget);
 
-// The sum of `count` independent rolls of `die`. None give a certain 0.
-// Requires: count >= 0.
+// The sum of `count` independent rolls of `die`.
+// Requires: count >= 2.
 // Cost: when exact, the result's totals times the die's, by Miller's recurrence.
 [[nodiscard]] Distribution repeat(const Distribution& die, std::int64_t count, Budget& budget);
 

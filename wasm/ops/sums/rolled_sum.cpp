@@ -125,8 +125,8 @@ Estimate estimate_mixture(const Distribution& counts, const Distribution& die, b
 
 }  // namespace
 
-std::optional<Distribution> rough_rolled_sum(const Distribution& counts, const Distribution& die,
-                                             Budget& budget) {
+std::optional<Distribution> try_rolled_sum(const Distribution& counts, const Distribution& die,
+                                           Budget& budget) {
   assert(counts.is_whole());
   if (counts.size() == 1 || counts.min() < 0 || !die.is_whole() || budget.uses_plain_methods)
     return {};
@@ -140,14 +140,7 @@ std::optional<Distribution> rough_rolled_sum(const Distribution& counts, const D
     return {};
   }
   Progress progress = budget.reserve(false, estimate);
-  // BOUNDS
-  double mean = 0;
-  for (const auto& [count, chance] : counts.terms<double>())
-    mean += static_cast<double>(count) * chance;
-  const Interval others{std::max(counts.min().to_double() - 1, 0.0), horner.most - 1};
-  const ErrorBounds bounds =
-      die.bounds.repeated(mean, die.bounds.truncated_range + die.untruncated_range() * others);
-  return horner.run(progress).with(bounds.when_chosen_by(counts.bounds));
+  return horner.run(progress);
 }
 
 }  // namespace pipsum

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ops/explosion.h"
+#include "ops/pools/pool_contents.h"
+
+namespace pipsum {
+
+// `count` exploding dice and all the dice that they add, with `change` applied to every face.
+//
+// Requires: an exact die, and count >= 1.
+// Cost: that of summing `count` dice of `depth` faces.
+[[nodiscard]] PoolContents exploding_pool(const Explosion& explosion, std::int64_t count,
+                                          const Unary& change, Budget& budget);
+
+}  // namespace pipsum

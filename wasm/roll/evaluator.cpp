@@ -1,0 +1,146 @@
+#include "roll/evaluator.h"
+
+#include "roll/bounds.h"
+#include "roll/mixture_builder.h"
+
+namespace pipsum::roll {
+namespace {
+
+// Keeping one of two dice goes through their faces once, but slowly. Pairs are quicker while one of
+// the dice has fewer faces than this.
+constexpr double kFewFaces = 50;
+
+}  // namespace
+
+Roll Evaluator::simplify(const Roll& roll) {
+  return std::visit(
+      [&]<class Kind>(const Kind& kind) {
+        if constexpr (std::is_same_v<Kind, Impossible> || std::is_same_v<Kind, Known> ||
+                      std::is_same_v<Kind, Sum>) {
+          return roll;
+        } else {
+          if (!roll->result_) roll->result_ = work_out(kind);
+          return roll->result_;
+        }
+      },
+      roll->kind_);
+}
+
+Roll Evaluator::evaluate(const Roll& roll) {
+  Roll simple = simplify(roll);
+  assert(simple->as<Impossible>() == nullptr);
+  const auto* sum = simple->as<Sum>();
+  if (sum == nullptr) return simple;
+  if (!simple->result_) simple->result_ = add_up(*sum);
+  return simple->result_;
+}
+
+const Distribution& Evaluator::distribution_of(const Roll& roll) {
+  return evaluate(roll)->as<Known>()->distribution;
+}
+
+void Evaluator::write(const Roll& roll, DistributionSink& sink) {
+  const Roll simple = simplify(roll);
+  if (const FairSum* fair = fair_dice_of(simple)) {
+    write_distribution(*fair, budget, sink);
+    return;
+  }
+  const Distribution& result = distribution_of(simple);
+  if (dialect_.has_64_bit_totals)
+    check_totals(result.min().numerator(), result.max().numerator(), 1);
+  write_distribution(result, budget, sink);
+}
+
+bool Evaluator::check_explosion(const Roll& die, const ExplosionRule& rule) {
+  const Explosion explosion(distribution_of(die), rule, budget);
+  if (explosion.triggers > 0) budget.require(explosion.cost());
+  return explosion.triggers > 0;
+}
+
+Roll Evaluator::result_of(Distribution distribution) {
+  bytes_made += distribution.bytes();
+  return known(std::move(distribution));
+}
+
+Roll Evaluator::work_out(const ListedDie& die) {
+  return result_of(die_with_faces(die.faces, budget));
+}
+
+Roll Evaluator::work_out(const Reroll& die) {
+  return result_of(reroll(distribution_of(die.die), die.rerolls, die.once));
+}
+
+Roll Evaluator::work_out(const ModifiedDie& die) {
+  const Distribution& plain = distribution_of(die.plain);
+  if (!die.explosion) return result_of(map_faces(plain, die.change.of_total, budget));
+  const Explosion explosion(plain, *die.explosion, budget);
+  const auto scope = exact_up_to((static_cast<double>(explosion.depth) + 1) * plain.bits());
+  Distribution total = explosion.total(die.change.of_total, budget);
+  return result_of(std::move(total).with(bounds_of_explosion(explosion, die.change)));
+}
+
+Roll Evaluator::work_out(const Map& map) {
+  const Distribution& roll = distribution_of(map.roll);
+  return result_of(
+      map_totals(roll, map.change.of_total, budget).with(bounds_of_map(roll, map.change)));
+}
+
+Roll Evaluator::work_out(const Combination& combination) {
+  const Distribution& a = distribution_of(combination.left);
+  const Distribution& b = distribution_of(combination.right);
+  // With a plain number, the counts get no longer.
+  const auto scope = exact_up_to(a.is_number() || b.is_number() ? 0 : a.bits() + b.bits());
+  return result_of(combine(a, b, combination.of_totals, budget)
+                       .with(bounds_of_combination(a, b, combination.of_ranges)));
+}
+
+Roll Evaluator::work_out(const Extreme& extreme) {
+  const auto& [left, right, is_highest] = extreme;
+  const double faces = distribution_of(left).size();
+  if (std::min(faces, distribution_of(right).size()) >= kFewFaces)
+    return work_out(
+        Pool{.members = {{.die = left}, {.die = right}}, .keeps = {{true, is_highest, 1}}});
+  const auto pick = [&](auto a, auto b) {
+    return extreme.is_highest ? std::max(a, b) : std::min(a, b);
+  };
+  return work_out(Combination{left, right, pick, [&](Interval a, Interval b) {
+                                return Interval{pick(a.low, b.low), pick(a.high, b.high)};
+                              }});
+}
+
+Roll Evaluator::work_out(const Comparison& comparison) {
+  const Distribution& a = distribution_of(comparison.left);
+  const Distribution& b = distribution_of(comparison.right);
+  const auto [least, most] = std::ranges::minmax(comparison.results);
+  const auto scope = exact_up_to(a.bits() + b.bits());
+  return result_of(compare(a, b, comparison.results, budget)
+                       .with(of_both(a.bounds, b.bounds,
+                                     {static_cast<double>(least), static_cast<double>(most)})));
+}
+
+Roll Evaluator::work_out(const Between& between) {
+  const Distribution& low = distribution_of(between.low);
+  const Distribution& middle = distribution_of(between.middle);
+  const Distribution& high = distribution_of(between.high);
+  return result_of(
+      lies_between(low, between.may_equal_low, middle, between.may_equal_high, high, budget)
+          .with(of_both(of_both(low.bounds, high.bounds), middle.bounds, {0, 1})));
+}
+
+Roll Evaluator::work_out(const Mixture& mixture) {
+  const Distribution& chooser = distribution_of(mixture.chooser);
+  if (chooser.is_number()) return evaluate(mixture.roll_for(chooser.min()));
+  const std::vector<double> chances = chooser.weights<double>();
+  MixtureBuilder builder(chooser.is_exact(), chooser.all_rolls(), budget);
+  // The highest total goes first, as its roll is mostly the largest. Those to come are taken to be
+  // half as costly on average, so that work which would not end is refused at once.
+  for (std::size_t i = chances.size(); i-- > 0;) {
+    const Budget::Scope scope(budget, 1 + static_cast<double>(i) / 2, builder.is_exact());
+    const Roll chosen = mixture.roll_for(chooser.totals()[i]);
+    builder.add(distribution_of(chosen), chooser.is_exact() ? chooser.weights<BigInt>()[i] : 1,
+                chances[i]);
+  }
+  return result_of(std::move(builder).finish(chooser.bounds));
+}
+
+}  // namespace pipsum::roll

@@ -1,0 +1,141 @@
+#include <numeric>
+
+#include "ops/pools/exploding_pool.h"
+#include "ops/sums/rolled_sum.h"
+#include "roll/bounds.h"
+#include "roll/evaluator.h"
+
+namespace pipsum::roll {
+namespace {
+
+// Each goes one call deeper, and at least doubles the work.
+constexpr std::ptrdiff_t kMostRolledCounts = 30;
+
+bool has_rolled_count(const Pool::Member& member) { return member.rolled_count != nullptr; }
+
+// With its score, for a pool that keeps every die.
+Roll scored_die(const Pool& pool, const Pool::Member& member) {
+  return pool.score ? make(Map{member.die, *pool.score}) : member.die;
+}
+
+FaceScore face_score_of(const Pool& pool) {
+  if (!pool.score) return {};
+  return [&score = *pool.score](Rational face) { return Distribution(score.of_total(face)); };
+}
+
+// Where the total can lie, when a number of dice in `counted` add faces in `faces`, or their
+// scores.
+Interval range_of_kept(const Pool& pool, Interval faces, Interval counted) {
+  return (pool.score ? pool.score->of_range(faces) : faces) * counted;
+}
+
+}  // namespace
+
+Roll Evaluator::work_out(const Pool& pool) {
+  const auto& members = pool.members;
+  if (const auto rolled = std::ranges::find_if(members, has_rolled_count); rolled != members.end())
+    return with_rolled_count(pool, static_cast<std::size_t>(rolled - members.begin()));
+  if (std::ranges::count(members, 0, &Pool::Member::count) == std::ssize(members)) return number(0);
+
+  if (!pool.keeps.empty()) {
+    const auto* die = members.size() == 1 ? members[0].die->as<ModifiedDie>() : nullptr;
+    return result_of(die != nullptr && die->explosion ? keep_exploding(pool, *die, *die->explosion)
+                                                      : keep_members(pool));
+  }
+  if (members.size() == 1) return repeated(scored_die(pool, members[0]), members[0].count);
+  Sum sum;
+  for (const Pool::Member& member : members) add(sum, scored_die(pool, member), member.count);
+  return with_terms_added(std::move(sum));
+}
+
+Roll Evaluator::with_rolled_count(const Pool& pool, std::size_t member) {
+  if (std::ranges::count_if(pool.members, has_rolled_count) > kMostRolledCounts) Budget::refuse();
+  const Roll& count = pool.members[member].rolled_count;
+  const Mixture for_each_count{count, [&](Rational dice) {
+                                 Pool fixed = pool;
+                                 fixed.members[member] = {.die = pool.members[member].die,
+                                                          .count = dice.numerator()};
+                                 return make(std::move(fixed));
+                               }};
+  const Distribution& counts = distribution_of(count);
+  if (pool.members.size() > 1 || !pool.keeps.empty() || counts.is_number())
+    return work_out(for_each_count);
+
+  const Roll each = scored_die(pool, pool.members[0]);
+  const Distribution& die = distribution_of(each);
+  const auto scope =
+      exact_up_to(counts.bits() + std::max(-counts.range().low, counts.range().high) * die.bits());
+  std::optional<Distribution> sum = try_rolled_sum(counts, die, budget);
+  if (!sum) return work_out(for_each_count);
+  double mean = 0;
+  for (const auto& [dice, chance] : counts.terms<double>())
+    mean += static_cast<double>(dice) * chance;
+  return result_of(std::move(*sum).with(
+      when_chosen_by(bounds_of_repeat(die, counts.range(), mean), counts.bounds)));
+}
+
+Distribution Evaluator::keep_members(const Pool& pool) {
+  PoolContents contents{.compositions = {{}}};
+  std::vector<std::int64_t>& counts = contents.compositions[0].counts;
+  std::int64_t dice = 0;
+  double bits = 0;
+  ErrorBounds bounds;
+  Interval faces;
+  for (const Pool::Member& member : pool.members) {
+    if (member.count == 0) continue;
+    const Distribution& die = distribution_of(member.die);
+    budget.check_deadline(20 * (counts.size() + die.totals().size()));
+    if (member.count > kMaxTotal - dice) Budget::refuse();
+    dice += member.count;
+    bits += static_cast<double>(member.count) * die.bits();
+    bounds = of_both(bounds, of_many(die.bounds, static_cast<double>(member.count)));
+    faces = hull(faces, die.untruncated_range());
+
+    // Equal dice are one kind, as each kind multiplies the states of a walk.
+    const auto same = [&](const Distribution& kind) { return kind.has_same_weights(die); };
+    const auto kind = static_cast<std::size_t>(std::ranges::find_if(contents.kinds, same) -
+                                               contents.kinds.begin());
+    if (kind == counts.size()) contents.kinds.push_back(die);
+    counts.resize(contents.kinds.size());
+    counts[kind] += member.count;
+  }
+  const double counted = pool.times.empty()
+                             ? static_cast<double>(window_of(pool.keeps, dice).take)
+                             : std::reduce(pool.times.begin(), pool.times.end(), 0.0);
+  const auto scope = exact_up_to(bits);
+  return keep(std::move(contents), pool.keeps, face_score_of(pool), budget, pool.times)
+      .with(of_many(bounds, 1, range_of_kept(pool, faces, {counted, counted})));
+}
+
+Distribution Evaluator::keep_exploding(const Pool& pool, const ModifiedDie& die,
+                                       const ExplosionRule& rule) {
+  const std::int64_t count = pool.members[0].count;
+  const auto dice = static_cast<double>(count);
+  const Distribution& whole_die = distribution_of(pool.members[0].die);
+  if (rule.compounds && !pool.explodes_after_keeping)
+    return keep_members(pool).with(of_many(
+        whole_die.bounds, dice, range_of_kept(pool, whole_die.untruncated_range(), {0, dice})));
+
+  const Explosion explosion(distribution_of(die.plain), rule, budget);
+  if (pool.explodes_after_keeping) {
+    const FaceScore exploded = [&](Rational face) {
+      return explosion.total_after(face.numerator(), die.change.of_total, budget);
+    };
+    // Any of the dice might have been kept and then stopped.
+    const auto kept = static_cast<double>(window_of(pool.keeps, count).take);
+    return keep({{explosion.die}, {{{count}}}}, pool.keeps, exploded, budget)
+        .with(bounds_of_repeat(whole_die, {kept, kept}, kept > 0 ? dice : 0));
+  }
+
+  // A stopped die leaves the pool short of dice, which could have shown any face.
+  PoolContents contents = exploding_pool(explosion, count, die.change.of_total, budget);
+  Interval faces;
+  for (const Distribution& kind : contents.kinds) faces = hull(faces, kind.range());
+  constexpr std::int64_t endless = std::int64_t{1} << 60;
+  const std::int64_t most = window_of(pool.keeps, endless).take;
+  const Interval counted{0, most > endless / 2 ? kInfinity : static_cast<double>(most)};
+  return keep(std::move(contents), pool.keeps, face_score_of(pool), budget)
+      .with(of_many(whole_die.bounds, dice, range_of_kept(pool, faces, counted)));
+}
+
+}  // namespace pipsum::roll
