@@ -10,6 +10,7 @@ namespace {
 
 // Requires: both numbers are safe integers.
 std::string sum(double count, double faces, const CallOptions& options, const val& builder) {
+  assert(std::max(std::abs(count), std::abs(faces)) <= static_cast<double>(kMaxTotal));
   return reporting_failure([&] {
     Budget budget = options.budget();
     BuilderSink sink(builder);

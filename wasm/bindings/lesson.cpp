@@ -73,7 +73,7 @@ lesson::Request read_request(const val& request) {
 }
 
 // Both of these put what JSON cannot hold into `reply`.
-std::string run_method(const val& request, const CallOptions& options, val reply) {
+std::string run_taught_method(const val& request, const CallOptions& options, val reply) {
   return reporting_failure([&] {
     Budget budget = options.budget();
     const lesson::Run run =
@@ -102,7 +102,7 @@ std::string run_lap(const val& request, const CallOptions& options, val reply) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lesson) {
-  emscripten::function("runMethod", &run_method);
+  emscripten::function("runMethod", &run_taught_method);
   emscripten::function("runLap", &run_lap);
 }
 

@@ -28,6 +28,7 @@ ScaledDouble leading_bits(const BigInt& value) {
 // By hand and in place: Boost's product, and then its sum, took twice as long on the pools of
 // `npm run bench`, whose counts are only a few limbs long.
 void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
+  assert(!a.is_zero() && !b.is_zero() && &a != &sum && &b != &sum);
   const bool is_a_longer = a.backend().size() > b.backend().size();
   const auto longer = limbs_of(is_a_longer ? a : b);
   const auto shorter = limbs_of(is_a_longer ? b : a);
@@ -73,6 +74,7 @@ double bits_of(const BigInt& value) {
 }
 
 double ratio(const BigInt& numerator, const BigInt& denominator) {
+  assert(denominator > 0);
   if (numerator.sign() <= 0) return numerator.is_zero() ? 0 : -ratio(-numerator, denominator);
   const ScaledDouble top = leading_bits(numerator);
   const ScaledDouble bottom = leading_bits(denominator);

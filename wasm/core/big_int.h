@@ -45,7 +45,7 @@ void running_sums(std::span<BigInt> counts, std::size_t width);
 [[nodiscard]] std::vector<Word> words_of(const BigInt& value);
 [[nodiscard]] BigInt from_words(std::span<const Word> words);
 
-// Foreseen costs, in the budget's steps and in bytes.
+// Estimated costs, in the budget's steps and in bytes.
 [[nodiscard]] inline double product_steps(double bits, double other_bits) {
   return 40 + (bits + other_bits) / 24 + bits * other_bits / 800;
 }

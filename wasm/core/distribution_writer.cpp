@@ -26,6 +26,7 @@ DistributionWriter::DistributionWriter(const Summary& summary, DistributionSink&
 }
 
 void DistributionWriter::write_count(std::span<const Word> count) {
+  assert(!word_ends_.empty() && count.back() != 0);
   if (batch_words_ + count.size() > words_.size()) flush();
   const ScaledDouble ways = to_scaled(count);
   write_chance({ways.mantissa / all_rolls_.mantissa, ways.exponent - all_rolls_.exponent});

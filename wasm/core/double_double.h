@@ -42,6 +42,7 @@ struct DoubleDouble {
 
   // Into halves of 26 bits, whose products need no rounding.
   static DoubleDouble split(double value) {
+    assert(std::abs(value) < 0x1p900);
     const double spread = value * (0x1p27 + 1);
     const double upper = spread - (spread - value);
     return {upper, value - upper};

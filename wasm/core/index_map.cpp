@@ -3,12 +3,12 @@
 namespace pipsum {
 
 std::size_t IndexMap::find_or_add(std::int64_t key, std::size_t fresh) {
-  return slots_.try_emplace(key, fresh).first->second;
+  return positions_.try_emplace(key, fresh).first->second;
 }
 
 std::optional<std::size_t> IndexMap::find(std::int64_t key) const {
-  const auto entry = slots_.find(key);
-  if (entry == slots_.end()) return {};
+  const auto entry = positions_.find(key);
+  if (entry == positions_.end()) return {};
   return entry->second;
 }
 

@@ -10,13 +10,13 @@ namespace pipsum {
 // each kind of hash table adds to the download.
 class IndexMap {
  public:
-  // The slot of `key`, which is `fresh` if it had none.
+  // The position of `key`, which is `fresh` if it had none.
   std::size_t find_or_add(std::int64_t key, std::size_t fresh);
   [[nodiscard]] std::optional<std::size_t> find(std::int64_t key) const;
-  void clear() { slots_.clear(); }
+  void clear() { positions_.clear(); }
 
  private:
-  boost::unordered_flat_map<std::int64_t, std::size_t> slots_;
+  boost::unordered_flat_map<std::int64_t, std::size_t> positions_;
 };
 
 }  // namespace pipsum

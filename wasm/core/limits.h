@@ -19,7 +19,7 @@ inline constexpr std::int64_t kMaxOutcomes = 10'000'000;
 // About 300 digits, so that no fraction is too small for a double.
 inline constexpr double kMaxDenominatorBits = 1000;
 
-// Each takes tens of microseconds to make, which no estimate of work foresees.
+// Each takes tens of microseconds to make, which no estimate of work allows for.
 inline constexpr std::int64_t kMaxLongFractions = 100'000;
 
 // In UTF-16 units.
@@ -41,7 +41,7 @@ inline constexpr double kMaxBytes = 1 << 30;
 inline constexpr double kAutomaticBytes = 256 << 20;
 inline constexpr double kAutomaticSteps = 1e9;
 
-// One operation foreseen to take more than this, about ten seconds, is refused before it starts.
+// One operation estimated to take more than this, about ten seconds, is refused before it starts.
 inline constexpr double kMaxSteps = 8e9;
 
 }  // namespace pipsum

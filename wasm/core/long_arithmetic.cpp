@@ -26,6 +26,7 @@ std::array<BigInt, 2> high_and_low(const BigInt& value, std::size_t low_bits) {
 // whole numbers at once. Gives whether they decided any. Requires: a >= b, and `a` is longer than
 // that.
 bool reduce_by_leading_bits(BigInt& a, BigInt& b) {
+  assert(a >= b && msb(a) >= 61);
   const std::size_t dropped = msb(a) - 61;
   // Each is a remainder, and the multiples of `a` and `b` that it is made of.
   using Row = std::array<std::int64_t, 3>;
@@ -48,6 +49,7 @@ bool reduce_by_leading_bits(BigInt& a, BigInt& b) {
 
 // Karatsuba's method, which Boost would also use, down to pieces that Boost can be left alone with.
 BigInt product(const BigInt& a, const BigInt& b, Budget& budget) {
+  assert(a >= 0 && b >= 0);
   const double steps = product_steps(bits_held(a), bits_held(b));
   if (steps <= kMostUnclockedSteps) {
     budget.check_deadline(static_cast<std::uint64_t>(steps));
@@ -72,6 +74,7 @@ BigInt power(const BigInt& base, std::int64_t exponent, Budget& budget) {
 
 // Long division, with the quotient's upper and lower half as its two digits.
 Division divide(const BigInt& dividend, const BigInt& divisor, Budget& budget) {
+  assert(dividend >= 0 && divisor > 0);
   const double quotient_bits = std::max(0.0, bits_held(dividend) - bits_held(divisor));
   // Unless the divisor is one limb, Boost passes over the whole dividend for each limb it finds.
   const double steps =
@@ -92,6 +95,7 @@ Division divide(const BigInt& dividend, const BigInt& divisor, Budget& budget) {
 
 // Euclid's algorithm, down to numbers that Boost can be left alone with.
 BigInt common_divisor(BigInt a, BigInt b, Budget& budget) {
+  assert(a > 0 && b > 0);
   if (a < b) a.swap(b);
   while (!b.is_zero() && bits_held(a) > kMostUnclockedGcdBits) {
     budget.check_deadline(static_cast<std::uint64_t>(bits_held(a)));

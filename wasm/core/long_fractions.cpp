@@ -14,19 +14,20 @@ namespace {
 constexpr std::int64_t kHashFactor = 1'000'000'007;
 constexpr std::int64_t kHashModulus = 4'611'686'018'427'387'847;
 
-struct Table {
+struct FractionTable {
   std::vector<BigFraction> fractions;
   IndexMap places;
 };
 
-Table& table() {
-  static Table the_table;
+FractionTable& table() {
+  static FractionTable the_table;
   return the_table;
 }
 
 }  // namespace
 
 std::int64_t store_long_fraction(BigFraction fraction) {
+  assert(gcd(fraction.numerator, fraction.denominator) == 1);
   auto& [fractions, places] = table();
   if (bits_of(fraction.denominator) > kMaxDenominatorBits ||
       std::ssize(fractions) == kMaxLongFractions)
@@ -52,6 +53,7 @@ const BigFraction& long_fraction_at(std::int64_t place) {
 double nearest_double(const BigFraction& fraction) {
   const auto& [numerator, denominator] = fraction;
   const BigInt size = abs(numerator);
+  assert(size > 0 && size <= denominator * kMaxTotal);
   // A quotient of 62 or 63 bits, made odd if it is not exact, rounds as the fraction does.
   const std::size_t shift = msb(denominator) + 62 - msb(size);
   BigInt quotient;

@@ -30,6 +30,19 @@ BigInt to_big(Int128 value) {
   return high * (BigInt{1} << kWordBits) + static_cast<Word>(value);
 }
 
+// `formula(p, q, r, s)` gives a numerator and a denominator for the operands p/q and r/s.
+template <class Formula>
+Rational calculated(Rational a, Rational b, const Formula& formula) {
+  if (!a.is_long() && !b.is_long()) {
+    const auto [top, bottom] = formula(Int128{a.numerator()}, Int128{a.denominator()},
+                                       Int128{b.numerator()}, Int128{b.denominator()});
+    return {top, bottom};
+  }
+  const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
+  const auto [top, bottom] = formula(x.numerator, x.denominator, y.numerator, y.denominator);
+  return Rational(BigFraction{top * bottom.sign(), abs(bottom)});
+}
+
 }  // namespace
 
 Rational::Rational(Int128 numerator, Int128 denominator) {
@@ -76,39 +89,23 @@ std::strong_ordering Rational::compare_fractions(const Rational& other) const {
   return (a.numerator * b.denominator).compare(b.numerator * a.denominator) <=> 0;
 }
 
-Rational operator-(Rational a) {
-  if (a.is_long()) return a * -1;
-  return {-Int128{a.numerator()}, a.denominator()};
-}
+Rational operator-(Rational a) { return a.is_whole() ? -Int128{a.numerator()} : a * -1; }
 
 Rational operator+(Rational a, Rational b) {
   if (a.is_whole() && b.is_whole()) return Int128{a.numerator()} + b.numerator();
-  if (a.is_long() || b.is_long()) {
-    const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
-    return Rational(BigFraction{x.numerator * y.denominator + y.numerator * x.denominator,
-                                x.denominator * y.denominator});
-  }
-  return {Int128{a.numerator()} * b.denominator() + Int128{b.numerator()} * a.denominator(),
-          Int128{a.denominator()} * b.denominator()};
+  return calculated(a, b,
+                    [](auto p, auto q, auto r, auto s) { return std::pair(p * s + r * q, q * s); });
 }
 
 Rational operator-(Rational a, Rational b) { return a + -b; }
 
 Rational operator*(Rational a, Rational b) {
-  if (a.is_long() || b.is_long()) {
-    const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
-    return Rational(BigFraction{x.numerator * y.numerator, x.denominator * y.denominator});
-  }
-  return {Int128{a.numerator()} * b.numerator(), Int128{a.denominator()} * b.denominator()};
+  return calculated(a, b, [](auto p, auto q, auto r, auto s) { return std::pair(p * r, q * s); });
 }
 
 Rational operator/(Rational a, Rational b) {
-  if (a.is_long() || b.is_long()) {
-    const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
-    return Rational(BigFraction{x.numerator * y.denominator * y.numerator.sign(),
-                                x.denominator * abs(y.numerator)});
-  }
-  return {Int128{a.numerator()} * b.denominator(), Int128{a.denominator()} * b.numerator()};
+  assert(b != 0);
+  return calculated(a, b, [](auto p, auto q, auto r, auto s) { return std::pair(p * s, q * r); });
 }
 
 Rational floor(Rational a) {
@@ -121,6 +118,7 @@ Rational floor(Rational a) {
 }
 
 Rational raised(Rational base, std::int64_t exponent) {
+  assert(exponent >= 0);
   if (exponent == 0) return 1;
   const Rational half = raised(base, exponent / 2);
   return exponent % 2 == 0 ? half * half : half * half * base;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <string_view>
+#include "core/diagnostic.h"
 
 namespace pipsum {
 
@@ -14,6 +13,10 @@ namespace pipsum {
 [[nodiscard]] char16_t fold_case(char16_t unit);
 
 [[nodiscard]] inline bool is_digit(char16_t unit) { return unit >= u'0' && unit <= u'9'; }
+
+[[nodiscard]] inline std::u16string quote(std::u16string_view text, Span span) {
+  return std::u16string(text.substr(span.start, span.end - span.start));
+}
 
 // Throws: a limit error when `text` is too long to read.
 void check_length(std::u16string_view text);

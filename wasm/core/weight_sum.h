@@ -18,6 +18,7 @@ class ChanceSum {
   ChanceSum(double chance = 0) : sum_(chance) {}
 
   ChanceSum& operator+=(double chance) {
+    assert(chance >= 0);
     const double term = chance - excess_;
     const double sum = sum_ + term;
     excess_ = (sum - sum_) - term;

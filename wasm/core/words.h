@@ -20,6 +20,7 @@ struct ScaledDouble {
 // `count` to double precision, and exactly when it is below 2^53.
 // Requires: the last word is not zero.
 [[nodiscard]] inline ScaledDouble to_scaled(std::span<const Word> count) {
+  assert(count.back() != 0);
   const std::size_t top = count.size() - 1;
   const double below = top > 0 ? static_cast<double>(count[top - 1]) * 0x1p-64 : 0;
   return {static_cast<double>(count[top]) + below, static_cast<std::int32_t>(top) * kWordBits};

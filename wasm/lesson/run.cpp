@@ -44,6 +44,8 @@ void check_work(const Request& request) {
   if (request.method != Method::mistaken && request.method != Method::modulo) return;
   double cells_in_a_row = request.dice * request.faces / 2.0;
   if (request.method == Method::modulo) {
+    assert(request.target >= 0 && request.target <= kMaxDice * kMaxFaces && request.modulus >= 2 &&
+           request.modulus <= kMaxTotal);
     cells_in_a_row = std::min<double>(cells_in_a_row, request.target);
   }
   if (cells_in_a_row * request.dice * request.faces > kMaxAdditions) {

@@ -34,8 +34,9 @@ void compare_pairs(const std::vector<std::u16string>& texts, Budget& budget,
   for (std::size_t first = 0; first < rolls.size(); ++first) {
     for (std::size_t second = first + 1; second < rolls.size(); ++second) {
       budget.renew_exact_allowance();
-      translator.evaluator.write(make(roll::Comparison{rolls[first], rolls[second], {-1, 0, 1}}),
-                                 sink);
+      const auto sign = [](int of_first, int) { return of_first; };
+      translator.evaluator.write(
+          make(roll::Comparison{rolls[first], rolls[second], nullptr, sign, {-1, 1}}), sink);
     }
   }
 }

@@ -76,16 +76,17 @@ struct NodeVisitor {
   }
 
   Roll operator()(const Comparison& comparison) const {
-    const auto& [operands, comparators, span] = comparison;
-    const auto operand = [&](std::size_t i) { return translator.evaluated(operands[i]); };
-    if (operands.size() == 2) {
-      const auto result = [&](Rational sign) { return holds(comparators[0], sign, 0) ? 1 : 0; };
-      return make(roll::Comparison{operand(0), operand(1), {result(-1), result(0), result(1)}});
-    }
-    // "9 >= x > 5" has its low end last.
-    const std::size_t low = holds(comparators[0], 0, 1) ? 0 : 2;
-    return make(roll::Between{operand(low), holds(comparators[low / 2], 0, 0), operand(1),
-                              holds(comparators[1 - low / 2], 0, 0), operand(2 - low)});
+    std::vector<Roll> rolls;
+    for (const Node& operand : comparison.operands) rolls.push_back(translator.evaluated(operand));
+    const auto result = [&comparators = comparison.comparators](int first, int second) {
+      return holds(comparators[0], 0, first) &&
+                     (comparators.size() == 1 || holds(comparators[1], second, 0))
+                 ? 1
+                 : 0;
+    };
+    // The second operand is the one that every comparison has.
+    return make(
+        roll::Comparison{rolls[1], rolls[0], rolls.size() > 2 ? rolls[2] : nullptr, result});
   }
 
   Roll operator()(const Call& call) const {

@@ -77,11 +77,13 @@ class CumulativeWeights {
     std::ranges::reverse(above_);
   }
 
-  [[nodiscard]] std::array<Weight, 3> around(Rational total) const {
-    const auto i =
-        static_cast<std::size_t>(std::ranges::lower_bound(totals_, total) - totals_.begin());
-    if (i < totals_.size() && totals_[i] == total) return {below_[i], weights_[i], above_[i + 1]};
-    return {below_[i], Weight{}, above_[i]};
+  // Calls `visit(sign, weight)` for the rolls that `total` is above, equal to and below, if any.
+  template <class Visit>
+  void for_each_sign(Rational total, const Visit& visit) const {
+    auto i = static_cast<std::size_t>(std::ranges::lower_bound(totals_, total) - totals_.begin());
+    if (i > 0) visit(1, below_[i]);
+    if (i < totals_.size() && totals_[i] == total) visit(0, weights_[i++]);
+    if (i < totals_.size()) visit(-1, above_[i]);
   }
 
  private:
@@ -91,83 +93,42 @@ class CumulativeWeights {
   std::vector<Weight> above_;
 };
 
-template <class Sum, class Weight>
-void add_if_possible(Sum& sum, const Weight& a, const Weight& b) {
-  if (!is_zero(a) && !is_zero(b)) add_product(sum, a, b);
-}
-
-template <class Weight>
-Weight product_of(const Weight& a, const Weight& b) {
-  Weight product{};
-  add_if_possible(product, a, b);
-  return product;
-}
-
-// Of looking each total of `roll` up among `others` totals, whose counts have `other_bits`.
-Estimate estimate_look_ups(const Distribution& roll, double others, double other_bits) {
-  const double size = roll.size() + others;
-  return {
-      {3 * roll.size() * product_steps(roll.bits(), other_bits) + others * big_bytes(other_bits),
-       3 * others * big_bytes(other_bits)},
-      {30 * size, 32 * size},
-      roll.size()};
-}
-
-struct CompareByLookUp {
-  const Distribution& a;
-  const Distribution& b;
-  std::array<std::int64_t, 3> results;
-
-  [[nodiscard]] Estimate estimate() const { return estimate_look_ups(a, b.size(), b.bits()); }
-
-  template <class Weight>
-  Distribution run(Progress& progress) const {
-    const CumulativeWeights<Weight> others(b);
-    const auto& weights = a.weights<Weight>();
-    std::array<WeightSum<Weight>, 3> sums{};
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-      const auto [below, equal, above] = others.around(a.totals()[i]);
-      add_if_possible(sums[0], weights[i], above);
-      add_if_possible(sums[1], weights[i], equal);
-      add_if_possible(sums[2], weights[i], below);
-      progress.advance();
-    }
-    Tally<Weight> tally;
-    for (std::size_t i = 0; i < sums.size(); ++i) tally.at(results.at(i)) += sums.at(i);
-    return std::move(tally).to_distribution(progress.budget);
-  }
-};
-
-struct BetweenByLookUp {
-  const Distribution& low;
-  bool may_equal_low;
-  const Distribution& middle;
-  bool may_equal_high;
-  const Distribution& high;
+// Looks each total of the roll up in the others' cumulative weights.
+struct LookUp {
+  const Distribution& roll;
+  const Distribution& first;
+  const Distribution* second;
+  const BySigns& result;
 
   [[nodiscard]] Estimate estimate() const {
-    return estimate_look_ups(middle, low.size() + high.size(), low.bits() + high.bits());
+    const double others = first.size() + (second != nullptr ? second->size() : 0);
+    const double bits = first.bits() + (second != nullptr ? second->bits() : 0);
+    const double size = roll.size() + others;
+    return {{3 * roll.size() * product_steps(roll.bits(), bits) + others * big_bytes(bits),
+             3 * others * big_bytes(bits)},
+            {30 * size, 32 * size},
+            roll.size()};
   }
 
   template <class Weight>
   Distribution run(Progress& progress) const {
-    const CumulativeWeights<Weight> lows(low);
-    const CumulativeWeights<Weight> highs(high);
-    const auto& weights = middle.weights<Weight>();
-    WeightSum<Weight> no{};
-    WeightSum<Weight> yes{};
+    const CumulativeWeights<Weight> firsts(first);
+    std::optional<CumulativeWeights<Weight>> seconds;
+    if (second != nullptr) seconds.emplace(*second);
+    const auto& weights = roll.weights<Weight>();
+    Tally<Weight> tally;
     for (std::size_t i = 0; i < weights.size(); ++i) {
-      auto [low_holds, low_equal, low_fails] = lows.around(middle.totals()[i]);
-      auto [high_fails, high_equal, high_holds] = highs.around(middle.totals()[i]);
-      (may_equal_low ? low_holds : low_fails) += low_equal;
-      (may_equal_high ? high_holds : high_fails) += high_equal;
-      const Weight fails = product_of<Weight>(low_fails, high_holds + high_fails) +
-                           product_of(low_holds, high_fails);
-      add_if_possible(no, weights[i], fails);
-      add_if_possible(yes, weights[i], product_of(low_holds, high_holds));
+      firsts.for_each_sign(roll.totals()[i], [&](int sign, const Weight& of_first) {
+        if (!seconds) return add_product(tally.at(result(sign, 0)), weights[i], of_first);
+        Weight both{};
+        add_product(both, weights[i], of_first);
+        seconds->for_each_sign(roll.totals()[i], [&](int second_sign, const Weight& of_second) {
+          add_product(tally.at(result(sign, second_sign)), both, of_second);
+        });
+      });
       progress.advance();
     }
-    return Distribution::of(Terms<Weight>{{0, no}, {1, yes}});
+    return std::move(tally).to_distribution(progress.budget);
   }
 };
 
@@ -207,17 +168,14 @@ Distribution combine(const Distribution& a, const Distribution& b, const Binary&
   return run_method(EveryPair{a, b, operation}, a.is_exact() && b.is_exact(), budget);
 }
 
-Distribution compare(const Distribution& a, const Distribution& b,
-                     std::array<std::int64_t, 3> results, Budget& budget) {
+Distribution compare(const Distribution& roll, const Distribution& first,
+                     const Distribution* second, const BySigns& result, Budget& budget) {
   // Looking totals up in the shorter roll needs the fewer running sums.
-  if (b.size() > a.size()) return compare(b, a, {results[2], results[1], results[0]}, budget);
-  return run_method(CompareByLookUp{a, b, results}, a.is_exact() && b.is_exact(), budget);
-}
-
-Distribution lies_between(const Distribution& low, bool may_equal_low, const Distribution& middle,
-                          bool may_equal_high, const Distribution& high, Budget& budget) {
-  return run_method(BetweenByLookUp{low, may_equal_low, middle, may_equal_high, high},
-                    low.is_exact() && middle.is_exact() && high.is_exact(), budget);
+  if (second == nullptr && first.size() > roll.size())
+    return compare(first, roll, nullptr, [&](int sign, int) { return result(-sign, 0); }, budget);
+  return run_method(
+      LookUp{roll, first, second, result},
+      roll.is_exact() && first.is_exact() && (second == nullptr || second->is_exact()), budget);
 }
 
 }  // namespace pipsum

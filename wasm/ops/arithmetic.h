@@ -36,15 +36,13 @@ struct FaceRange {
 [[nodiscard]] Distribution combine(const Distribution& a, const Distribution& b,
                                    const Binary& operation, Budget& budget);
 
-// One of the three `results`, as `a` is below, equal to or above `b`.
-// Cost: linear.
-[[nodiscard]] Distribution compare(const Distribution& a, const Distribution& b,
-                                   std::array<std::int64_t, 3> results, Budget& budget);
+// A result, from whether a total is below (-1), equal to (0) or above (1) each of two others.
+using BySigns = std::function<std::int64_t(int first, int second)>;
 
-// 1 where `middle` is above `low` and below `high`, else 0. Each bound may allow equality.
+// Compares `roll` with `first`, and with `second` if there is one; else the second sign is 0.
 // Cost: linear.
-[[nodiscard]] Distribution lies_between(const Distribution& low, bool may_equal_low,
-                                        const Distribution& middle, bool may_equal_high,
-                                        const Distribution& high, Budget& budget);
+[[nodiscard]] Distribution compare(const Distribution& roll, const Distribution& first,
+                                   const Distribution* second, const BySigns& result,
+                                   Budget& budget);
 
 }  // namespace pipsum

@@ -31,7 +31,7 @@ struct RunsOfOneTrigger {
   const Explosion& explosion;
   ThrowValue value;
 
-  [[nodiscard]] static Estimate estimate(const Explosion& explosion) {
+  [[nodiscard]] Estimate estimate() const {
     const double throws = static_cast<double>(explosion.depth) + 1;
     const double rolls = explosion.die.size() * throws;
     const double bits = throws * explosion.die.bits();
@@ -40,7 +40,6 @@ struct RunsOfOneTrigger {
             {150 * rolls, 80 * rolls},
             rolls};
   }
-  [[nodiscard]] Estimate estimate() const { return estimate(explosion); }
 
   template <class Weight>
   Distribution run(Progress& progress) const {
@@ -75,7 +74,7 @@ struct LastThrowFirst {
   const Explosion& explosion;
   ThrowValue value;
 
-  [[nodiscard]] static Estimate estimate(const Explosion& explosion) {
+  [[nodiscard]] Estimate estimate() const {
     const Distribution& die = explosion.die;
     const Terms<double> faces = explosion.faces<double>(true);
     const double throws = static_cast<double>(explosion.depth) + 1;
@@ -94,7 +93,9 @@ struct LastThrowFirst {
   }
 
   // Of the throws from number `first` on, where the die's own is 0.
-  Distribution run(std::int64_t first, Progress& progress) const {
+  Distribution run(std::int64_t first, Budget& budget) const {
+    const Estimate work = estimate();
+    Progress progress(budget, work.exact.steps, work.units);
     const Terms<BigInt> endings = explosion.faces<BigInt>(false);
     const Terms<BigInt> triggers = explosion.faces<BigInt>(true);
     Distribution rest;
@@ -109,17 +110,11 @@ struct LastThrowFirst {
           add_product(totals.at(Rational(thrown + more)), ways, weight);
         progress.advance(later.size());
       }
-      rest = std::move(totals).to_distribution(progress.budget);
+      rest = std::move(totals).to_distribution(budget);
     }
     return rest;
   }
 };
-
-bool suits_runs(const Explosion& explosion) {
-  return explosion.triggers == 1 &&
-         (!explosion.rule.is_always_exact || RunsOfOneTrigger::estimate(explosion).exact.steps <
-                                                 LastThrowFirst::estimate(explosion).exact.steps);
-}
 
 std::int64_t default_depth(const BigInt& triggers, const BigInt& all, Budget& budget) {
   std::int64_t depth = 0;
@@ -132,6 +127,7 @@ std::int64_t default_depth(const BigInt& triggers, const BigInt& all, Budget& bu
 }  // namespace
 
 Distribution reroll(const Distribution& die, const FaceTest& rerolls, bool once) {
+  assert(die.is_exact());
   Terms<BigInt> faces = die.terms<BigInt>();
   if (once) {
     BigInt again;
@@ -174,34 +170,32 @@ Explosion::Explosion(const Distribution& exploding_die, const ExplosionRule& exp
 }
 
 Cost Explosion::cost() const {
-  return (suits_runs(*this) ? RunsOfOneTrigger::estimate(*this) : LastThrowFirst::estimate(*this))
-      .exact;
+  const Unary unchanged;
+  const Cost any = LastThrowFirst{*this, {rule, unchanged}}.estimate().exact;
+  const Cost runs = RunsOfOneTrigger{*this, {rule, unchanged}}.estimate().exact;
+  return triggers == 1 && runs.steps < any.steps ? runs : any;
 }
 
 Distribution Explosion::total(const Unary& change, Budget& budget) const {
   const RunsOfOneTrigger runs{*this, {rule, change}};
+  const Estimate of_runs = runs.estimate();
   if (!rule.is_always_exact) {
-    check_totals(die.min().numerator(),
-                 Int128{die.max().numerator()} * depth + die.max().numerator(),
+    const std::int64_t highest = die.max().numerator();
+    check_totals(die.min().numerator(), Int128{highest} * depth + highest,
                  (die.size() - 1) * (static_cast<double>(depth) + 1));
     return run_method(runs, die.is_exact(), budget);
   }
-  const bool by_runs = suits_runs(*this);
-  const Estimate estimate = by_runs ? runs.estimate() : LastThrowFirst::estimate(*this);
-  Progress progress(budget, estimate.exact.steps, estimate.units);
+  Progress progress(budget, of_runs.exact.steps, of_runs.units);
   Distribution sum =
-      by_runs ? runs.run<BigInt>(progress) : LastThrowFirst{*this, runs.value}.run(0, progress);
+      triggers == 1 ? runs.run<BigInt>(progress) : LastThrowFirst{*this, runs.value}.run(0, budget);
   return rule.compounds ? map_faces(sum, change, budget) : std::move(sum);
 }
 
 Distribution Explosion::total_after(std::int64_t face, const Unary& change, Budget& budget) const {
   const LastThrowFirst method{*this, {rule, change}};
-  Distribution sum({0}, std::vector{power(die.all_rolls(), depth, budget)});
-  if (rule.triggers(face)) {
-    const Estimate estimate = LastThrowFirst::estimate(*this);
-    Progress progress(budget, estimate.exact.steps, estimate.units);
-    sum = method.run(1, progress);
-  }
+  Distribution sum = rule.triggers(face)
+                         ? method.run(1, budget)
+                         : Distribution({0}, std::vector{power(die.all_rolls(), depth, budget)});
   sum.change_totals([&](Rational added) { return added + method.value(face, false); });
   return rule.compounds ? map_faces(sum, change, budget) : std::move(sum);
 }

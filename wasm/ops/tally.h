@@ -27,8 +27,6 @@ class TotalIndex {
 template <class Weight>
 class Tally {
  public:
-  using Sum = WeightSum<Weight>;
-
   explicit Tally(bool is_sparse = true) : is_sparse_(is_sparse) {}
 
   // Widens a dense tally to hold the totals from `low` to `high`.
@@ -36,7 +34,7 @@ class Tally {
     if (is_sparse_) return;
     if (sums_.empty()) first_ = low;
     if (low < first_) {
-      std::vector<Sum> wider(sums_.size() + static_cast<std::size_t>(first_ - low));
+      std::vector<WeightSum<Weight>> wider(sums_.size() + static_cast<std::size_t>(first_ - low));
       std::ranges::move(sums_, wider.begin() + static_cast<std::ptrdiff_t>(first_ - low));
       sums_ = std::move(wider);
       first_ = low;
@@ -48,16 +46,16 @@ class Tally {
   void make_sparse() {
     if (is_sparse_) return;
     Tally sparse;
-    for_each([&](Rational total, Sum& sum) { sparse.at(total) = std::move(sum); });
+    for_each([&](Rational total, WeightSum<Weight>& sum) { sparse.at(total) = std::move(sum); });
     *this = std::move(sparse);
   }
 
   // Requires: a dense tally has room for `total`.
-  Sum& at(std::int64_t total) {
+  WeightSum<Weight>& at(std::int64_t total) {
     return is_sparse_ ? at(Rational::unchecked(total))
                       : sums_[static_cast<std::size_t>(total - first_)];
   }
-  Sum& at(Rational total) {
+  WeightSum<Weight>& at(Rational total) {
     assert(is_sparse_ || total.is_whole());
     if (!is_sparse_) return at(total.numerator());
     const std::size_t position = index_.position_of(total);
@@ -95,7 +93,7 @@ class Tally {
     totals.reserve(sums_.size());
     weights.reserve(sums_.size());
     for (std::size_t i = 0; i < sums_.size(); ++i) {
-      Sum& sum = sums_[is_sparse_ ? order[i] : i];
+      WeightSum<Weight>& sum = sums_[is_sparse_ ? order[i] : i];
       if (is_zero(sum)) continue;
       totals.push_back(is_sparse_ ? arrived[order[i]] : total_at(i));
       weights.push_back(std::move(sum));
@@ -112,7 +110,7 @@ class Tally {
   bool is_sparse_;
   std::int64_t first_ = 0;
   TotalIndex index_;
-  std::vector<Sum> sums_;
+  std::vector<WeightSum<Weight>> sums_;
 };
 
 }  // namespace pipsum

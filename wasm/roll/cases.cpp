@@ -29,7 +29,7 @@ BigInt as_count(double weight) { return static_cast<std::uint64_t>(weight); }
 template <class Weight>
 class WeightedCases final : public Cases {
  public:
-  WeightedCases(std::span<const Dice> pools, AllCases all, Evaluator& evaluator)
+  WeightedCases(std::span<const SortedPool> pools, AllCases all, Evaluator& evaluator)
       : all_(std::move(all)), evaluator_(evaluator), later_(pools.size(), Weight{1}) {
     for (const auto& [faces, count, highest_first, partition] : pools)
       pools_.emplace_back(*faces, count, highest_first, *partition, all_.is_exact,
@@ -135,7 +135,7 @@ class WeightedCases final : public Cases {
 
 }  // namespace
 
-std::unique_ptr<Cases> Cases::of(std::span<const Dice> pools, Evaluator& evaluator) {
+std::unique_ptr<Cases> Cases::of(std::span<const SortedPool> pools, Evaluator& evaluator) {
   AllCases all;
   double cases = 1;
   double bits = 0;
@@ -153,7 +153,7 @@ std::unique_ptr<Cases> Cases::of(std::span<const Dice> pools, Evaluator& evaluat
   const auto scope = evaluator.exact_up_to(bits);
   all.is_exact = evaluator.budget.can_be_exact(all.is_exact, all.estimate);
   if (all.is_exact)
-    for (const Dice& dice : pools)
+    for (const SortedPool& dice : pools)
       all.rolls *= power(dice.faces->all_rolls(), dice.count, evaluator.budget);
   if (all.is_exact && !fits_double)
     return std::make_unique<WeightedCases<BigInt>>(pools, std::move(all), evaluator);

@@ -11,7 +11,7 @@ namespace pipsum::roll {
 // sorted roll of each of several pools, and the first pool changes fastest.
 class Cases {
  public:
-  struct Dice {
+  struct SortedPool {
     const Distribution* faces;
     std::int64_t count;
     bool highest_first;
@@ -21,7 +21,8 @@ class Cases {
 
   // At the first case.
   // Throws: a limit error when there are too many.
-  [[nodiscard]] static std::unique_ptr<Cases> of(std::span<const Dice> pools, Evaluator& evaluator);
+  [[nodiscard]] static std::unique_ptr<Cases> of(std::span<const SortedPool> pools,
+                                                 Evaluator& evaluator);
 
   virtual ~Cases() = default;
 

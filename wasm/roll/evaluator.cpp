@@ -109,22 +109,14 @@ Roll Evaluator::work_out(const Extreme& extreme) {
 }
 
 Roll Evaluator::work_out(const Comparison& comparison) {
-  const Distribution& a = distribution_of(comparison.left);
-  const Distribution& b = distribution_of(comparison.right);
-  const auto [least, most] = std::ranges::minmax(comparison.results);
-  const auto scope = exact_up_to(a.bits() + b.bits());
-  return result_of(compare(a, b, comparison.results, budget)
-                       .with(of_both(a.bounds, b.bounds,
-                                     {static_cast<double>(least), static_cast<double>(most)})));
-}
-
-Roll Evaluator::work_out(const Between& between) {
-  const Distribution& low = distribution_of(between.low);
-  const Distribution& middle = distribution_of(between.middle);
-  const Distribution& high = distribution_of(between.high);
-  return result_of(
-      lies_between(low, between.may_equal_low, middle, between.may_equal_high, high, budget)
-          .with(of_both(of_both(low.bounds, high.bounds), middle.bounds, {0, 1})));
+  const Distribution& roll = distribution_of(comparison.roll);
+  const Distribution& first = distribution_of(comparison.first);
+  const Distribution* second = comparison.second ? &distribution_of(comparison.second) : nullptr;
+  const ErrorBounds others =
+      second != nullptr ? of_both(first.bounds, second->bounds) : first.bounds;
+  const auto scope = exact_up_to(roll.bits() + first.bits());
+  return result_of(compare(roll, first, second, comparison.result, budget)
+                       .with(of_both(roll.bounds, others, comparison.results)));
 }
 
 Roll Evaluator::work_out(const Mixture& mixture) {

@@ -64,7 +64,6 @@ class Evaluator {
   Roll work_out(const Combination& combination);
   Roll work_out(const Extreme& extreme);
   Roll work_out(const Comparison& comparison);
-  Roll work_out(const Between& between);
   Roll work_out(const Mixture& mixture);
 
   // sums.cpp

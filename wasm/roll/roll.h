@@ -94,20 +94,13 @@ struct Extreme {
   bool is_highest;
 };
 
-// One of the three `results`, as `left` is below, equal to or above `right`.
+// One roll against another, or against two at once, as in 5 <= 2d6 <= 9.
 struct Comparison {
-  Roll left;
-  Roll right;
-  std::array<std::int64_t, 3> results;
-};
-
-// 1 or 0.
-struct Between {
-  Roll low;
-  bool may_equal_low;
-  Roll middle;
-  bool may_equal_high;
-  Roll high;
+  Roll roll;
+  Roll first;
+  Roll second;  // May be null.
+  BySigns result;
+  Interval results{0, 1};
 };
 
 // The total of several dice, or of those that are kept.
@@ -141,7 +134,7 @@ struct Mixture {
 class Description {
  public:
   using Kind = std::variant<Impossible, Known, Sum, ListedDie, Reroll, ModifiedDie, Negation, Map,
-                            Combination, Extreme, Comparison, Between, Pool, Mixture>;
+                            Combination, Extreme, Comparison, Pool, Mixture>;
 
   template <class AnyKind>
   Description(std::in_place_t /*tag*/, AnyKind kind) : kind_(std::move(kind)) {}

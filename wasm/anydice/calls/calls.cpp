@@ -97,8 +97,8 @@ std::size_t Calls::give(const Value& result, std::size_t arguments, std::size_t 
   return next;
 }
 
-// All that decides a call's result, and last a place for its depth. A blurred roll has no one
-// answer.
+// Sets `key_` to all that decides a call's result, and last a place for its depth. Gives false if
+// it holds a partial roll, which stands for several and so has no one result.
 bool Calls::make_key(const Definition& definition, std::size_t arguments) {
   key_.clear();
   for (const Value& argument : stack_.from(arguments)) key_.push_back(argument);

@@ -35,7 +35,7 @@ class Calls {
   std::size_t restart(const PartialRoll* partial);
 
   Functions functions;
-  // Roughly how much has been done, by which a call is judged worth remembering.
+  // Counts the calls, cases and turns of loops so far. A call is remembered only if it took enough.
   std::uint64_t effort = 0;
   // The first call that the depth setting stopped, and that setting.
   std::optional<std::pair<Span, Number>> first_cut;
@@ -65,7 +65,7 @@ class Calls {
   // The greatest depth from which a call was tried, since the newest frame began.
   Number deepest_ = 0;
   std::vector<Value> key_;
-  // Stands in a question for a variable that has no value.
+  // Stands in a key for a variable that has no value.
   const Roll unassigned_ = make(roll::Impossible{});
 };
 

@@ -53,7 +53,7 @@ class Expansion {
   Runtime& runtime_;
   std::vector<Value> arguments_;
   std::vector<Expanded> expanded_;
-  std::vector<roll::Cases::Dice> pools_;
+  std::vector<roll::Cases::SortedPool> pools_;
   std::unique_ptr<roll::Cases> cases_;
   double cases_run_ = 0;
 };

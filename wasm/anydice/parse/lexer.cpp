@@ -94,8 +94,4 @@ bool Lexer::take(std::u16string_view wanted) {
   return true;
 }
 
-std::u16string Lexer::quote(Span span) const {
-  return std::u16string(source_.substr(span.start, span.end - span.start));
-}
-
 }  // namespace pipsum::anydice

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/budget.h"
-#include "core/diagnostic.h"
+#include "core/text.h"
 
 namespace pipsum::anydice {
 
@@ -55,7 +55,7 @@ class Lexer {
   // From `start` to the end of the last token taken.
   [[nodiscard]] Span since(std::size_t start) const { return {start, peek(-1).span.end}; }
   // As the user wrote it.
-  [[nodiscard]] std::u16string quote(Span span) const;
+  [[nodiscard]] std::u16string quote(Span span) const { return pipsum::quote(source_, span); }
 
  private:
   [[nodiscard]] Token token_at(std::size_t start) const;

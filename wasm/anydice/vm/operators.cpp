@@ -69,7 +69,7 @@ Roll select_members(std::span<const Number> positions, const Roll& pool, Runtime
 Number compare_without_dice(Operator comparison, const Value& left, const Value& right) {
   if (!right.sequence) return left.sequence->count(comparison, right.number);
   if (!left.sequence) return right.sequence->count(mirrored(comparison), left.number);
-  // Element by element, so that a blurred roll is asked for no more than decides it.
+  // Element by element, so that a partial roll is asked for no more than decides it.
   const auto shared = static_cast<Number>(std::min(left.sequence->size(), right.sequence->size()));
   for (Number position = 1; position <= shared; ++position) {
     const auto [a, b] = std::pair(left.sequence->at(position), right.sequence->at(position));

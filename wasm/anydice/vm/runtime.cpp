@@ -71,9 +71,8 @@ Roll Runtime::changed(const Roll& die, const std::function<Number(Number)>& chan
 Roll Runtime::combined(Operator op, const Roll& a, const Roll& b) {
   if (op == Operator::plus) return evaluator.sum_of(a, b);
   if (op == Operator::minus) return evaluator.sum_of(a, make(roll::Negation{b}));
-  if (is_comparison(op))
-    return flatten(make(
-        roll::Comparison{a, b, {calculate(op, -1, 0), calculate(op, 0, 0), calculate(op, 1, 0)}}));
+  const auto of_sign = [op](int sign, int) { return calculate(op, sign, 0); };
+  if (is_comparison(op)) return flatten(make(roll::Comparison{a, b, nullptr, of_sign}));
   const auto of_totals = [op](Rational x, Rational y) {
     return Rational::unchecked(calculate(op, x.numerator(), y.numerator()));
   };

@@ -20,7 +20,10 @@ class Stack {
 
   [[gnu::always_inline]] void push(Number number) { grow().number = number; }
   // Requires: `value` is not on the stack.
-  [[gnu::always_inline]] void push(const Value& value) { grow() = value; }
+  [[gnu::always_inline]] void push(const Value& value) {
+    assert(std::less()(&value, values_.data()) || !std::less()(&value, values_.data() + size_));
+    grow() = value;
+  }
 
   [[gnu::always_inline]] void pop() {
     Value& value = values_[--size_];

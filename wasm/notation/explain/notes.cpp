@@ -46,9 +46,7 @@ class NoteWriter {
   }
 
  private:
-  [[nodiscard]] std::u16string quote(Span span) const {
-    return std::u16string(text_.substr(span.start, span.end - span.start));
-  }
+  [[nodiscard]] std::u16string quote(Span span) const { return pipsum::quote(text_, span); }
   [[nodiscard]] bool is(Span span, char16_t unit) const {
     return span.end - span.start == 1 && fold_case(text_[span.start]) == unit;
   }

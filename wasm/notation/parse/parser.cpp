@@ -60,6 +60,18 @@ class Parser {
     return node;
   }
 
+  // What `take` finds after any spaces, which stay where they are if it finds nothing.
+  template <class Take>
+  std::invoke_result_t<Take> next_operator(const Take& take) {
+    const std::size_t end = scanner_.position;
+    scanner_.skip_spaces();
+    const std::size_t start = scanner_.position;
+    const auto found = take();
+    if (found) previous_ = scanner_.since(start);
+    if (!found) scanner_.position = end;
+    return found;
+  }
+
   Node expression() {
     Node first = comparison();
     const auto* call = first.as<Call>();
@@ -82,16 +94,7 @@ class Parser {
   Node comparison() {
     Comparison result;
     result.operands.push_back(sum());
-    for (;;) {
-      const std::size_t end = scanner_.position;
-      scanner_.skip_spaces();
-      const std::size_t start = scanner_.position;
-      const auto comparator = scanner_.take_comparator();
-      if (!comparator) {
-        scanner_.position = end;
-        break;
-      }
-      previous_ = scanner_.since(start);
+    while (const auto comparator = next_operator([&] { return scanner_.take_comparator(); })) {
       if (result.comparators.empty()) {
         result.first_comparator = previous_;
       } else if (const Comparator first = result.comparators[0];
@@ -115,19 +118,11 @@ class Parser {
   Node chain(Node (Parser::*operand)(), std::optional<Operator> (Parser::*take_operator)()) {
     Chain result;
     result.operands.push_back((this->*operand)());
-    for (;;) {
-      const std::size_t end = scanner_.position;
-      scanner_.skip_spaces();
-      const std::size_t start = scanner_.position;
-      const auto with = (this->*take_operator)();
-      if (!with) {
-        scanner_.position = end;
-        return joined(std::move(result));
-      }
-      previous_ = scanner_.since(start);
+    while (const auto with = next_operator([&] { return (this->*take_operator)(); })) {
       result.links.push_back({*with, previous_});
       result.operands.push_back((this->*operand)());
     }
+    return joined(std::move(result));
   }
 
   Node sum() { return chain(&Parser::product, &Parser::take_sum_operator); }

@@ -105,10 +105,6 @@ std::u16string_view Scanner::folded(Span span) const {
                                              std::max(span.start, span.end) - span.start);
 }
 
-std::u16string Scanner::quote(Span span) const {
-  return std::u16string(source_.substr(span.start, span.end - span.start));
-}
-
 Error Scanner::unreadable() const {
   Span span{position, position};
   while (is_letter(at(span.end))) ++span.end;

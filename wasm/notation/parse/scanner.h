@@ -60,7 +60,7 @@ class Scanner {
   [[nodiscard]] Span since(std::size_t start) const { return {start, position}; }
   [[nodiscard]] std::u16string_view folded(Span span) const;
   // As the user wrote it.
-  [[nodiscard]] std::u16string quote(Span span) const;
+  [[nodiscard]] std::u16string quote(Span span) const { return pipsum::quote(source_, span); }
   // For the word or the character that comes next.
   [[nodiscard]] Error unreadable() const;
 

@@ -24,12 +24,14 @@ FaceWeights<Weight> weigh(const Distribution& die, bool highest_first,
   return weights;
 }
 
-// How many of `left` dice join the group that starts at `face`. Fewer than `places` must all show
-// that face. More need only that many on it, and the others anywhere in the rest of its run.
-struct Joining {
-  // From all of them down, leaving out the numbers that would leave dice with no face to show.
+// The weight of each size that the block at `face` can have, with `left` dice to give faces to. A
+// block smaller than the `places` still open must all show that face. A larger one needs only that
+// many on it, and may have the others anywhere in the rest of its run. With one place open and the
+// run 6..5, a block of two stands for 6 6, 6 5 and 5 6, and has the weight 3.
+struct BlockSizes {
+  // From the largest size down, leaving out the numbers that would leave dice with no face to show.
   template <class Weight>
-  [[nodiscard]] std::vector<Weight> row(const FaceWeights<Weight>& weights) const {
+  [[nodiscard]] std::vector<Weight> ways_by_size(const FaceWeights<Weight>& weights) const {
     std::vector<Weight> ways = filling_places(weights);
     if (places == 0 || face + 1 == faces) return ways;
     const std::vector<Weight> fewer =
@@ -39,10 +41,11 @@ struct Joining {
     return ways;
   }
 
+  // Of the sizes that fill the open places.
   template <class Weight>
   [[nodiscard]] std::vector<Weight> filling_places(const FaceWeights<Weight>& weights) const {
     const bool singles_out_face = places > 0 && face + 1 < next_run;
-    // A count of the face and its run is then complete in the second factor.
+    // `on_face` below then counts the faces of these dice, so here only the choice of them counts.
     const Weight run = kIsExact<Weight> && singles_out_face ? Weight{1} : weights.in_run[face];
     std::vector<Weight> ways{1};
     if (next_run < faces) {
@@ -78,8 +81,9 @@ double RollPartition::rolls(std::int64_t count) const {
   const auto faces = static_cast<double>(starts_run.size());
   const auto runs = static_cast<double>(std::count(starts_run.begin(), starts_run.end(), true));
   const auto dice = static_cast<double>(count);
-  const double sharp = std::min(static_cast<double>(places), dice);
-  return std::min(multisets(faces, dice), multisets(faces, sharp) * multisets(runs, dice - sharp));
+  const double placed = std::min(static_cast<double>(places), dice);
+  return std::min(multisets(faces, dice),
+                  multisets(faces, placed) * multisets(runs, dice - placed));
 }
 
 template <class Weight>
@@ -89,7 +93,10 @@ SortedRolls<Weight>::SortedRolls(const Distribution& die, std::int64_t count, bo
       next_run_(die.totals().size()),
       places_(partition.places),
       roll_(static_cast<std::size_t>(count)),
-      groups_(std::min(roll_.size(), next_run_.size())) {
+      blocks_(std::min(roll_.size(), next_run_.size())) {
+  assert(die.is_whole() && count >= 1 &&
+         (as_counts ? kIsExact<Weight> || static_cast<double>(count) * die.bits() < 53
+                    : !kIsExact<Weight>));
   for (const Rational& face : die.totals()) faces_.push_back(face.numerator());
   if (highest_first) std::ranges::reverse(faces_);
   for (std::size_t face = faces_.size(), next = face; face-- > 0;) {
@@ -107,63 +114,63 @@ SortedRolls<Weight>::SortedRolls(const Distribution& die, std::int64_t count, bo
 template <class Weight>
 void SortedRolls<Weight>::start() {
   depth_ = 1;
-  groups_[0] = {.left = roll_.size(), .before = 1};
-  take_all(groups_[0]);
+  blocks_[0] = {.left = roll_.size(), .before = 1};
+  take_all(blocks_[0]);
 }
 
 template <class Weight>
 bool SortedRolls<Weight>::advance() {
-  if (is_last(groups_[depth_ - 1])) --depth_;
+  if (is_last(blocks_[depth_ - 1])) --depth_;
   if (depth_ == 0) {
     start();
     return false;
   }
-  Group& group = groups_[depth_ - 1];
-  const std::size_t places = places_left(group);
-  const std::size_t next_run = next_run_[group.face];
-  group.taken = (next_run == faces_.size() ? std::min(group.taken, places) : group.taken) - 1;
-  const std::size_t next_face = group.taken < places ? group.face + 1 : next_run;
-  set_product(group.weight, group.before, ways_[++group.ways]);
-  Group& rest = group.taken == 0 ? group : groups_[depth_++];
-  rest.left = group.left - group.taken;
+  Block& block = blocks_[depth_ - 1];
+  const std::size_t places = places_left(block);
+  const std::size_t next_run = next_run_[block.face];
+  block.taken = (next_run == faces_.size() ? std::min(block.taken, places) : block.taken) - 1;
+  const std::size_t next_face = block.taken < places ? block.face + 1 : next_run;
+  set_product(block.weight, block.before, ways_[++block.ways]);
+  Block& rest = block.taken == 0 ? block : blocks_[depth_++];
+  rest.left = block.left - block.taken;
   rest.face = next_face;
-  rest.before = group.weight;
+  rest.before = block.weight;
   take_all(rest);
   return true;
 }
 
 template <class Weight>
-void SortedRolls<Weight>::take_all(Group& group) {
-  const auto key = static_cast<std::int64_t>(group.face) * (std::ssize(roll_) + 1) +
-                   static_cast<std::int64_t>(group.left);
-  group.ways = rows_.find_or_add(key, ways_.size());
-  if (group.ways == ways_.size()) add_row(group);
-  group.taken = group.left;
-  set_product(group.weight, group.before, ways_[group.ways]);
-  std::fill_n(roll_.rbegin(), group.left, faces_[group.face]);
+void SortedRolls<Weight>::take_all(Block& block) {
+  const auto key = static_cast<std::int64_t>(block.face) * (std::ssize(roll_) + 1) +
+                   static_cast<std::int64_t>(block.left);
+  block.ways = ways_positions_.find_or_add(key, ways_.size());
+  if (block.ways == ways_.size()) add_ways(block);
+  block.taken = block.left;
+  set_product(block.weight, block.before, ways_[block.ways]);
+  std::fill_n(roll_.rbegin(), block.left, faces_[block.face]);
 }
 
 template <class Weight>
-std::size_t SortedRolls<Weight>::places_left(const Group& group) const {
-  return places_ - std::min(places_, roll_.size() - group.left);
+std::size_t SortedRolls<Weight>::places_left(const Block& block) const {
+  return places_ - std::min(places_, roll_.size() - block.left);
 }
 
 // Whether it must take every die that is left.
 template <class Weight>
-bool SortedRolls<Weight>::is_last(const Group& group) const {
-  return (places_left(group) > 0 ? group.face + 1 : next_run_[group.face]) == faces_.size();
+bool SortedRolls<Weight>::is_last(const Block& block) const {
+  return (places_left(block) > 0 ? block.face + 1 : next_run_[block.face]) == faces_.size();
 }
 
 template <class Weight>
-void SortedRolls<Weight>::add_row(const Group& group) {
-  const Joining joining{static_cast<std::int64_t>(group.left),
-                        static_cast<std::int64_t>(places_left(group)),
-                        group.face,
-                        next_run_[group.face],
-                        faces_.size(),
-                        budget_};
+void SortedRolls<Weight>::add_ways(const Block& block) {
+  const BlockSizes sizes{static_cast<std::int64_t>(block.left),
+                         static_cast<std::int64_t>(places_left(block)),
+                         block.face,
+                         next_run_[block.face],
+                         faces_.size(),
+                         budget_};
   if (!counts_.own.empty()) {
-    for (const BigInt& ways : joining.row(counts_)) {
+    for (const BigInt& ways : sizes.ways_by_size(counts_)) {
       if constexpr (kIsExact<Weight>) {
         ways_.push_back(ways);
       } else {
@@ -171,7 +178,7 @@ void SortedRolls<Weight>::add_row(const Group& group) {
       }
     }
   } else if constexpr (!kIsExact<Weight>) {
-    for (const double chance : joining.row(chances_)) ways_.push_back(chance);
+    for (const double chance : sizes.ways_by_size(chances_)) ways_.push_back(chance);
   }
 }
 

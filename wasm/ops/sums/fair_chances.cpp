@@ -75,7 +75,7 @@ class RunningSums {
       const auto slots = static_cast<std::size_t>(faces);
       if (slots >= rows) continue;
       terms_.push_back(
-          {static_cast<double>(-count * faces), std::vector<Sum>(slots, {{}, exponent_})});
+          {static_cast<double>(-count * faces), std::vector<ScaledSum>(slots, {{}, exponent_})});
     }
   }
 
@@ -83,7 +83,7 @@ class RunningSums {
 
   ScaledDouble next(double k) {
     DoubleDouble total = chance_ * DoubleDouble{dice_ - 1};
-    for (Term& term : terms_) {
+    for (KindSums& term : terms_) {
       DoubleDouble& latest = rescaled(term.sums[term.position]);
       latest = latest + difference_;
       if (++term.position == term.sums.size()) term.position = 0;
@@ -101,18 +101,18 @@ class RunningSums {
   }
 
  private:
-  struct Sum {
+  struct ScaledSum {
     DoubleDouble value;
     std::int32_t exponent;
   };
-  struct Term {
+  struct KindSums {
     double factor;
-    std::vector<Sum> sums;  // One for each remainder of k.
+    std::vector<ScaledSum> sums;  // One for each remainder of k.
     std::size_t position = 0;
   };
 
   // A sum catches up only when it is used, since one die can have millions of them.
-  DoubleDouble& rescaled(Sum& sum) const {
+  DoubleDouble& rescaled(ScaledSum& sum) const {
     if (sum.exponent != exponent_) {
       sum = {sum.value.times_power_of_two(sum.exponent - exponent_), exponent_};
     }
@@ -120,7 +120,7 @@ class RunningSums {
   }
 
   double dice_ = 0;
-  std::vector<Term> terms_;
+  std::vector<KindSums> terms_;
   DoubleDouble chance_;
   DoubleDouble difference_;
   std::int32_t exponent_;
@@ -172,6 +172,7 @@ ScaledDouble count_all_rolls_approximately(const DiceKinds& kinds) {
 
 void write_chances(const DiceKinds& kinds, const Summary& summary, Budget& budget,
                    DistributionWriter& writer) {
+  assert(summary.approximate_all_rolls.exponent == count_all_rolls_approximately(kinds).exponent);
   const ScaledDouble first{1 / summary.approximate_all_rolls.mantissa,
                            -summary.approximate_all_rolls.exponent};
   writer.write_chance(first);

@@ -72,6 +72,7 @@ class Ring {
     sum[i] = partial + carry;
     carry = static_cast<Word>(partial < addend[i]) | static_cast<Word>(sum[i] < carry);
   }
+  assert(carry == 0);
 }
 
 // k a[k] = (n + k - 1) a[k-1] - (ns + s - k) a[k-s] + (ns - n + s + 1 - k) a[k-s-1]

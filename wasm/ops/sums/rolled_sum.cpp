@@ -21,6 +21,7 @@ constexpr std::size_t kLongestPlainWindow = 1024;
 template <class Sum>
 [[gnu::noinline]] void sum_windows(std::span<const double> chances, std::size_t width,
                                    std::span<double> sums) {
+  assert(sums.size() >= chances.size() + width - 1);
   for (std::size_t start = 0; start < chances.size(); start += width) {
     const std::size_t end = std::min(start + width, chances.size());
     Sum head = 0;

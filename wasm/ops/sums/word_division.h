@@ -17,6 +17,7 @@ struct Column {
   std::int64_t upper = 0;  // The same sum over the upper 32 bits of each word.
 
   void add(std::int64_t factor, Word word) {
+    assert(factor > -(1 << 28) && factor < 1 << 28);
     wrapped += static_cast<Word>(factor) * word;
     upper += factor * static_cast<std::int64_t>(word >> 32);
   }
@@ -40,6 +41,7 @@ struct Column {
 template <class ColumnAt>
 void divide_exactly(const ColumnAt& column_at, std::size_t size, std::int64_t divisor,
                     Word* quotient) {
+  assert(size >= 1 && divisor > 0 && divisor < 1 << 28);
   const int twos = std::countr_zero(static_cast<Word>(divisor));
   const std::int64_t odd = divisor >> twos;
   const Word inverse = modular_inverse(static_cast<Word>(odd));
