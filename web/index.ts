@@ -1,5 +1,5 @@
-export { DiceError } from './engine/dice-error.js';
-export { load } from './engine/load.js';
+export { DiceError } from './engine/api/dice-error.js';
+export { load } from './engine/api/load.js';
 export type {
   Chance,
   Dice,
@@ -9,4 +9,4 @@ export type {
   Output,
   Program,
   Roll,
-} from './engine/types.js';
+} from './engine/api/types.js';

@@ -28,7 +28,7 @@ async function bundleWorker() {
     build: {
       write: false,
       target: 'es2020',
-      lib: { entry: 'web/engine/worker.ts', formats: ['iife'], name: 'worker' },
+      lib: { entry: 'web/engine/workers/worker.ts', formats: ['iife'], name: 'worker' },
       rolldownOptions: {
         external: 'pipsum:core',
         output: { globals: { 'pipsum:core': 'createCore' } },
@@ -43,7 +43,7 @@ async function bundleWorker() {
 const asModule = (text) => `export default ${JSON.stringify(text)};`;
 
 /**
- * The modules that web/engine/core-module.d.ts declares, from the Emscripten build in `folder`.
+ * The modules that web/engine/api/virtual-modules.d.ts declares, from the Emscripten build in `folder`.
  * @returns {import('vite').Plugin}
  */
 export function engine(folder = join(root, 'build/engine')) {

@@ -6,7 +6,7 @@ import java from 'highlight.js/lib/languages/java';
 import python from 'highlight.js/lib/languages/python';
 import { createLowlight } from 'lowlight';
 import type { Plugin } from 'vite';
-import { METHODS } from '../../web/engine/lesson-jobs.ts';
+import { METHODS } from '../../web/engine/api/lesson-requests.ts';
 import type { Line, Listings } from '../../web/lesson/programs.ts';
 import type { CodeLanguage } from '../../web/lesson/state.ts';
 

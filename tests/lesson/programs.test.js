@@ -1,6 +1,6 @@
 import listings from 'pipsum:listings';
 import { describe, expect, test } from 'vitest';
-import { MISTAKES } from '../../web/engine/lesson-jobs.ts';
+import { MISTAKES } from '../../web/engine/api/lesson-requests.ts';
 import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
 import { programOf } from '../../web/lesson/programs.ts';
 import { build, LANGUAGES } from './compilers.js';

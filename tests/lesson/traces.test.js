@@ -1,7 +1,7 @@
 import listings from 'pipsum:listings';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
-import { METHODS as ALL_METHODS, MISTAKES } from '../../web/engine/lesson-jobs.ts';
+import { METHODS as ALL_METHODS, MISTAKES } from '../../web/engine/api/lesson-requests.ts';
 import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
 import { ContentLoader } from '../../web/lesson/content.ts';
 import { judgeListingOf, listingOf, programOf, textOf } from '../../web/lesson/programs.ts';

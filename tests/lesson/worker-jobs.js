@@ -1,7 +1,7 @@
-import { engineBinary } from '../../web/engine/binary.ts';
-import { Core } from '../../web/engine/core.ts';
-import { perform } from '../../web/engine/jobs.ts';
-import { METHODS as ALL_METHODS } from '../../web/engine/lesson-jobs.ts';
+import { engineBinary } from '../../web/engine/api/binary.ts';
+import { Core } from '../../web/engine/api/wasm-engine.ts';
+import { perform } from '../../web/engine/workers/jobs.ts';
+import { METHODS as ALL_METHODS } from '../../web/engine/api/lesson-requests.ts';
 
 const core = await Core.start(await WebAssembly.compile(engineBinary()));
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { firstDiceIn } from '../../web/page/dice-term.ts';
 import { withHidden } from '../../web/chart/output-choice.ts';
 import { CHAPTERS, DEFAULT_LESSON, VARIANTS } from '../../web/lesson/state.ts';
-import { MISTAKES } from '../../web/engine/lesson-jobs.ts';
+import { MISTAKES } from '../../web/engine/api/lesson-requests.ts';
 import { readCalculator, writeCalculator } from '../../web/page/links/calculator-link.ts';
 import { readLesson, writeLesson } from '../../web/page/links/lesson-link.ts';
 import { readProgram, writeProgram } from '../../web/page/links/program-link.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { modularFraction } from '../../web/engine/modular.ts';
+import { modularFraction } from '../../web/engine/results/modular.ts';
 import { readModulus } from '../../web/i18n/typed-modulus.ts';
 
 test('a modular fraction is the one that a search of every remainder finds', () => {

@@ -1,5 +1,5 @@
-import type { NamedResult } from '../engine/program-result.js';
-import type { Result } from '../engine/result.js';
+import type { NamedResult } from '../engine/results/program-result.js';
+import type { Result } from '../engine/results/result.js';
 import { formatNumber } from '../i18n/numbers.js';
 import type { Words } from '../i18n/words.js';
 import { MOST_SERIES } from './markers.js';

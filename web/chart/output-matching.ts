@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import type { NamedResult } from '../engine/program-result.js';
+import type { NamedResult } from '../engine/results/program-result.js';
 import { isHidden, joined, type OutputChoice } from './output-choice.js';
 
 /** What two outputs must share to count as the same one; nothing where it does not apply. */

@@ -1,10 +1,10 @@
 import type { Plugin } from 'chart.js';
-import type { Result } from '../engine/result.js';
+import type { Result } from '../engine/results/result.js';
 import { formatBound } from '../i18n/numbers.js';
 import { shortened } from '../i18n/text.js';
 import type { Words } from '../i18n/words.js';
-import { type Picture, toPng } from '../ui/picture.js';
 import type { Palette } from '../ui/palette.js';
+import { type Picture, toPng } from '../ui/picture.js';
 import { byOutputChart, byOutputTitle } from './by-output.js';
 import { type Configuration, Drawing } from './drawing.js';
 import { Chart } from './library.js';

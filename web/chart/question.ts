@@ -1,4 +1,4 @@
-import type { Result, Run } from '../engine/result.js';
+import type { Result, Run } from '../engine/results/result.js';
 import { formatTotal, formatTyped } from '../i18n/numbers.js';
 import { type NumberProblem, readNumber } from '../i18n/typed-number.js';
 import type { Words } from '../i18n/words.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../engine/result.js';
+import type { Result } from '../engine/results/result.js';
 import type { Range, Series } from './settings.js';
 
 // Results this narrow are shown whole, unless their far end is only where explosions were stopped.

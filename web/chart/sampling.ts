@@ -1,4 +1,4 @@
-import type { Result, Run } from '../engine/result.js';
+import type { Result, Run } from '../engine/results/result.js';
 import type { Range, View } from './settings.js';
 
 /** The horizontal axis: `count` columns from the total `low` on, each `width` steps of `unit` wide. */

@@ -1,5 +1,5 @@
-import type { Result } from '../engine/result.js';
-import type { Throws } from '../engine/throws.js';
+import type { Result } from '../engine/results/result.js';
+import type { Throws } from '../engine/results/throws.js';
 import type { Asked } from './question.js';
 
 export const VIEWS = ['exactly', 'at-least', 'at-most'] as const;

@@ -1,6 +1,6 @@
 import { max, min } from 'd3-array';
-import type { Result } from '../engine/result.js';
-import type { Chance } from '../engine/types.js';
+import type { Chance } from '../engine/api/types.js';
+import type { Result } from '../engine/results/result.js';
 import type { Lineup } from './lineup.js';
 import { MOST_SERIES } from './markers.js';
 import { runOf } from './sampling.js';

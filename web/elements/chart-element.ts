@@ -23,7 +23,7 @@ import {
   VIEWS,
   unzoomed,
 } from '../chart/settings.js';
-import { readThrowCount } from '../engine/throws.js';
+import { readThrowCount } from '../engine/results/throws.js';
 import { formatBound, formatFigure } from '../i18n/numbers.js';
 import { readNumber } from '../i18n/typed-number.js';
 import { define } from '../ui/define.js';

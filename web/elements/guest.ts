@@ -8,9 +8,9 @@ import {
   type TemplateResult,
 } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { hurry } from '../engine/client.js';
-import { argumentError, type DiceError } from '../engine/dice-error.js';
-import { holdLanes } from '../engine/lanes.js';
+import { argumentError, type DiceError } from '../engine/api/dice-error.js';
+import { hurry } from '../engine/workers/job-client.js';
+import { holdLanes } from '../engine/workers/shared-queues.js';
 import { type Words, WORDS } from '../i18n/words.js';
 import { controls } from '../ui/controls.js';
 import { problem } from '../ui/problem.js';

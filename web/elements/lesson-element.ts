@@ -1,7 +1,7 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { DiceError } from '../engine/dice-error.js';
-import { MISTAKES } from '../engine/lesson-jobs.js';
+import type { DiceError } from '../engine/api/dice-error.js';
+import { MISTAKES } from '../engine/api/lesson-requests.js';
 import { checkLaps } from '../lesson/race/laps.js';
 import {
   CHAPTERS,

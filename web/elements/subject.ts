@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Question } from '../chart/question.js';
 import type { ChartSettings } from '../chart/settings.js';
-import type { Status } from '../engine/live-answer.js';
-import type { Result } from '../engine/result.js';
+import type { Result } from '../engine/results/result.js';
+import type { Status } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 
 /** What a chart element tells its subject. */

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { type Mistake, MISTAKES, MISTAKES_BY_PART } from '../engine/lesson-jobs.js';
+import { type Mistake, MISTAKES, MISTAKES_BY_PART } from '../engine/api/lesson-requests.js';
 import { define } from '../ui/define.js';
 import { Part } from '../ui/part.js';
 import { segments } from '../ui/segments.js';

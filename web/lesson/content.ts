@@ -1,10 +1,10 @@
-import type { Caller } from '../engine/client.js';
-import type { Failure, Reply } from '../engine/core.js';
-import type { Method, MethodRequest, MethodRun } from '../engine/lesson-jobs.js';
-import { lastOf } from '../engine/record.js';
-import { Result } from '../engine/result.js';
-import type { Locale } from '../i18n/locale.js';
+import type { Method, MethodRequest, MethodRun } from '../engine/api/lesson-requests.js';
+import type { Failure, Reply } from '../engine/api/wasm-engine.js';
+import { lastOf } from '../engine/results/record.js';
+import { Result } from '../engine/results/result.js';
+import type { Caller } from '../engine/workers/job-client.js';
 import type { LessonWords } from '../i18n/lesson-words.js';
+import type { Locale } from '../i18n/locale.js';
 import { type Differences, differencesOf } from './differences.js';
 import { fits64Bits, type LessonState, methodOf, mistakesOf, type Setup } from './state.js';
 import { chancesStory } from './stories/chances.js';

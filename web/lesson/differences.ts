@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
-import type { MethodRun } from '../engine/lesson-jobs.js';
-import type { Result } from '../engine/result.js';
+import type { MethodRun } from '../engine/api/lesson-requests.js';
+import type { Result } from '../engine/results/result.js';
 import { formatPercent, formatShare } from '../i18n/numbers.js';
 import { grouped } from '../i18n/text.js';
 

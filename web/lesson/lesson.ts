@@ -2,12 +2,12 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { argumentError, DiceError } from '../engine/dice-error.js';
+import { argumentError, DiceError } from '../engine/api/dice-error.js';
 import { formatCount } from '../i18n/numbers.js';
 import { define } from '../ui/define.js';
-import type { Picture } from '../ui/picture.js';
 import { icon } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
+import type { Picture } from '../ui/picture.js';
 import './check/check-view.js';
 import './choices.js';
 import { type Content, hasAnswer } from './content.js';

@@ -1,4 +1,4 @@
-import { type Method, MISTAKES_BY_PART, type Switch } from '../engine/lesson-jobs.js';
+import { type Method, MISTAKES_BY_PART, type Switch } from '../engine/api/lesson-requests.js';
 import { LESSON_WORDS, type LessonWords } from '../i18n/lesson-words.js';
 import type { CodeLanguage, Setup } from './state.js';
 

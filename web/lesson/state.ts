@@ -1,4 +1,4 @@
-import { type Method, type Mistake, MISTAKES, type Switch } from '../engine/lesson-jobs.js';
+import { type Method, type Mistake, MISTAKES, type Switch } from '../engine/api/lesson-requests.js';
 
 export const CHAPTERS = [
   'question',

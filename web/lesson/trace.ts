@@ -1,5 +1,5 @@
 import { bisector } from 'd3-array';
-import type { TraceColumns } from '../engine/lesson-jobs.js';
+import type { TraceColumns } from '../engine/api/lesson-requests.js';
 
 /** One step of the C++. A variable that is out of scope is -1. */
 export interface Step {

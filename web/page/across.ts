@@ -9,7 +9,7 @@ import type { Asked } from '../chart/question.js';
 import type { Series } from '../chart/settings.js';
 import { Surface } from '../chart/surface.js';
 import { tooltipOf } from '../chart/tooltip.js';
-import type { Chance } from '../engine/types.js';
+import type { Chance } from '../engine/api/types.js';
 import { formatPercent } from '../i18n/numbers.js';
 import { LONGEST_NAME, shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { holdLanes } from '../engine/lanes.js';
+import { holdLanes } from '../engine/workers/shared-queues.js';
 import { PAGE_WORDS } from '../i18n/page-words.js';
 import type { Lesson } from '../lesson/lesson.js';
 import type { LessonState } from '../lesson/state.js';

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import '../chart/panel.js';
 import { pictureOfChances } from '../chart/picture.js';
 import type { ChartSettings } from '../chart/settings.js';
-import { warnOfBareLabel } from '../engine/bare-label.js';
+import { warnOfBareLabel } from '../engine/results/bare-label.js';
 import { define } from '../ui/define.js';
 import type { Calculation, Entry } from './calculation.js';
 import './dice-picker.js';

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { modularFraction, USUAL_MODULI } from '../engine/modular.js';
+import { modularFraction, USUAL_MODULI } from '../engine/results/modular.js';
 import { grouped } from '../i18n/text.js';
 import { readModulus } from '../i18n/typed-modulus.js';
 import { define } from '../ui/define.js';

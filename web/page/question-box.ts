@@ -11,8 +11,8 @@ import {
   readQuestion,
 } from '../chart/question.js';
 import type { Series } from '../chart/settings.js';
-import type { Result } from '../engine/result.js';
-import type { Chance } from '../engine/types.js';
+import type { Chance } from '../engine/api/types.js';
+import type { Result } from '../engine/results/result.js';
 import { countsOf } from '../i18n/chance-text.js';
 import {
   formatFigure,

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { MOST_THROWS } from '../engine/throws.js';
+import { MOST_THROWS } from '../engine/results/throws.js';
 import { formatFigure, formatNumber, formatTotal } from '../i18n/numbers.js';
 import { shortened } from '../i18n/text.js';
 import { define } from '../ui/define.js';

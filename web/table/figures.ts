@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Result } from '../engine/result.js';
+import type { Result } from '../engine/results/result.js';
 import {
   formatFigure,
   formatMedian,

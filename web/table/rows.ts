@@ -1,5 +1,5 @@
-import type { Result } from '../engine/result.js';
-import type { Chance } from '../engine/types.js';
+import type { Chance } from '../engine/api/types.js';
+import type { Result } from '../engine/results/result.js';
 
 /** One total, as the table and the exports give it. */
 export interface Row {

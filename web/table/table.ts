@@ -2,9 +2,9 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { modularFraction } from '../engine/modular.js';
-import type { Result } from '../engine/result.js';
-import type { Chance } from '../engine/types.js';
+import type { Chance } from '../engine/api/types.js';
+import { modularFraction } from '../engine/results/modular.js';
+import type { Result } from '../engine/results/result.js';
 import { formatCount, formatPercent, formatTotal } from '../i18n/numbers.js';
 import type { Explanation } from '../i18n/phrases.js';
 import { shortened } from '../i18n/text.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { lineAndColumn } from '../engine/dice-error.js';
-import type { LiveProgram } from '../engine/live-answer.js';
-import type { NamedResult } from '../engine/program-result.js';
+import { lineAndColumn } from '../engine/api/dice-error.js';
+import type { NamedResult } from '../engine/results/program-result.js';
+import type { LiveProgram } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 
 type GoTo = (start: number, end: number) => void;

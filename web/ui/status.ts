@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { DiceError } from '../engine/dice-error.js';
-import type { Status } from '../engine/live-answer.js';
+import type { DiceError } from '../engine/api/dice-error.js';
+import type { Status } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 import { problem } from './problem.js';
 

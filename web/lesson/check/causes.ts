@@ -1,11 +1,11 @@
 import { cross } from 'd3-array';
-import type { Caller } from '../../engine/client.js';
 import {
   type MethodRun,
   type Mistake,
   MISTAKES,
   MISTAKES_BY_PART,
-} from '../../engine/lesson-jobs.js';
+} from '../../engine/api/lesson-requests.js';
+import type { Caller } from '../../engine/workers/job-client.js';
 import { fits64Bits } from '../state.js';
 import { agreementOf, finestPlace, type Fraction, fractionOf } from './agreement.js';
 import type { MarkedColumn, Marking } from './marking.js';

@@ -1,5 +1,5 @@
 import type { ChartConfiguration } from 'chart.js';
-import { ratio, toNumber } from '../../engine/scaled.js';
+import { ratio, toNumber } from '../../engine/results/scaled.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatNumber, scientific } from '../../i18n/numbers.js';
 import type { Palette } from '../../ui/palette.js';

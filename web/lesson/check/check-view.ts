@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Caller } from '../../engine/client.js';
-import type { Mistake } from '../../engine/lesson-jobs.js';
+import type { Mistake } from '../../engine/api/lesson-requests.js';
+import { Caller } from '../../engine/workers/job-client.js';
 import { explain } from '../../i18n/phrases.js';
 import { sentences } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';

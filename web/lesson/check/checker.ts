@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
-import type { Caller } from '../../engine/client.js';
-import type { Failure } from '../../engine/core.js';
+import type { Failure } from '../../engine/api/wasm-engine.js';
+import type { Caller } from '../../engine/workers/job-client.js';
 import { LESSON_WORDS } from '../../i18n/lesson-words.js';
 import type { Locale } from '../../i18n/locale.js';
 import { calculate, ContentLoader } from '../content.js';

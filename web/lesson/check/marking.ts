@@ -1,7 +1,7 @@
 import { greatest, range } from 'd3-array';
-import { USUAL_MODULI } from '../../engine/modular.js';
-import type { Result } from '../../engine/result.js';
-import { loopInSlices } from '../../engine/slices.js';
+import { USUAL_MODULI } from '../../engine/results/modular.js';
+import type { Result } from '../../engine/results/result.js';
+import { loopInSlices } from '../../engine/workers/time-slices.js';
 import { type Agreement, agreementOf, finestPlace, type Fraction } from './agreement.js';
 import type { PrintedNumber } from './printed-numbers.js';
 import type { Column, PrintedTable } from './printed-table.js';

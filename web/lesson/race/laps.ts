@@ -1,7 +1,7 @@
 // A race's results as text, for links and snippets:
 // "table 1:14:0.0004 2:49:0.0006; recursion 1:14:0.0001 2:time:5.3".
 // A lap is dice:steps:milliseconds. A refusal is dice:reason:log10 of the milliseconds foreseen.
-import type { Runner } from '../../engine/lesson-jobs.js';
+import type { Runner } from '../../engine/api/lesson-requests.js';
 
 // Recursion runs last at each size, so that the others are not kept waiting for it.
 export const RUNNERS: Runner[] = [

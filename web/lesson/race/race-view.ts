@@ -2,8 +2,8 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { markerIcon } from '../../chart/markers.js';
 import { Surface } from '../../chart/surface.js';
-import { Caller } from '../../engine/client.js';
-import type { Runner } from '../../engine/lesson-jobs.js';
+import type { Runner } from '../../engine/api/lesson-requests.js';
+import { Caller } from '../../engine/workers/job-client.js';
 import { formatNumber } from '../../i18n/numbers.js';
 import { explain } from '../../i18n/phrases.js';
 import { define } from '../../ui/define.js';
@@ -14,9 +14,9 @@ import { segments } from '../../ui/segments.js';
 import { LessonPart } from '../lesson-part.js';
 import type { LessonState, Size } from '../state.js';
 import { formatDuration } from './duration.js';
-import { type Measure, raceChart } from './race-chart.js';
 import { readLaps, RUNNERS, type Standing, writeLaps } from './laps.js';
 import { Race, type Results } from './race.js';
+import { type Measure, raceChart } from './race-chart.js';
 
 // Enough to see recursion lose, and the most that it finishes in a moment.
 const TELLING_DICE = 11;

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
-import type { Caller } from '../../engine/client.js';
-import type { Failure } from '../../engine/core.js';
-import type { Runner } from '../../engine/lesson-jobs.js';
+import type { Runner } from '../../engine/api/lesson-requests.js';
+import type { Failure } from '../../engine/api/wasm-engine.js';
+import type { Caller } from '../../engine/workers/job-client.js';
 import type { Size } from '../state.js';
 import { noStandings, type Standing } from './laps.js';
 

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import type { Result } from '../../engine/result.js';
+import type { Result } from '../../engine/results/result.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatPercent } from '../../i18n/numbers.js';
 import type { Story } from '../story.js';

@@ -1,7 +1,7 @@
 import { max } from 'd3-array';
 import { csvFormatRow } from 'd3-dsv';
-import type { Result } from '../../engine/result.js';
-import type { Chance } from '../../engine/types.js';
+import type { Chance } from '../../engine/api/types.js';
+import type { Result } from '../../engine/results/result.js';
 import { formatDecimal, formatNumber } from '../../i18n/numbers.js';
 import { rowAt } from '../../table/rows.js';
 import type { Format } from './format.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../../engine/result.js';
+import type { Result } from '../../engine/results/result.js';
 import type { PageWords } from '../../i18n/page-words.js';
 
 export interface Named {

@@ -1,5 +1,5 @@
 import { MOST_SERIES } from '../../chart/markers.js';
-import { readThrowCount } from '../../engine/throws.js';
+import { readThrowCount } from '../../engine/results/throws.js';
 import type { ThrowRequest } from '../thrower.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';
 import { type Fragment, type Pair, present } from './fragment.js';

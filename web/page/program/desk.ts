@@ -1,5 +1,5 @@
 import { followOutputs } from '../../chart/output-matching.js';
-import type { NamedResult } from '../../engine/program-result.js';
+import type { NamedResult } from '../../engine/results/program-result.js';
 import {
   DEFAULT_PROGRAM_VIEW,
   type ProgramState,

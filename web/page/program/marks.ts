@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@codemirror/lint';
-import type { LiveProgram } from '../../engine/live-answer.js';
+import type { LiveProgram } from '../../engine/workers/live-answer.js';
 
 /** Errors and notes for the editor to underline, with the text that they were found in. */
 export interface Marks {

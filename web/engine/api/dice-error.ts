@@ -1,6 +1,6 @@
-import type { Locale } from '../i18n/locale.js';
-import { explain, type Phrase, type Reason } from '../i18n/phrases.js';
-import type { Failure } from './core.js';
+import type { Locale } from '../../i18n/locale.js';
+import { explain, type Phrase, type Reason } from '../../i18n/phrases.js';
+import type { Failure } from './wasm-engine.js';
 
 /** Both counted from 1. */
 export function lineAndColumn(text: string, position: number): [number, number] {

@@ -1,5 +1,5 @@
 import { type FromWorker, type ToWorker, transferables } from './jobs.js';
-import { Runner } from './runner.js';
+import { Runner } from './local-thread.js';
 
 let runner: Runner | undefined;
 

@@ -1,6 +1,6 @@
-import { engineBinary } from './binary.js';
-import { Lane } from './lane.js';
-import { Runner } from './runner.js';
+import { engineBinary } from '../api/binary.js';
+import { Runner } from './local-thread.js';
+import { Lane } from './worker-queue.js';
 import { WorkerThread } from './worker-thread.js';
 
 const QUICK_LIMIT_MS = 100;

@@ -1,12 +1,12 @@
 import { range } from 'd3-array';
-import type { Locale } from '../i18n/locale.js';
+import type { Locale } from '../../i18n/locale.js';
+import { argumentError } from '../api/dice-error.js';
+import type { Chance, Distribution } from '../api/types.js';
 import { ChanceSums } from './chance-sums.js';
 import { CountSums } from './count-sums.js';
-import { argumentError } from './dice-error.js';
 import type { DistributionRecord } from './record.js';
 import { ratio, type Scaled, ScaledSum, toLog10, toNumber } from './scaled.js';
 import { Totals } from './totals.js';
-import type { Chance, Distribution } from './types.js';
 
 /** Consecutive outcomes, by position: from `from` up to but not including `to`. */
 export interface Run {

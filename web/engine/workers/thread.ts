@@ -1,4 +1,4 @@
-import type { Failure } from './core.js';
+import type { Failure } from '../api/wasm-engine.js';
 import type { Job, JobReply } from './jobs.js';
 
 /** Where jobs run, one at a time. */

@@ -7,7 +7,7 @@ declare module 'pipsum:core' {
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,
     ): void;
-  }): Promise<import('./core.js').Bindings>;
+  }): Promise<import('./wasm-engine.js').Bindings>;
 }
 
 /** wasm/bindings, compiled and gzipped. */

@@ -1,8 +1,8 @@
 import Alea from 'alea';
 import { bisectRight } from 'd3-array';
-import { narrowed } from '../i18n/typed-number.js';
+import { narrowed } from '../../i18n/typed-number.js';
+import { loopInSlices } from '../workers/time-slices.js';
 import type { Result, Run } from './result.js';
-import { loopInSlices } from './slices.js';
 
 export const MOST_THROWS = 1_000_000;
 

@@ -1,7 +1,7 @@
-import { shortened } from '../i18n/text.js';
-import type { Words } from '../i18n/words.js';
-import type { LiveRoll } from './live-answer.js';
-import type { Note } from './types.js';
+import { shortened } from '../../i18n/text.js';
+import type { Words } from '../../i18n/words.js';
+import type { Note } from '../api/types.js';
+import type { LiveRoll } from '../workers/live-answer.js';
 
 // More than anyone writes, and few enough to look for in a text of any length.
 const MOST_LABELS = 100;

@@ -1,12 +1,12 @@
+import { ProgramResult } from '../results/program-result.js';
+import { lastOf } from '../results/record.js';
+import { Result } from '../results/result.js';
+import { RollResult } from '../results/roll-result.js';
 import { checkOptions, checkText, checkWhole } from './arguments.js';
 import { engineBinary } from './binary.js';
-import { Core } from './core.js';
 import { DiceError } from './dice-error.js';
-import { ProgramResult } from './program-result.js';
-import { lastOf } from './record.js';
-import { Result } from './result.js';
-import { RollResult } from './roll-result.js';
 import type { Dice } from './types.js';
+import { Core } from './wasm-engine.js';
 
 // Engines share their code, so that each profits from what the others have had optimised.
 let compiled: WebAssembly.Module | undefined;

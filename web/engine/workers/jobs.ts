@@ -1,6 +1,6 @@
-import type { Interpretation, Recorded, Reply, Report, Settings } from './core.js';
-import type { Lap, LapRequest, MethodRequest, MethodRun } from './lesson-jobs.js';
-import { buffersOf } from './record.js';
+import type { Lap, LapRequest, MethodRequest, MethodRun } from '../api/lesson-requests.js';
+import type { Interpretation, Recorded, Reply, Report, Settings } from '../api/wasm-engine.js';
+import { buffersOf } from '../results/record.js';
 
 /** What can be asked of a worker. */
 export interface Jobs {

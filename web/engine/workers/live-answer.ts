@@ -1,10 +1,10 @@
-import type { Locale } from '../i18n/locale.js';
-import { Caller } from './client.js';
-import { isFailure } from './core.js';
-import { DiceError } from './dice-error.js';
+import type { Locale } from '../../i18n/locale.js';
+import { DiceError } from '../api/dice-error.js';
+import { isFailure } from '../api/wasm-engine.js';
+import { ProgramResult } from '../results/program-result.js';
+import { RollResult } from '../results/roll-result.js';
+import { Caller } from './job-client.js';
 import type { Jobs } from './jobs.js';
-import { ProgramResult } from './program-result.js';
-import { RollResult } from './roll-result.js';
 
 export type Status =
   | { is: 'asked' | 'answered' | 'cancelled' }

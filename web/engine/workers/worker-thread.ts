@@ -1,6 +1,6 @@
 import createCore from 'pipsum:core';
 import workerScript from 'pipsum:worker';
-import { engineBinary } from './binary.js';
+import { engineBinary } from '../api/binary.js';
 import type { FromWorker, Job, JobReply, ToWorker } from './jobs.js';
 import { failed, type Thread } from './thread.js';
 

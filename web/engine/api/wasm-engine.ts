@@ -1,7 +1,7 @@
 import createCore from 'pipsum:core';
-import type { Phrase } from '../i18n/phrases.js';
-import type { Lap, LapRequest, MethodRequest, MethodRun } from './lesson-jobs.js';
-import { type DistributionRecord, RecordBuilder } from './record.js';
+import type { Phrase } from '../../i18n/phrases.js';
+import { type DistributionRecord, RecordBuilder } from '../results/record.js';
+import type { Lap, LapRequest, MethodRequest, MethodRun } from './lesson-requests.js';
 import type { Options } from './types.js';
 
 export interface Settings {

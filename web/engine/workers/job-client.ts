@@ -1,8 +1,8 @@
 import type { Job, JobKind, JobReply } from './jobs.js';
-import type { Task } from './lane.js';
-import { type Lanes, sharedLanes } from './lanes.js';
-import { nextTask } from './slices.js';
+import { type Lanes, sharedLanes } from './shared-queues.js';
 import { failed, failedWith } from './thread.js';
+import { nextTask } from './time-slices.js';
+import type { Task } from './worker-queue.js';
 
 // A terminated worker goes on using the processor for seconds, so typing must not end one for each
 // keystroke. Work that is no longer wanted gets this long to finish by itself.

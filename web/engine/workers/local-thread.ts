@@ -1,5 +1,5 @@
-import { Core } from './core.js';
-import { digest } from './digest.js';
+import { Core } from '../api/wasm-engine.js';
+import { digest } from '../results/precompute.js';
 import { type Job, type JobReply, perform } from './jobs.js';
 import { failed, failedWith, type Thread } from './thread.js';
 

@@ -1,8 +1,8 @@
-import type { Locale } from '../i18n/locale.js';
-import type { Recorded, Report } from './core.js';
+import type { Locale } from '../../i18n/locale.js';
+import type { Note, Program } from '../api/types.js';
+import type { Recorded, Report } from '../api/wasm-engine.js';
 import { notesOf } from './notes.js';
 import { Result } from './result.js';
-import type { Note, Program } from './types.js';
 
 export interface NamedResult {
   readonly name: string;

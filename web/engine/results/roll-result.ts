@@ -1,10 +1,10 @@
-import type { Locale } from '../i18n/locale.js';
-import { say } from '../i18n/phrases.js';
-import type { Interpretation, Recorded } from './core.js';
+import type { Locale } from '../../i18n/locale.js';
+import { say } from '../../i18n/phrases.js';
+import type { Note, Roll } from '../api/types.js';
+import type { Interpretation, Recorded } from '../api/wasm-engine.js';
 import { notesOf } from './notes.js';
 import { lastOf } from './record.js';
 import { Result } from './result.js';
-import type { Note, Roll } from './types.js';
 
 export class RollResult extends Result implements Roll {
   readonly reading: string;
