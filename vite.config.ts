@@ -61,7 +61,9 @@ const MODES: Record<string, () => UserConfig> = {
       build: { emptyOutDir: true },
     }),
   frame: () =>
-    mergeConfig(classicScript('web/page/frame.ts', 'embed.js'), { plugins: [embedPage()] }),
+    mergeConfig(classicScript('web/page/share/embed-page.ts', 'embed.js'), {
+      plugins: [embedPage()],
+    }),
   single: () => ({ plugins: [indexPage(), viteSingleFile()] }),
   site: () => ({
     publicDir: 'web/page/public',

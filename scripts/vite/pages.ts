@@ -16,7 +16,7 @@ function filled(page: string): string {
   const values: Record<string, string> = {
     ...WORDS.en.app,
     cannotStartInChinese: WORDS['zh-CN'].app.cannotStart,
-    icon: readFileSync('web/page/logo.svg', 'base64'),
+    icon: readFileSync('web/page/shell/logo.svg', 'base64'),
     address: publicAddress(),
   };
   return page.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => values[name] ?? whole);
@@ -33,7 +33,7 @@ export const embedPage = (): Plugin => ({
     this.emitFile({
       type: 'asset',
       fileName: 'embed.html',
-      source: filled(readFileSync('web/page/embed.html', 'utf8')),
+      source: filled(readFileSync('web/page/share/embed.html', 'utf8')),
     });
   },
 });

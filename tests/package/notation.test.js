@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
-import { EXAMPLES } from '../../web/page/guide/examples.ts';
+import { EXAMPLES } from '../../web/page/calculate/guide-examples.ts';
 import { choose, seeded, thrownBy } from '../support/oracles.js';
 import { DEPTH, RandomRolls } from '../support/roll-oracle.js';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
 import { PAGE_WORDS } from '../../web/i18n/page-words.ts';
 import { FORMATS } from '../../web/page/export/formats.ts';
-import { EVERY_TOTAL, Export } from '../../web/page/export/writing.ts';
+import { EVERY_TOTAL, Export } from '../../web/page/export/text-export.ts';
 import { fileStem } from '../../web/ui/file-name.ts';
 
 const dice = await load();

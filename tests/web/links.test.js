@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { firstDiceIn } from '../../web/page/dice-term.ts';
+import { firstDiceIn } from '../../web/page/calculate/dice-term.ts';
 import { withHidden } from '../../web/chart/output-choice.ts';
 import { CHAPTERS, DEFAULT_LESSON, VARIANTS } from '../../web/lesson/state.ts';
 import { MISTAKES } from '../../web/engine/api/lesson-requests.ts';

@@ -4,8 +4,8 @@ import { appearanceOf, fileStem } from '../../ui/file-name.js';
 import { Palette } from '../../ui/palette.js';
 import type { Picture } from '../../ui/picture.js';
 import { writeFragment } from '../links/fragment.js';
-import type { PagePart } from '../page-part.js';
-import type { Workspace } from '../workspace.js';
+import type { PagePart } from '../shell/page-component.js';
+import type { Workspace } from '../shell/workspace.js';
 import type { Named } from './format.js';
 import type { Files } from './menu.js';
 

@@ -10,12 +10,12 @@ import { icon } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
 import type { Picture } from '../../ui/picture.js';
 import { problem } from '../../ui/problem.js';
-import { PagePart } from '../page-part.js';
 import '../share/share.js';
-import type { Workspace } from '../workspace.js';
+import { PagePart } from '../shell/page-component.js';
+import type { Workspace } from '../shell/workspace.js';
 import type { Named } from './format.js';
 import { type FormatName, FORMATS } from './formats.js';
-import { EVERY_TOTAL, Export } from './writing.js';
+import { EVERY_TOTAL, Export } from './text-export.js';
 
 const LARGE_BYTES = 1e6;
 const MOST_CLIPBOARD_BYTES = 20e6;

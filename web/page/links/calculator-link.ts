@@ -1,6 +1,6 @@
 import { MOST_SERIES } from '../../chart/markers.js';
 import { readThrowCount } from '../../engine/results/throws.js';
-import type { ThrowRequest } from '../thrower.js';
+import type { ThrowRequest } from '../calculate/thrower.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 

@@ -21,10 +21,10 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PROGRAM_WORDS } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
-import { PagePart } from '../page-part.js';
+import { PagePart } from '../shell/page-component.js';
+import { anydiceSupport } from './anydice-language.js';
+import type { Marks } from './diagnostics.js';
 import { editorTheme } from './editor-theme.js';
-import { anydiceSupport } from './language.js';
-import type { Marks } from './marks.js';
 
 export interface Edit {
   text: string;

@@ -14,7 +14,7 @@ import { PROGRAM_WORDS } from '../../i18n/program-words.js';
 import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../../ui/pager.js';
-import { PagePart } from '../page-part.js';
+import { PagePart } from '../shell/page-component.js';
 
 type Column = [heading: string, cell: (result: Result) => string];
 

@@ -6,11 +6,11 @@ import { Downloads } from '../../ui/downloads.js';
 import { iconButton } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
 import { problem } from '../../ui/problem.js';
-import { PagePart } from '../page-part.js';
-import type { Workspace } from '../workspace.js';
-import type { SetAside } from './desk.js';
+import { PagePart } from '../shell/page-component.js';
+import type { Workspace } from '../shell/workspace.js';
+import type { SetAside } from './draft-session.js';
 import type { Draft } from './drafts.js';
-import { type FileProblem, readProgramFile } from './files.js';
+import { type FileProblem, readProgramFile } from './program-file.js';
 
 /** The ways to another program: examples, drafts and files. */
 @define('pipsum-program-toolbar')

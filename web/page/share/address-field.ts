@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { define } from '../../ui/define.js';
 import { allOf, problem } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../page-part.js';
+import { PagePart } from '../shell/page-component.js';
 import type { PublicAddress } from './public-address.js';
 
 /** Asks where the site is published, when this copy cannot know. Emits `given`. */

@@ -1,5 +1,5 @@
 import { narrowed } from '../../i18n/typed-number.js';
-import { Preference } from '../preference.js';
+import { Preference } from '../shell/preference.js';
 
 const LOCAL_HOST =
   /^([^.]*|.*\.(localhost|local|internal)\.?|localhost\.|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/;

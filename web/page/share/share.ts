@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
-import type { Picture } from '../../ui/picture.js';
 import { icon } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
+import type { Picture } from '../../ui/picture.js';
 import { WhenLoaded } from '../../ui/when-loaded.js';
 import type { Pair } from '../links/fragment.js';
-import { PagePart } from '../page-part.js';
-import type { Workspace } from '../workspace.js';
+import { PagePart } from '../shell/page-component.js';
+import type { Workspace } from '../shell/workspace.js';
 import './address-field.js';
 
 /** Copy link and Embed, for whichever tab is open. */

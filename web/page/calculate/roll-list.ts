@@ -1,18 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { markerIcon, MOST_SERIES } from '../chart/markers.js';
-import { shownNotes, warnOfBareLabel } from '../engine/results/bare-label.js';
-import { formatFigure } from '../i18n/numbers.js';
-import { shortened } from '../i18n/text.js';
-import { define } from '../ui/define.js';
-import { icon, iconButton } from '../ui/icons.js';
-import { renderStatus } from '../ui/status.js';
-import { textField } from '../ui/text-field.js';
-import type { Calculation, Entry } from './calculation.js';
+import { markerIcon, MOST_SERIES } from '../../chart/markers.js';
+import { shownNotes, warnOfBareLabel } from '../../engine/results/bare-label.js';
+import { formatFigure } from '../../i18n/numbers.js';
+import { shortened } from '../../i18n/text.js';
+import { define } from '../../ui/define.js';
+import { icon, iconButton } from '../../ui/icons.js';
+import { renderStatus } from '../../ui/status.js';
+import { textField } from '../../ui/text-field.js';
+import { PagePart } from '../shell/page-component.js';
+import type { Calculation, Entry } from './calculator-session.js';
 import { firstDiceIn } from './dice-term.js';
-import { PagePart } from './page-part.js';
-import { programIn } from './program/offer.js';
+import { programIn } from './program-detection.js';
 
 /** The rolls as text, each with its reading or its problem. Emits `program` with text that is one. */
 @define('pipsum-roll-list')

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { markerIcon } from '../chart/markers.js';
+import { markerIcon } from '../../chart/markers.js';
 import {
   type Asked,
   DEFAULT_QUESTION,
@@ -9,29 +9,29 @@ import {
   QUESTION_KINDS,
   type QuestionKind,
   readQuestion,
-} from '../chart/question.js';
-import type { Series } from '../chart/settings.js';
-import type { Chance } from '../engine/api/types.js';
-import type { Result } from '../engine/results/result.js';
-import { countsOf } from '../i18n/chance-text.js';
+} from '../../chart/question.js';
+import type { Series } from '../../chart/settings.js';
+import type { Chance } from '../../engine/api/types.js';
+import type { Result } from '../../engine/results/result.js';
+import { countsOf } from '../../i18n/chance-text.js';
 import {
   formatFigure,
   formatOneIn,
   formatPercent,
   formatReduced,
   type Odds,
-} from '../i18n/numbers.js';
-import { LONGEST_NAME, shortened } from '../i18n/text.js';
-import { countStyles, renderCount } from '../table/count.js';
-import '../ui/announcer.js';
-import { Clipboard } from '../ui/clipboard.js';
-import { define } from '../ui/define.js';
-import { allOf, problem } from '../ui/problem.js';
-import { textField } from '../ui/text-field.js';
-import './across.js';
-import type { Named } from './export/format.js';
+} from '../../i18n/numbers.js';
+import { LONGEST_NAME, shortened } from '../../i18n/text.js';
+import { countStyles, renderCount } from '../../table/count.js';
+import '../../ui/announcer.js';
+import { Clipboard } from '../../ui/clipboard.js';
+import { define } from '../../ui/define.js';
+import { allOf, problem } from '../../ui/problem.js';
+import { textField } from '../../ui/text-field.js';
+import type { Named } from '../export/format.js';
+import { PagePart } from '../shell/page-component.js';
+import './answer-comparison.js';
 import './modulus-box.js';
-import { PagePart } from './page-part.js';
 
 // Above this, "1 in 1.02" says less than how often it fails.
 const NEARLY_ALWAYS = 0.9;

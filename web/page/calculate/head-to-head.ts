@@ -1,19 +1,19 @@
 import { range } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { distinctLabels, LABEL_WIDTH } from '../chart/labels.js';
-import { markerIcon } from '../chart/markers.js';
-import type { Series } from '../chart/settings.js';
-import type { Failure } from '../engine/api/wasm-engine.js';
-import { Result } from '../engine/results/result.js';
-import { Caller } from '../engine/workers/job-client.js';
-import { describeWays } from '../i18n/chance-text.js';
-import { formatPercent } from '../i18n/numbers.js';
-import { explain } from '../i18n/phrases.js';
-import { define } from '../ui/define.js';
-import { problem } from '../ui/problem.js';
-import { renderProgress } from '../ui/status.js';
-import { PagePart } from './page-part.js';
+import { distinctLabels, LABEL_WIDTH } from '../../chart/labels.js';
+import { markerIcon } from '../../chart/markers.js';
+import type { Series } from '../../chart/settings.js';
+import type { Failure } from '../../engine/api/wasm-engine.js';
+import { Result } from '../../engine/results/result.js';
+import { Caller } from '../../engine/workers/job-client.js';
+import { describeWays } from '../../i18n/chance-text.js';
+import { formatPercent } from '../../i18n/numbers.js';
+import { explain } from '../../i18n/phrases.js';
+import { define } from '../../ui/define.js';
+import { problem } from '../../ui/problem.js';
+import { renderProgress } from '../../ui/status.js';
+import { PagePart } from '../shell/page-component.js';
 
 type Outcome = { pairs: Result[] } | { failure: Failure } | { fractionDone?: number } | undefined;
 

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { modularFraction, USUAL_MODULI } from '../engine/results/modular.js';
-import { grouped } from '../i18n/text.js';
-import { readModulus } from '../i18n/typed-modulus.js';
-import { define } from '../ui/define.js';
-import { allOf, problem } from '../ui/problem.js';
-import { textField } from '../ui/text-field.js';
-import { PagePart } from './page-part.js';
+import { modularFraction, USUAL_MODULI } from '../../engine/results/modular.js';
+import { grouped } from '../../i18n/text.js';
+import { readModulus } from '../../i18n/typed-modulus.js';
+import { define } from '../../ui/define.js';
+import { allOf, problem } from '../../ui/problem.js';
+import { textField } from '../../ui/text-field.js';
+import { PagePart } from '../shell/page-component.js';
 
 /** An answer's count and chance modulo a number. Emits `modulus` with its text, or none when closed. */
 @define('pipsum-modulus')

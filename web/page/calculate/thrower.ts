@@ -1,5 +1,5 @@
-import { LiveThrows, type Throwing, type Throws } from '../engine/results/throws.js';
-import type { LiveRoll } from '../engine/workers/live-answer.js';
+import { LiveThrows, type Throwing, type Throws } from '../../engine/results/throws.js';
+import type { LiveRoll } from '../../engine/workers/live-answer.js';
 
 /** What "Roll it" was asked for. A `count` of 0 is a seed that waits for a press. */
 export interface ThrowRequest extends Throwing {

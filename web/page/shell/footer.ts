@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { define } from '../ui/define.js';
-import { Downloads } from '../ui/downloads.js';
-import { problem } from '../ui/problem.js';
-import { FILE_NAME, singleFileOf } from './offline/single-file.js';
-import { PagePart } from './page-part.js';
+import { define } from '../../ui/define.js';
+import { Downloads } from '../../ui/downloads.js';
+import { problem } from '../../ui/problem.js';
+import { FILE_NAME, singleFileOf } from '../offline/single-file.js';
+import { PagePart } from './page-component.js';
 import type { Workspace } from './workspace.js';
 
 @define('pipsum-footer')

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MOST_SERIES } from '../chart/markers.js';
-import type { Explanation } from '../i18n/phrases.js';
-import type { PageWords } from '../i18n/page-words.js';
-import { problem } from '../ui/problem.js';
-import type { LinkProblem } from './links/fragment.js';
-import type { Workspace } from './workspace.js';
+import { MOST_SERIES } from '../../chart/markers.js';
+import type { PageWords } from '../../i18n/page-words.js';
+import type { Explanation } from '../../i18n/phrases.js';
+import { problem } from '../../ui/problem.js';
+import type { Workspace } from '../shell/workspace.js';
+import type { LinkProblem } from './fragment.js';
 
 export function renderLinkProblems(
   workspace: Workspace,

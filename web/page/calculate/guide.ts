@@ -4,8 +4,8 @@ import { narrowed } from '../../i18n/typed-number.js';
 import { define } from '../../ui/define.js';
 import { modal } from '../../ui/modal.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../page-part.js';
-import { EXAMPLES, type Section } from './examples.js';
+import { PagePart } from '../shell/page-component.js';
+import { EXAMPLES, type Section } from './guide-examples.js';
 
 const plain = (text: string): string =>
   narrowed(text).toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');

@@ -1,22 +1,22 @@
 import type { ChartConfiguration } from 'chart.js';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { linearHeights, namesAxis } from '../chart/axes.js';
-import { COLUMN_CHART } from '../chart/drawing.js';
-import { MOST_ALONG_AXIS } from '../chart/lineup.js';
-import { markerFor, markerIcon } from '../chart/markers.js';
-import type { Asked } from '../chart/question.js';
-import type { Series } from '../chart/settings.js';
-import { Surface } from '../chart/surface.js';
-import { tooltipOf } from '../chart/tooltip.js';
-import type { Chance } from '../engine/api/types.js';
-import { formatPercent } from '../i18n/numbers.js';
-import { LONGEST_NAME, shortened } from '../i18n/text.js';
-import { define } from '../ui/define.js';
-import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../ui/pager.js';
-import { Palette } from '../ui/palette.js';
-import type { Named } from './export/format.js';
-import { PagePart } from './page-part.js';
+import { linearHeights, namesAxis } from '../../chart/axes.js';
+import { COLUMN_CHART } from '../../chart/drawing.js';
+import { MOST_ALONG_AXIS } from '../../chart/lineup.js';
+import { markerFor, markerIcon } from '../../chart/markers.js';
+import type { Asked } from '../../chart/question.js';
+import type { Series } from '../../chart/settings.js';
+import { Surface } from '../../chart/surface.js';
+import { tooltipOf } from '../../chart/tooltip.js';
+import type { Chance } from '../../engine/api/types.js';
+import { formatPercent } from '../../i18n/numbers.js';
+import { LONGEST_NAME, shortened } from '../../i18n/text.js';
+import { define } from '../../ui/define.js';
+import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../../ui/pager.js';
+import { Palette } from '../../ui/palette.js';
+import type { Named } from '../export/format.js';
+import { PagePart } from '../shell/page-component.js';
 
 /** The question's answer for every roll or output, plotted and in a table. */
 @define('pipsum-across')

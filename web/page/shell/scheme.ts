@@ -1,4 +1,4 @@
-import { type Scheme, SCHEMES } from '../ui/theme.js';
+import { type Scheme, SCHEMES } from '../../ui/theme.js';
 import { oneOf, Preference } from './preference.js';
 
 /** Light or dark: the system's, unless the user has chosen the other. */

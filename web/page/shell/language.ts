@@ -1,4 +1,4 @@
-import { type Locale, localeFor, LOCALES } from '../i18n/locale.js';
+import { type Locale, localeFor, LOCALES } from '../../i18n/locale.js';
 import { oneOf, Preference } from './preference.js';
 
 /** The link's language, or else the one last switched to, or else the browser's. */

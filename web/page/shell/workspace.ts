@@ -1,14 +1,20 @@
-import { localeFor } from '../i18n/locale.js';
-import { DEFAULT_LESSON, type LessonState } from '../lesson/state.js';
-import { Calculation } from './calculation.js';
+import { localeFor } from '../../i18n/locale.js';
+import { DEFAULT_LESSON, type LessonState } from '../../lesson/state.js';
+import { Calculation } from '../calculate/calculator-session.js';
+import { Address } from '../links/address-bar.js';
+import { readCalculator, writeCalculator } from '../links/calculator-link.js';
+import {
+  Fragment,
+  type LinkProblem,
+  type Pair,
+  present,
+  writeFragment,
+} from '../links/fragment.js';
+import { readLesson, writeLesson } from '../links/lesson-link.js';
+import { readProgram, writeProgram } from '../links/program-link.js';
+import { Desk } from '../program/draft-session.js';
+import { metaNamed, PublicAddress } from '../share/public-address.js';
 import { LanguageChoice } from './language.js';
-import { Address } from './links/address.js';
-import { readCalculator, writeCalculator } from './links/calculator-link.js';
-import { Fragment, type LinkProblem, type Pair, present, writeFragment } from './links/fragment.js';
-import { readLesson, writeLesson } from './links/lesson-link.js';
-import { readProgram, writeProgram } from './links/program-link.js';
-import { Desk } from './program/desk.js';
-import { metaNamed, PublicAddress } from './share/public-address.js';
 
 export const TABS = ['calculate', 'learn', 'program'] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,4 +1,4 @@
-import { retype, type Typed, typedText } from '../offline/fields.js';
+import { retype, type Typed, typedText } from '../offline/saved-fields.js';
 import { type Fragment, type Pair, writeFragment } from './fragment.js';
 import { pack, unpack } from './packing.js';
 

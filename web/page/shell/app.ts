@@ -1,21 +1,21 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { holdLanes } from '../engine/workers/shared-queues.js';
-import { PAGE_WORDS } from '../i18n/page-words.js';
-import type { Lesson } from '../lesson/lesson.js';
-import type { LessonState } from '../lesson/state.js';
-import { define } from '../ui/define.js';
-import { iconButton } from '../ui/icons.js';
-import { theme } from '../ui/theme.js';
-import { WhenLoaded } from '../ui/when-loaded.js';
-import './calculator.js';
+import { holdLanes } from '../../engine/workers/shared-queues.js';
+import { PAGE_WORDS } from '../../i18n/page-words.js';
+import type { Lesson } from '../../lesson/lesson.js';
+import type { LessonState } from '../../lesson/state.js';
+import { define } from '../../ui/define.js';
+import { iconButton } from '../../ui/icons.js';
+import { theme } from '../../ui/theme.js';
+import { WhenLoaded } from '../../ui/when-loaded.js';
+import '../calculate/calculate-tab.js';
+import { renderLinkProblems } from '../links/link-problems.js';
+import { Releases } from '../offline/releases.js';
+import { IS_SINGLE_FILE } from '../offline/single-file.js';
+import '../share/share.js';
 import './footer.js';
-import { renderLinkProblems } from './link-problems.js';
 import logo from './logo.svg?inline';
-import { Releases } from './offline/releases.js';
-import { IS_SINGLE_FILE } from './offline/single-file.js';
-import { PagePart } from './page-part.js';
+import { PagePart } from './page-component.js';
 import { SchemeChoice } from './scheme.js';
-import './share/share.js';
 import { type Tab, TABS, Workspace } from './workspace.js';
 
 /** The whole page: its frame, its tabs, its colours and its language. */
@@ -119,12 +119,12 @@ export class App extends PagePart {
       : new Releases(() => this.requestUpdate(), this.reload);
   private readonly lessonCode = new WhenLoaded(
     this,
-    () => import('../lesson/lesson.js'),
+    () => import('../../lesson/lesson.js'),
     this.reload,
   );
   private readonly programCode = new WhenLoaded(
     this,
-    () => import('./program/program-tab.js'),
+    () => import('../program/program-tab.js'),
     this.reload,
   );
 

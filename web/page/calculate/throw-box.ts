@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { MOST_THROWS } from '../engine/results/throws.js';
-import { formatFigure, formatNumber, formatTotal } from '../i18n/numbers.js';
-import { shortened } from '../i18n/text.js';
-import { define } from '../ui/define.js';
-import { textField } from '../ui/text-field.js';
-import { PagePart } from './page-part.js';
+import { MOST_THROWS } from '../../engine/results/throws.js';
+import { formatFigure, formatNumber, formatTotal } from '../../i18n/numbers.js';
+import { shortened } from '../../i18n/text.js';
+import { define } from '../../ui/define.js';
+import { textField } from '../../ui/text-field.js';
+import { PagePart } from '../shell/page-component.js';
 import type { Thrower, ThrowRequest } from './thrower.js';
 
 const COUNTS = [1, 100, 10_000, MOST_THROWS];

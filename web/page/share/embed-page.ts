@@ -1,8 +1,8 @@
 // The script of embed.html, which shows the element that its link describes.
-import { localeFor } from '../i18n/locale.js';
-import { PAGE_WORDS } from '../i18n/page-words.js';
-import { unpack } from './links/packing.js';
-import { elementOf, pairsIn, specOf } from './share/element-spec.js';
+import { localeFor } from '../../i18n/locale.js';
+import { PAGE_WORDS } from '../../i18n/page-words.js';
+import { unpack } from '../links/packing.js';
+import { elementOf, pairsIn, specOf } from './element-spec.js';
 
 function show(): void {
   const fragment = unpack(location.hash.slice(1));

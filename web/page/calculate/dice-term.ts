@@ -1,4 +1,4 @@
-import { narrowed } from '../i18n/typed-number.js';
+import { narrowed } from '../../i18n/typed-number.js';
 
 /** The first dice in a roll's text. It is found by shape alone, so that a faulty roll has one too. */
 export interface DiceTerm {

@@ -1,18 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { markerIcon } from '../chart/markers.js';
-import type { Question } from '../chart/question.js';
-import type { ChartSettings, Series } from '../chart/settings.js';
-import { formatBound } from '../i18n/numbers.js';
-import { abridged, LONGEST_NAME, quoted, shortened } from '../i18n/text.js';
-import { readModulus } from '../i18n/typed-modulus.js';
-import '../table/figures.js';
-import '../table/table.js';
-import { type Exported, filesOf } from './export/files.js';
-import type { Named } from './export/format.js';
-import './export/menu.js';
-import type { PagePart } from './page-part.js';
+import { markerIcon } from '../../chart/markers.js';
+import type { Question } from '../../chart/question.js';
+import type { ChartSettings, Series } from '../../chart/settings.js';
+import { formatBound } from '../../i18n/numbers.js';
+import { abridged, LONGEST_NAME, quoted, shortened } from '../../i18n/text.js';
+import { readModulus } from '../../i18n/typed-modulus.js';
+import '../../table/figures.js';
+import '../../table/table.js';
+import { type Exported, filesOf } from '../export/files.js';
+import type { Named } from '../export/format.js';
+import '../export/menu.js';
+import type { PagePart } from '../shell/page-component.js';
+import type { Workspace } from '../shell/workspace.js';
 import './question-box.js';
-import type { Workspace } from './workspace.js';
 
 /** The layout and the cards that the Calculate and Program tabs share, for one render. */
 export class ResultCards {

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Explanation } from '../i18n/phrases.js';
-import { readCount } from '../i18n/typed-count.js';
-import { define } from '../ui/define.js';
-import { iconButton } from '../ui/icons.js';
-import { allOf, problem } from '../ui/problem.js';
-import { textField } from '../ui/text-field.js';
+import type { Explanation } from '../../i18n/phrases.js';
+import { readCount } from '../../i18n/typed-count.js';
+import { define } from '../../ui/define.js';
+import { iconButton } from '../../ui/icons.js';
+import { allOf, problem } from '../../ui/problem.js';
+import { textField } from '../../ui/text-field.js';
+import { PagePart } from '../shell/page-component.js';
 import { firstDiceIn } from './dice-term.js';
-import { PagePart } from './page-part.js';
 
 const COMMON_FACES = [2, 4, 6, 8, 10, 12, 20, 100];
 

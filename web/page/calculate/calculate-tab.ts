@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import '../chart/panel.js';
-import { pictureOfChances } from '../chart/picture.js';
-import type { ChartSettings } from '../chart/settings.js';
-import { warnOfBareLabel } from '../engine/results/bare-label.js';
-import { define } from '../ui/define.js';
-import type { Calculation, Entry } from './calculation.js';
+import '../../chart/panel.js';
+import { pictureOfChances } from '../../chart/picture.js';
+import type { ChartSettings } from '../../chart/settings.js';
+import { warnOfBareLabel } from '../../engine/results/bare-label.js';
+import { define } from '../../ui/define.js';
+import { renderLinkProblems } from '../links/link-problems.js';
+import { ResultCards } from '../results/result-cards.js';
+import { PagePart } from '../shell/page-component.js';
+import type { Workspace } from '../shell/workspace.js';
+import type { Calculation, Entry } from './calculator-session.js';
 import './dice-picker.js';
-import './guide/guide.js';
-import { renderLinkProblems } from './link-problems.js';
-import { PagePart } from './page-part.js';
-import { ResultCards } from './result-cards.js';
+import './guide.js';
+import './head-to-head.js';
 import './roll-list.js';
 import './throw-box.js';
 import type { ThrowRequest } from './thrower.js';
-import './versus.js';
-import type { Workspace } from './workspace.js';
 
 /** The Calculate tab: it lays out the parts, and joins them to the calculation. */
 @define('pipsum-calculator')

@@ -1,11 +1,16 @@
-import { MOST_SERIES } from '../chart/markers.js';
-import { DEFAULT_QUESTION, type Question, shaded } from '../chart/question.js';
-import { type ChartSettings, DEFAULT_SETTINGS, type Series, unzoomed } from '../chart/settings.js';
-import type { Throws } from '../engine/results/throws.js';
-import { LiveRoll } from '../engine/workers/live-answer.js';
-import type { Locale } from '../i18n/locale.js';
-import { Latest } from '../ui/latest.js';
-import type { CalculatorState } from './links/calculator-link.js';
+import { MOST_SERIES } from '../../chart/markers.js';
+import { DEFAULT_QUESTION, type Question, shaded } from '../../chart/question.js';
+import {
+  type ChartSettings,
+  DEFAULT_SETTINGS,
+  type Series,
+  unzoomed,
+} from '../../chart/settings.js';
+import type { Throws } from '../../engine/results/throws.js';
+import { LiveRoll } from '../../engine/workers/live-answer.js';
+import type { Locale } from '../../i18n/locale.js';
+import { Latest } from '../../ui/latest.js';
+import type { CalculatorState } from '../links/calculator-link.js';
 import { Thrower, type ThrowRequest } from './thrower.js';
 
 export interface Entry {
