@@ -1,4 +1,4 @@
-import { CHAPTERS } from '../web/lesson/state.ts';
+import { CHAPTERS } from '../web/lesson/chapter/state.ts';
 import { expect, test } from './support/fixtures.js';
 
 test.describe('in a Chinese browser', () => {

@@ -7,8 +7,8 @@ import python from 'highlight.js/lib/languages/python';
 import { createLowlight } from 'lowlight';
 import type { Plugin } from 'vite';
 import { METHODS } from '../../web/engine/api/lesson-requests.ts';
-import type { Line, Listings } from '../../web/lesson/programs.ts';
-import type { CodeLanguage } from '../../web/lesson/state.ts';
+import type { Line, Listings } from '../../web/lesson/listing/programs.ts';
+import type { CodeLanguage } from '../../web/lesson/chapter/state.ts';
 
 const WRAPPERS = ['', 'forward-', 'modulo-', 'mixed-'].flatMap((method) => [
   `${method}main`,

@@ -1,7 +1,7 @@
 import listings from 'pipsum:listings';
 import { describe, expect, test } from 'vitest';
 import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
-import { judgeListingOf, textOf } from '../../web/lesson/programs.ts';
+import { judgeListingOf, textOf } from '../../web/lesson/listing/programs.ts';
 import { build, LANGUAGES } from './compilers.js';
 import { rowsOf, waysOfMixed } from './students.js';
 import { METHODS } from './worker-jobs.js';

@@ -2,7 +2,7 @@ import listings from 'pipsum:listings';
 import { describe, expect, test } from 'vitest';
 import { MISTAKES } from '../../web/engine/api/lesson-requests.ts';
 import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
-import { programOf } from '../../web/lesson/programs.ts';
+import { programOf } from '../../web/lesson/listing/programs.ts';
 import { build, LANGUAGES } from './compilers.js';
 import { rowsOf, waysOfMixed } from './students.js';
 import { METHODS, runMethod, SIZES } from './worker-jobs.js';

@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
 import { METHODS as ALL_METHODS, MISTAKES } from '../../web/engine/api/lesson-requests.ts';
 import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
-import { ContentLoader } from '../../web/lesson/content.ts';
-import { judgeListingOf, listingOf, programOf, textOf } from '../../web/lesson/programs.ts';
-import { Scene } from '../../web/lesson/scene.ts';
-import { DEFAULT_LESSON, VARIANTS } from '../../web/lesson/state.ts';
-import { Trace } from '../../web/lesson/trace.ts';
+import { ContentLoader } from '../../web/lesson/chapter/content.ts';
+import { judgeListingOf, listingOf, programOf, textOf } from '../../web/lesson/listing/programs.ts';
+import { Scene } from '../../web/lesson/drawing/display-list.ts';
+import { DEFAULT_LESSON, VARIANTS } from '../../web/lesson/chapter/state.ts';
+import { Trace } from '../../web/lesson/walkthroughs/trace.ts';
 import { rowsOf } from './students.js';
 import { ask, METHODS, runMethod, SIZES } from './worker-jobs.js';
 

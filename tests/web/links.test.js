@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { firstDiceIn } from '../../web/page/calculate/dice-term.ts';
-import { withHidden } from '../../web/chart/output-choice.ts';
-import { CHAPTERS, DEFAULT_LESSON, VARIANTS } from '../../web/lesson/state.ts';
+import { withHidden } from '../../web/chart/outputs/output-choice.ts';
+import { CHAPTERS, DEFAULT_LESSON, VARIANTS } from '../../web/lesson/chapter/state.ts';
 import { MISTAKES } from '../../web/engine/api/lesson-requests.ts';
 import { readCalculator, writeCalculator } from '../../web/page/links/calculator-link.ts';
 import { readLesson, writeLesson } from '../../web/page/links/lesson-link.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { normalLog10 } from '../../web/chart/normal.ts';
+import { normalLog10 } from '../../web/chart/data/normal.ts';
 import {
   formatDecimal,
   formatFigure,

@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
-import { distinctLabels } from '../../web/chart/labels.ts';
-import { DEFAULT_CHOICE, readHidden, writeHidden } from '../../web/chart/output-choice.ts';
-import { followOutputs } from '../../web/chart/output-matching.ts';
+import { distinctLabels } from '../../web/chart/drawing/labels.ts';
+import { DEFAULT_CHOICE, readHidden, writeHidden } from '../../web/chart/outputs/output-choice.ts';
+import { followOutputs } from '../../web/chart/outputs/output-matching.ts';
 import { seeded } from '../support/oracles.js';
 
 const dice = await load();

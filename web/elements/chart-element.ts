@@ -1,19 +1,11 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { MOST_SERIES } from '../chart/markers.js';
-import {
-  type OutputChoice,
-  PLOTS,
-  readHidden,
-  readPosition,
-  readTotal,
-} from '../chart/output-choice.js';
 import {
   DEFAULT_QUESTION,
   type Question,
   QUESTION_KINDS,
   type QuestionKind,
-} from '../chart/question.js';
+} from '../chart/data/question.js';
 import {
   type ChartSettings,
   CURVES,
@@ -22,7 +14,15 @@ import {
   SCALES,
   VIEWS,
   unzoomed,
-} from '../chart/settings.js';
+} from '../chart/data/settings.js';
+import { MOST_SERIES } from '../chart/drawing/markers.js';
+import {
+  type OutputChoice,
+  PLOTS,
+  readHidden,
+  readPosition,
+  readTotal,
+} from '../chart/outputs/output-choice.js';
 import { readThrowCount } from '../engine/results/throws.js';
 import { formatBound, formatFigure } from '../i18n/numbers.js';
 import { readNumber } from '../i18n/typed-number.js';

@@ -2,7 +2,6 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { DiceError } from '../engine/api/dice-error.js';
 import { MISTAKES } from '../engine/api/lesson-requests.js';
-import { checkLaps } from '../lesson/race/laps.js';
 import {
   CHAPTERS,
   CODE_LANGUAGES,
@@ -14,7 +13,8 @@ import {
   readMistakes,
   readStep,
   VARIANTS,
-} from '../lesson/state.js';
+} from '../lesson/chapter/state.js';
+import { checkLaps } from '../lesson/race/laps.js';
 import { define } from '../ui/define.js';
 import { WhenLoaded } from '../ui/when-loaded.js';
 import { Guest } from './guest.js';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { byOutputTitle } from '../chart/by-output.js';
-import { Lineup, type Shown } from '../chart/lineup.js';
-import { DEFAULT_CHOICE, type OutputChoice } from '../chart/output-choice.js';
-import { followOutputs } from '../chart/output-matching.js';
-import '../chart/outputs-panel.js';
-import { shaded } from '../chart/question.js';
+import { shaded } from '../chart/data/question.js';
+import { byOutputTitle } from '../chart/outputs/by-output-chart.js';
+import { DEFAULT_CHOICE, type OutputChoice } from '../chart/outputs/output-choice.js';
+import { followOutputs } from '../chart/outputs/output-matching.js';
+import { Lineup, type Shown } from '../chart/outputs/series-list.js';
+import '../chart/panels/outputs-panel.js';
 import type { NamedResult } from '../engine/results/program-result.js';
 import { LiveProgram } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';

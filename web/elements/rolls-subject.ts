@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import '../chart/panel.js';
-import { shaded } from '../chart/question.js';
-import type { Series } from '../chart/settings.js';
+import { shaded } from '../chart/data/question.js';
+import type { Series } from '../chart/data/settings.js';
+import '../chart/panels/chart-panel.js';
 import { shownNotes } from '../engine/results/bare-label.js';
 import { LiveThrows, type Throwing } from '../engine/results/throws.js';
 import { LiveRoll } from '../engine/workers/live-answer.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Question } from '../chart/question.js';
-import type { ChartSettings } from '../chart/settings.js';
+import type { Question } from '../chart/data/question.js';
+import type { ChartSettings } from '../chart/data/settings.js';
 import type { Result } from '../engine/results/result.js';
 import type { Status } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';

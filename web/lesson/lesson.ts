@@ -8,15 +8,21 @@ import { define } from '../ui/define.js';
 import { icon } from '../ui/icons.js';
 import { Part } from '../ui/part.js';
 import type { Picture } from '../ui/picture.js';
+import './chapter/choices.js';
+import { type Content, hasAnswer } from './chapter/content.js';
+import { BOUNDS, type Field, fieldsOf, setupOf } from './chapter/fields.js';
+import { LessonPart } from './chapter/lesson-component.js';
+import './chapter/run-view.js';
+import type { RunView } from './chapter/run-view.js';
+import {
+  type Chapter,
+  CHAPTERS,
+  DEFAULT_LESSON,
+  type LessonState,
+  type Setup,
+} from './chapter/state.js';
 import './check/check-view.js';
-import './choices.js';
-import { type Content, hasAnswer } from './content.js';
-import { LessonPart } from './lesson-part.js';
 import './race/race-view.js';
-import './run-view.js';
-import type { RunView } from './run-view.js';
-import { BOUNDS, type Field, fieldsOf, setupOf } from './setup.js';
-import { type Chapter, CHAPTERS, DEFAULT_LESSON, type LessonState, type Setup } from './state.js';
 
 const BOTH = ['dice, faces', `${BOUNDS.dice.join('…')}, ${BOUNDS.faces.join('…')}`];
 

@@ -6,9 +6,9 @@ import {
   MISTAKES_BY_PART,
 } from '../../engine/api/lesson-requests.js';
 import type { Caller } from '../../engine/workers/job-client.js';
-import { fits64Bits } from '../state.js';
+import { fits64Bits } from '../chapter/state.js';
 import { agreementOf, finestPlace, type Fraction, fractionOf } from './agreement.js';
-import type { MarkedColumn, Marking } from './marking.js';
+import type { MarkedColumn, Marking } from './grading.js';
 
 /** The mistakes that are switched on together. None at all is the overflow of 64-bit counts. */
 export type Cause = Mistake[];

@@ -4,7 +4,7 @@ import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatNumber, scientific } from '../../i18n/numbers.js';
 import type { Palette } from '../../ui/palette.js';
 import type { Verdict } from './checker.js';
-import { valueIn } from './marking.js';
+import { valueIn } from './grading.js';
 import { columnToShow, comparedOf } from './report.js';
 
 const MOST_POINTS = 300;

@@ -3,14 +3,14 @@ import type { Failure } from '../../engine/api/wasm-engine.js';
 import type { Caller } from '../../engine/workers/job-client.js';
 import { LESSON_WORDS } from '../../i18n/lesson-words.js';
 import type { Locale } from '../../i18n/locale.js';
-import { calculate, ContentLoader } from '../content.js';
-import { DEFAULT_LESSON, type Size } from '../state.js';
+import { calculate, ContentLoader } from '../chapter/content.js';
+import { DEFAULT_LESSON, type Size } from '../chapter/state.js';
 import { type Cause, findCauses } from './causes.js';
+import { mark, type Marking } from './grading.js';
+import { readingsOf } from './hypotheses.js';
 import { findList, findTable } from './layouts.js';
-import { mark, type Marking } from './marking.js';
 import { readNumbers, type Unreadable } from './printed-numbers.js';
 import { type PrintedTable, tableOf } from './printed-table.js';
-import { readingsOf } from './readings.js';
 
 /** A cause, and the run in which it can be watched. That has fewer dice if the reader's are too many. */
 export interface Reproduction extends Size {

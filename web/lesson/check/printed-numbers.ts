@@ -1,5 +1,5 @@
 import { narrowed } from '../../i18n/typed-number.js';
-import { isTooLong, MOST_DICE, MOST_FACES } from '../state.js';
+import { isTooLong, MOST_DICE, MOST_FACES } from '../chapter/state.js';
 
 /** A place in the pasted text. */
 export interface Span {

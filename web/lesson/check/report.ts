@@ -1,11 +1,11 @@
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatShare } from '../../i18n/numbers.js';
 import { abridged, sentences, shortened } from '../../i18n/text.js';
-import type { Compared, ComparedRow } from '../differences.js';
-import type { Size } from '../state.js';
+import type { Size } from '../chapter/state.js';
+import type { Compared, ComparedRow } from '../comparison/differences.js';
 import { writtenLike } from './agreement.js';
 import type { Verdict } from './checker.js';
-import { type MarkedColumn, valueIn } from './marking.js';
+import { type MarkedColumn, valueIn } from './grading.js';
 
 // What a double prints, in full, with room to spare.
 const LONGEST_NUMBER = 60;

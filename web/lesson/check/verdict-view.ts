@@ -1,13 +1,13 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Surface } from '../../chart/surface.js';
+import { Surface } from '../../chart/drawing/chart-canvas.js';
 import { sentences } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
 import { Part } from '../../ui/part.js';
-import '../compared-table.js';
-import type { Compared } from '../differences.js';
-import { LessonPart } from '../lesson-part.js';
+import { LessonPart } from '../chapter/lesson-component.js';
+import '../comparison/compared-table.js';
+import type { Compared } from '../comparison/differences.js';
 import { checkChart } from './check-chart.js';
 import type { Reproduction, Verdict } from './checker.js';
 import { comparedOf } from './report.js';

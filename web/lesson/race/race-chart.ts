@@ -1,5 +1,5 @@
 import type { ChartConfiguration } from 'chart.js';
-import { lineStyleOf } from '../../chart/markers.js';
+import { lineStyleOf } from '../../chart/drawing/markers.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatNumber, scientific } from '../../i18n/numbers.js';
 import type { Palette } from '../../ui/palette.js';

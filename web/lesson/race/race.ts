@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import type { Runner } from '../../engine/api/lesson-requests.js';
 import type { Failure } from '../../engine/api/wasm-engine.js';
 import type { Caller } from '../../engine/workers/job-client.js';
-import type { Size } from '../state.js';
+import type { Size } from '../chapter/state.js';
 import { noStandings, type Standing } from './laps.js';
 
 const LONGEST_LAP_MS = 20_000;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import '../../chart/panel.js';
-import { pictureOfChances } from '../../chart/picture.js';
-import type { ChartSettings } from '../../chart/settings.js';
+import type { ChartSettings } from '../../chart/data/settings.js';
+import { pictureOfChances } from '../../chart/panels/chart-image.js';
+import '../../chart/panels/chart-panel.js';
 import { warnOfBareLabel } from '../../engine/results/bare-label.js';
 import { define } from '../../ui/define.js';
 import { renderLinkProblems } from '../links/link-problems.js';

@@ -1,11 +1,11 @@
-import { MOST_SERIES } from '../../chart/markers.js';
-import { DEFAULT_QUESTION, type Question, shaded } from '../../chart/question.js';
+import { DEFAULT_QUESTION, type Question, shaded } from '../../chart/data/question.js';
 import {
   type ChartSettings,
   DEFAULT_SETTINGS,
   type Series,
   unzoomed,
-} from '../../chart/settings.js';
+} from '../../chart/data/settings.js';
+import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import type { Throws } from '../../engine/results/throws.js';
 import { LiveRoll } from '../../engine/workers/live-answer.js';
 import type { Locale } from '../../i18n/locale.js';

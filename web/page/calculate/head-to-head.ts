@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { distinctLabels, LABEL_WIDTH } from '../../chart/labels.js';
-import { markerIcon } from '../../chart/markers.js';
-import type { Series } from '../../chart/settings.js';
+import type { Series } from '../../chart/data/settings.js';
+import { distinctLabels, LABEL_WIDTH } from '../../chart/drawing/labels.js';
+import { markerIcon } from '../../chart/drawing/markers.js';
 import type { Failure } from '../../engine/api/wasm-engine.js';
 import { Result } from '../../engine/results/result.js';
 import { Caller } from '../../engine/workers/job-client.js';

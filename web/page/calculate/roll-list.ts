@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { markerIcon, MOST_SERIES } from '../../chart/markers.js';
+import { markerIcon, MOST_SERIES } from '../../chart/drawing/markers.js';
 import { shownNotes, warnOfBareLabel } from '../../engine/results/bare-label.js';
 import { formatFigure } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';

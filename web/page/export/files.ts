@@ -1,5 +1,5 @@
-import type { Source } from '../../chart/picture.js';
-import type { ChartSettings } from '../../chart/settings.js';
+import type { ChartSettings } from '../../chart/data/settings.js';
+import type { Source } from '../../chart/panels/chart-image.js';
 import { appearanceOf, fileStem } from '../../ui/file-name.js';
 import { Palette } from '../../ui/palette.js';
 import type { Picture } from '../../ui/picture.js';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { shownRange } from '../../chart/range.js';
-import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../../chart/settings.js';
+import { shownRange } from '../../chart/data/range.js';
+import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../../chart/data/settings.js';
 import { formatBytes, formatNumber } from '../../i18n/numbers.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';

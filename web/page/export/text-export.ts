@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import type { Range } from '../../chart/settings.js';
+import type { Range } from '../../chart/data/settings.js';
 import { nextTask, SLICE_MS } from '../../engine/workers/time-slices.js';
 import type { PageWords } from '../../i18n/page-words.js';
 import type { Format, Named, Writer } from './format.js';

@@ -1,4 +1,4 @@
-import { MOST_SERIES } from '../../chart/markers.js';
+import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import { readThrowCount } from '../../engine/results/throws.js';
 import type { ThrowRequest } from '../calculate/thrower.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';

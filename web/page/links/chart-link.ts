@@ -1,6 +1,6 @@
 // The keys that the Calculate and Program tabs share.
-import { type ChartSettings, CURVES, readRange, SCALES, VIEWS } from '../../chart/settings.js';
-import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../../chart/question.js';
+import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../../chart/data/question.js';
+import { type ChartSettings, CURVES, readRange, SCALES, VIEWS } from '../../chart/data/settings.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 
 export interface ChartState {

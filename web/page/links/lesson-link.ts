@@ -1,4 +1,3 @@
-import { checkLaps } from '../../lesson/race/laps.js';
 import {
   CHAPTERS,
   CODE_LANGUAGES,
@@ -10,7 +9,8 @@ import {
   readMistakes,
   readStep,
   VARIANTS,
-} from '../../lesson/state.js';
+} from '../../lesson/chapter/state.js';
+import { checkLaps } from '../../lesson/race/laps.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 
 export function readLesson(fragment: Fragment): LessonState {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MOST_SERIES } from '../../chart/markers.js';
+import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import type { PageWords } from '../../i18n/page-words.js';
 import type { Explanation } from '../../i18n/phrases.js';
 import { problem } from '../../ui/problem.js';

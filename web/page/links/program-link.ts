@@ -1,3 +1,5 @@
+import { DEFAULT_QUESTION } from '../../chart/data/question.js';
+import { DEFAULT_SETTINGS } from '../../chart/data/settings.js';
 import {
   DEFAULT_CHOICE,
   type OutputChoice,
@@ -6,9 +8,7 @@ import {
   readPosition,
   readTotal,
   writeHidden,
-} from '../../chart/output-choice.js';
-import { DEFAULT_SETTINGS } from '../../chart/settings.js';
-import { DEFAULT_QUESTION } from '../../chart/question.js';
+} from '../../chart/outputs/output-choice.js';
 import { type ChartState, readChart, writeChart } from './chart-link.js';
 import { type Fragment, type Pair, present } from './fragment.js';
 

@@ -1,4 +1,4 @@
-import { followOutputs } from '../../chart/output-matching.js';
+import { followOutputs } from '../../chart/outputs/output-matching.js';
 import type { NamedResult } from '../../engine/results/program-result.js';
 import {
   DEFAULT_PROGRAM_VIEW,

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { describeBatch, Lineup } from '../../chart/lineup.js';
-import type { OutputChoice } from '../../chart/output-choice.js';
-import '../../chart/outputs-panel.js';
-import { pictureByOutput, pictureOfChances } from '../../chart/picture.js';
-import { shaded } from '../../chart/question.js';
-import { type ChartSettings, unzoomed } from '../../chart/settings.js';
+import { shaded } from '../../chart/data/question.js';
+import { type ChartSettings, unzoomed } from '../../chart/data/settings.js';
+import type { OutputChoice } from '../../chart/outputs/output-choice.js';
+import { describeBatch, Lineup } from '../../chart/outputs/series-list.js';
+import { pictureByOutput, pictureOfChances } from '../../chart/panels/chart-image.js';
+import '../../chart/panels/outputs-panel.js';
 import type { NamedResult } from '../../engine/results/program-result.js';
 import { LiveProgram } from '../../engine/workers/live-answer.js';
 import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';

@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { markerIcon } from '../../chart/markers.js';
 import {
   type Asked,
   DEFAULT_QUESTION,
@@ -9,8 +8,9 @@ import {
   QUESTION_KINDS,
   type QuestionKind,
   readQuestion,
-} from '../../chart/question.js';
-import type { Series } from '../../chart/settings.js';
+} from '../../chart/data/question.js';
+import type { Series } from '../../chart/data/settings.js';
+import { markerIcon } from '../../chart/drawing/markers.js';
 import type { Chance } from '../../engine/api/types.js';
 import type { Result } from '../../engine/results/result.js';
 import { countsOf } from '../../i18n/chance-text.js';

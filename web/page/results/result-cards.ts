@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { markerIcon } from '../../chart/markers.js';
-import type { Question } from '../../chart/question.js';
-import type { ChartSettings, Series } from '../../chart/settings.js';
+import type { Question } from '../../chart/data/question.js';
+import type { ChartSettings, Series } from '../../chart/data/settings.js';
+import { markerIcon } from '../../chart/drawing/markers.js';
 import { formatBound } from '../../i18n/numbers.js';
 import { abridged, LONGEST_NAME, quoted, shortened } from '../../i18n/text.js';
 import { readModulus } from '../../i18n/typed-modulus.js';

@@ -1,4 +1,4 @@
-import { LESSON_KEYS } from '../../lesson/state.js';
+import { LESSON_KEYS } from '../../lesson/chapter/state.js';
 import type { Fragment, Pair } from '../links/fragment.js';
 
 /** A link's state as an element. The two share their keys, but for these. */

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { holdLanes } from '../../engine/workers/shared-queues.js';
 import { PAGE_WORDS } from '../../i18n/page-words.js';
+import type { LessonState } from '../../lesson/chapter/state.js';
 import type { Lesson } from '../../lesson/lesson.js';
-import type { LessonState } from '../../lesson/state.js';
 import { define } from '../../ui/define.js';
 import { iconButton } from '../../ui/icons.js';
 import { theme } from '../../ui/theme.js';

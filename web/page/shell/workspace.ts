@@ -1,5 +1,5 @@
 import { localeFor } from '../../i18n/locale.js';
-import { DEFAULT_LESSON, type LessonState } from '../../lesson/state.js';
+import { DEFAULT_LESSON, type LessonState } from '../../lesson/chapter/state.js';
 import { Calculation } from '../calculate/calculator-session.js';
 import { Address } from '../links/address-bar.js';
 import { readCalculator, writeCalculator } from '../links/calculator-link.js';

@@ -1,0 +1,90 @@
+import type { Result, Run } from '../../engine/results/result.js';
+import { formatTotal, formatTyped } from '../../i18n/numbers.js';
+import { type NumberProblem, readNumber } from '../../i18n/typed-number.js';
+import type { Words } from '../../i18n/words.js';
+import type { Series } from './settings.js';
+
+export const QUESTION_KINDS = [
+  'exactly',
+  'at-least',
+  'at-most',
+  'more-than',
+  'less-than',
+  'between',
+] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+/** The totals are as typed. Until one is typed, it follows the first roll. */
+export interface Question {
+  kind: QuestionKind;
+  first: string | undefined;
+  second: string | undefined;
+  /** As typed, while counts are also shown modulo a number. */
+  modulus?: string;
+}
+
+export const DEFAULT_QUESTION: Question = { kind: 'at-least', first: undefined, second: undefined };
+
+/** What the fields show. The suggested totals are ones that a player might ask about. */
+export function fieldsOf({ kind, first, second }: Question, result: Result): string[] {
+  const near = (deviations: number): string => {
+    const index =
+      result.countUpTo(result.mean + deviations * result.standardDeviation + result.step / 2) - 1;
+    return formatTyped(result.outcomeAt(Math.max(0, index)));
+  };
+  if (kind === 'between') return [first ?? near(-1), second ?? near(1)];
+  const deviations = {
+    exactly: 0,
+    'at-least': 1.5,
+    'more-than': 1,
+    'at-most': -1.5,
+    'less-than': -1,
+  };
+  return [first ?? near(deviations[kind])];
+}
+
+/** The neighbouring double. */
+const justPast = (total: number, direction: number): number =>
+  total + direction * Math.max(Math.abs(total) * 0.6 * Number.EPSILON, Number.MIN_VALUE);
+
+/** A question whose totals have been read. */
+export interface Asked {
+  runIn(result: Result): Run;
+  /** "at least 15" */
+  describe(words: Words): string;
+}
+
+export type Reading = Asked | { field: number; problem: NumberProblem };
+
+export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
+  const totals: number[] = [];
+  for (const [field, text] of fields.entries()) {
+    const typed = readNumber(text);
+    if ('problem' in typed) return { field, problem: typed.problem };
+    totals.push(typed.value);
+  }
+  const [low, high] = [Math.min(...totals), Math.max(...totals)];
+  return {
+    describe: ({ asking }) =>
+      `${asking.kinds[kind]} ${(kind === 'between' ? [low, high] : [low]).map(formatTotal).join(` ${asking.and} `)}`,
+    runIn(result) {
+      if (kind === 'more-than') return result.runBetween(justPast(low, 1), Infinity);
+      if (kind === 'less-than') return result.runBetween(-Infinity, justPast(high, -1));
+      return result.runBetween(
+        kind === 'at-most' ? -Infinity : low,
+        kind === 'at-least' ? Infinity : high,
+      );
+    },
+  };
+}
+
+/** `series` with the totals that answer the question shaded. */
+export function shaded<One extends Series>(series: One[], question: Question | undefined): One[] {
+  if (!question) return series;
+  const [first] = series;
+  const reading = first && readQuestion(question.kind, fieldsOf(question, first.result));
+  return series.map((one) => ({
+    ...one,
+    asked: reading && 'runIn' in reading ? reading : undefined,
+  }));
+}

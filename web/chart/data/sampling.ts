@@ -1,0 +1,70 @@
+import type { Result, Run } from '../../engine/results/result.js';
+import type { Range, View } from './settings.js';
+
+/** The horizontal axis: `count` columns from the total `low` on, each `width` steps of `unit` wide. */
+export interface Columns extends Range {
+  unit: number;
+  width: number;
+  count: number;
+}
+
+/** A real total and its true chance: a column shows one of its totals, never a blend. */
+export interface Point {
+  total: number;
+  /** The total's position. */
+  index: number;
+  /** The totals whose chance is shown. */
+  run: Run;
+  log10: number;
+  /** Those, with any others of the column that the point stands in for. */
+  covers: Run;
+}
+
+const PIXELS_PER_COLUMN = 2;
+
+export function columnsFor({ low, high }: Range, unit: number, pixels: number): Columns {
+  const steps = Math.round((high - low) / unit) + 1;
+  const width = Math.ceil(steps / Math.max(1, Math.floor(pixels / PIXELS_PER_COLUMN)));
+  return { low, high, unit, width, count: Math.ceil(steps / width) };
+}
+
+export function totalsOf({ low, high, unit, width }: Columns, column: number): Range {
+  return {
+    low: low + column * width * unit,
+    high: Math.min(high, low + ((column + 1) * width - 1) * unit),
+  };
+}
+
+/** The totals whose chance a view shows at `total`. */
+export const runOf = (result: Result, total: number, view: View): Run =>
+  result.runBetween(view === 'at-most' ? -Infinity : total, view === 'at-least' ? Infinity : total);
+
+function highestPoint(result: Result, totals: Run, view: View): Point | undefined {
+  const index =
+    view === 'exactly'
+      ? result.likeliestIn(totals)
+      : view === 'at-least'
+        ? totals.from
+        : totals.to - 1;
+  const total = result.outcomeAt(index);
+  const run = runOf(result, total, view);
+  const { log10, upperBound } = result.roughChanceOf(run);
+  // A bound is no height to draw.
+  return upperBound
+    ? undefined
+    : { total, index, run, log10, covers: view === 'exactly' ? totals : run };
+}
+
+/** The highest point of each column; none where no total is possible. */
+export function sample(result: Result, columns: Columns, view: View): (Point | undefined)[] {
+  // Half a step short of each column, so that rounding cannot move a fraction into its neighbour.
+  const before = (total: number): number =>
+    result.countBelow(
+      total - (Number.isInteger(columns.unit) && Number.isInteger(total) ? 0 : columns.unit / 2),
+    );
+  return Array.from({ length: columns.count }, (_, column) => {
+    const { low, high } = totalsOf(columns, column);
+    const totals = { from: before(low), to: before(high + columns.unit) };
+    return totals.to > totals.from ? highestPoint(result, totals, view) : undefined;
+  });
+}

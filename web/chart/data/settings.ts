@@ -1,0 +1,57 @@
+import type { Result } from '../../engine/results/result.js';
+import type { Throws } from '../../engine/results/throws.js';
+import type { Asked } from './question.js';
+
+export const VIEWS = ['exactly', 'at-least', 'at-most'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** The totals from `low` to `high`, both included. */
+export interface Range {
+  low: number;
+  high: number;
+}
+
+/** A range as links and attributes write it: `4..9`. */
+export function readRange(text: string): Range | undefined {
+  const [low = NaN, high = NaN] =
+    /^(-?\d+(?:\.\d+)?(?:e-\d+)?)\.\.(-?\d+(?:\.\d+)?(?:e-\d+)?)$/
+      .exec(text)
+      ?.slice(1)
+      .map(Number) ?? [];
+  return low <= high && Math.max(-low, high) <= Number.MAX_SAFE_INTEGER ? { low, high } : undefined;
+}
+
+export const SCALES = ['linear', 'log'] as const;
+export const CURVES = ['none', 'normal'] as const;
+
+export interface ChartSettings {
+  view: View;
+  log: boolean;
+  normal: boolean;
+  /** Unset, the chart shows where the chance lies. */
+  zoom: Range | undefined;
+}
+
+export const DEFAULT_SETTINGS: ChartSettings = {
+  view: 'exactly',
+  log: false,
+  normal: false,
+  zoom: undefined,
+};
+
+/** The same object if there was no zoom, since new settings make the chart draw again. */
+export function unzoomed(settings: ChartSettings): ChartSettings {
+  return settings.zoom ? { ...settings, zoom: undefined } : settings;
+}
+
+export interface Series {
+  name: string;
+  result: Result;
+  /** Picks its colour, marker and dashes. */
+  slot: number;
+  /** Drawn as bars. */
+  selected: boolean;
+  /** The bars that answer it stand out. */
+  asked?: Asked;
+  throws?: Throws;
+}

@@ -1,0 +1,83 @@
+import type { ChartConfiguration } from 'chart.js';
+import { css, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { DensityWatcher } from '../../ui/density.js';
+import { Chart } from './chart-js.js';
+
+/** Keeps a Chart.js chart alive, and sized to its frame, for as long as a part is connected. */
+export class Surface implements ReactiveController {
+  /** The canvas follows its frame, and never holds it open. The part gives the frame a height. */
+  static readonly styles = css`
+    .frame {
+      position: relative;
+      overflow: hidden;
+    }
+    .frame canvas {
+      position: absolute;
+      inset: 0;
+    }
+  `;
+
+  chart: Chart | undefined;
+  private frame: Element | undefined;
+  private size = { width: 0, height: 0 };
+  private readonly observer = new ResizeObserver(() => {
+    if (
+      this.frame?.clientWidth !== this.size.width ||
+      this.frame.clientHeight !== this.size.height
+    ) {
+      this.onResize();
+    }
+  });
+
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly onResize: () => void,
+  ) {
+    host.addController(this);
+    new DensityWatcher(host, onResize);
+  }
+
+  private readonly attach = (frame: Element | undefined): void => {
+    this.hostDisconnected();
+    this.frame = frame;
+    this.hostConnected();
+  };
+
+  /** For the element that holds the canvas, and whose size it takes. */
+  readonly frameRef = ref(this.attach);
+
+  hostConnected(): void {
+    if (this.frame) this.observer.observe(this.frame);
+  }
+
+  hostDisconnected(): void {
+    this.observer.disconnect();
+    this.chart?.destroy();
+    this.chart = undefined;
+    this.size = { width: 0, height: 0 };
+  }
+
+  /** Does nothing while the frame is hidden; it asks for a new drawing when it appears. */
+  draw(configure: (pixels: number) => object): void {
+    const canvas = this.frame?.querySelector('canvas');
+    if (!this.frame?.isConnected || !canvas || this.frame.clientWidth === 0) return;
+    const { clientWidth: width, clientHeight: height } = this.frame;
+    const drawing = configure(width) as ChartConfiguration;
+    const options = { ...drawing.options, maintainAspectRatio: false };
+    const isResized =
+      width !== this.size.width ||
+      height !== this.size.height ||
+      this.chart?.currentDevicePixelRatio !== devicePixelRatio;
+    this.size = { width, height };
+    if (!this.chart) {
+      this.chart = new Chart(Object.assign(canvas, this.size), { ...drawing, options });
+      return;
+    }
+    this.chart.tooltip?.setActiveElements([], { x: 0, y: 0 });
+    this.chart.data = drawing.data;
+    this.chart.options = options;
+    if (isResized) this.chart.resize(width, height);
+    this.chart.update();
+  }
+}

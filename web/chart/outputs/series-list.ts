@@ -1,0 +1,88 @@
+import type { NamedResult } from '../../engine/results/program-result.js';
+import type { Result } from '../../engine/results/result.js';
+import { formatNumber } from '../../i18n/numbers.js';
+import type { Words } from '../../i18n/words.js';
+import type { Series } from '../data/settings.js';
+import { MOST_SERIES } from '../drawing/markers.js';
+import { isHidden, type OutputChoice } from './output-choice.js';
+
+// With more, a chart would have less than two pixels for each.
+export const MOST_ALONG_AXIS = 250;
+
+export interface Shown {
+  index: number;
+  name: string;
+  result: Result;
+}
+
+interface Batch {
+  outputs: Shown[];
+  first: number;
+  all: number;
+  before: Shown | undefined;
+  after: Shown | undefined;
+}
+
+/** Nothing when the batch is all there is. */
+export function describeBatch({ outputs, first, all }: Batch, words: Words): string | undefined {
+  return outputs.length < all
+    ? words.outputs.batch(
+        formatNumber(first + 1),
+        formatNumber(first + outputs.length),
+        formatNumber(all),
+      )
+    : undefined;
+}
+
+/** The outputs that a chart draws. Where it cannot hold them all, it takes the selected one's batch. */
+export class Lineup {
+  /** Those that are not hidden, and have outcomes. */
+  readonly shown: Shown[];
+  readonly selected: Shown | undefined;
+  /** Up to twelve, for the chart of chances. */
+  readonly series: (Series & Shown)[];
+  /** For the charts that have outputs along their axis. */
+  readonly alongAxis: Shown[];
+  private readonly place: number;
+
+  constructor(
+    outputs: NamedResult[],
+    readonly choice: OutputChoice,
+  ) {
+    this.shown = outputs.flatMap(({ name, distribution: result }, index) =>
+      result.size > 0 && !isHidden(choice.hidden, index) ? { index, name, result } : [],
+    );
+    this.place = Math.max(
+      0,
+      this.shown.findIndex(({ index }) => index >= choice.selected),
+    );
+    this.selected = this.shown[this.place];
+    this.alongAxis = this.batchOf(MOST_ALONG_AXIS);
+    this.series = this.batchOf(MOST_SERIES).map((one, position) => ({
+      ...one,
+      // While they all fit, hiding one leaves the others their looks.
+      slot: outputs.length <= MOST_SERIES ? one.index : position,
+      selected: one === this.selected,
+    }));
+  }
+
+  /** Those in a chart, and the shown ones next to them on each side. */
+  get batch(): Batch {
+    const { plot } = this.choice;
+    const outputs = plot === 'chances' ? this.series : this.alongAxis;
+    const first = this.place - (this.place % (plot === 'chances' ? MOST_SERIES : MOST_ALONG_AXIS));
+    const { shown } = this;
+    return {
+      outputs,
+      first,
+      all: shown.length,
+      before: shown[first - 1],
+      after: shown[first + outputs.length],
+    };
+  }
+
+  private batchOf(size: number): Shown[] {
+    const first = this.place - (this.place % size);
+    return this.shown.slice(first, first + size);
+  }
+}

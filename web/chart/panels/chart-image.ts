@@ -1,0 +1,126 @@
+import type { Plugin } from 'chart.js';
+import type { Result } from '../../engine/results/result.js';
+import { formatBound } from '../../i18n/numbers.js';
+import { shortened } from '../../i18n/text.js';
+import type { Words } from '../../i18n/words.js';
+import type { Palette } from '../../ui/palette.js';
+import { type Picture, toPng } from '../../ui/picture.js';
+import type { ChartSettings, Series } from '../data/settings.js';
+import { type Configuration, Drawing } from '../drawing/chance-chart.js';
+import { Chart } from '../drawing/chart-js.js';
+import { byOutputChart, byOutputTitle } from '../outputs/by-output-chart.js';
+import type { Lineup } from '../outputs/series-list.js';
+import { describeColumns } from './panel-parts.js';
+
+const WIDTH = 960;
+const HEIGHT = 540;
+
+function background(colour: string): Plugin {
+  return {
+    id: 'background',
+    beforeDraw({ ctx, width, height }) {
+      ctx.fillStyle = colour;
+      ctx.fillRect(0, 0, width, height);
+    },
+  };
+}
+
+/** What a picture says around its chart, since it has no page to explain it. */
+interface Captions {
+  titles: string[];
+  remarks: string[];
+}
+
+async function draw(
+  { options, ...configuration }: Configuration,
+  { titles, remarks }: Captions,
+  palette: Palette,
+): Promise<Blob> {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const title = {
+    display: true,
+    text: titles.join(' · '),
+    color: palette.colour('--text'),
+    font: { family: palette.font, size: 18 },
+  };
+  const subtitle = {
+    display: remarks.length > 0,
+    text: remarks,
+    position: 'bottom',
+    color: palette.colour('--muted'),
+    font: { family: palette.font, size: 13 },
+    padding: { top: 8 },
+  } as const;
+  const chart = new Chart(canvas, {
+    ...configuration,
+    options: {
+      ...options,
+      devicePixelRatio: 2,
+      layout: { padding: 20 },
+      plugins: { ...options?.plugins, title, subtitle },
+    },
+    plugins: [background(palette.colour('--surface'))],
+  });
+  try {
+    return await toPng(canvas);
+  } finally {
+    chart.destroy();
+  }
+}
+
+/** Where a picture is taken from, and what it must say whatever it shows. */
+export interface Source extends Captions {
+  stem: string;
+  settings: ChartSettings;
+  /** The width of the chart on the screen, which decides how it is thinned. */
+  pixels: number;
+  palette: Palette;
+  words: Words;
+}
+
+/** A PNG that stands on its own: titled, opaque, and the same size on every screen. */
+function titledPicture(
+  source: Source,
+  own: Captions,
+  drawn: { result: Result }[],
+  configuration: Configuration,
+): Picture {
+  const { common, figures } = source.words;
+  const cutoff = Math.max(0, ...drawn.map(({ result }) => result.cutoff));
+  const titles = [
+    ...own.titles,
+    ...(drawn.every(({ result }) => result.exact) ? [] : [common.approximate]),
+    ...source.titles,
+  ];
+  const remarks = [
+    ...own.remarks,
+    ...(cutoff > 0 ? [figures.cutoff(formatBound(cutoff))] : []),
+    ...source.remarks,
+  ];
+  return {
+    name: `${source.stem}.png`,
+    make: () => draw(configuration, { titles, remarks }, source.palette),
+  };
+}
+
+export function pictureOfChances(series: Series[], source: Source): Picture {
+  const { settings, pixels, palette, words } = source;
+  const drawing = new Drawing(series, settings, pixels, palette, words, WIDTH);
+  const titles = [
+    words.chart.titles[settings.view],
+    ...(series.length === 1 ? series.map(({ name }) => shortened(name, 48)) : []),
+  ];
+  const remarks = describeColumns(series, settings, drawing.columns.width, words);
+  return titledPicture(source, { titles, remarks }, series, drawing.configuration());
+}
+
+export function pictureByOutput(lineup: Lineup, source: Source): Picture {
+  const { settings, palette, words } = source;
+  const titles = [byOutputTitle(lineup, settings, words)];
+  return titledPicture(
+    source,
+    { titles, remarks: [] },
+    lineup.alongAxis,
+    byOutputChart(lineup, settings, WIDTH, palette, words),
+  );
+}

@@ -1,0 +1,128 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { sentences } from '../../i18n/text.js';
+import { define } from '../../ui/define.js';
+import { iconButton, type IconName } from '../../ui/icons.js';
+import { Part } from '../../ui/part.js';
+import { fullRange, isSameRange, moved, shownRange, unitOf } from '../data/range.js';
+import type { Columns } from '../data/sampling.js';
+import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from '../data/settings.js';
+import { describeColumns, panelStyles, renderViews, stageClass } from './panel-parts.js';
+import './plot.js';
+
+/** The chart with its controls. Emits `settings` with the new ones; its parent keeps them. */
+@define('pipsum-chart-panel')
+export class ChartPanel extends Part {
+  static override styles = [
+    Part.styles,
+    panelStyles,
+    css`
+      pipsum-plot,
+      .empty {
+        position: absolute;
+        inset: 0;
+      }
+      .bare {
+        gap: 0;
+      }
+      .empty {
+        display: grid;
+        place-items: center;
+      }
+      .caption {
+        flex: 1 1 220px;
+      }
+      .zoom {
+        gap: 0;
+        margin-inline-start: auto;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) series: Series[] = [];
+  @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
+  @property({ type: Boolean }) outOfDate = false;
+  /** Without buttons. */
+  @property({ type: Boolean }) bare = false;
+  @state() private totalsPerPoint = 1;
+
+  protected override render(): TemplateResult {
+    const { chart } = this.words;
+    const { normal } = this.settings;
+    const curve = html`<button
+      aria-pressed=${normal}
+      @click=${() => this.change({ normal: !normal })}
+    >
+      ${chart.normal}
+    </button>`;
+    return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
+      ${this.bare ? nothing : renderViews(this.settings, this.words, (changes) => this.change(changes), curve)}
+      <div class=${stageClass(this.series.length)}>${this.renderPlot()}</div>
+      ${this.series.length > 0 ? this.renderZoom() : nothing}
+    </div>`;
+  }
+
+  private renderPlot(): TemplateResult {
+    if (this.series.length === 0) {
+      return html`<p class="empty small">
+        ${this.outOfDate ? this.words.chart.nothingYet : nothing}
+      </p>`;
+    }
+    return html`<pipsum-plot
+        class=${this.outOfDate ? 'dimmed' : ''}
+        .words=${this.words}
+        .series=${this.series}
+        .zoomable=${!this.bare}
+        .settings=${this.settings}
+        .look=${this.look}
+        @zoom=${(event: CustomEvent<Range>) => this.change({ zoom: event.detail })}
+        @drawn=${(event: CustomEvent<Columns>) => (this.totalsPerPoint = event.detail.width)}
+      ></pipsum-plot>
+      ${this.outOfDate ? html`<span class="badge">${this.words.common.outOfDate}</span>` : nothing}`;
+  }
+
+  private renderZoom(): TemplateResult {
+    const { chart } = this.words;
+    const full = fullRange(this.series);
+    const shown = shownRange(this.series, this.settings.zoom);
+    const unit = unitOf(this.series);
+    const isPartial = !isSameRange(shown, full, unit);
+    const move = (
+      name: IconName,
+      label: string,
+      how: { scale?: number; slide?: number },
+    ): TemplateResult => {
+      const zoom = moved(shown, full, unit, how);
+      return iconButton(name, label, () => this.change({ zoom }), {
+        enabled: !isSameRange(zoom, shown, unit),
+        quiet: true,
+      });
+    };
+    const jump = (label: string, zoom: Range | undefined, enabled: boolean): TemplateResult =>
+      html`<button
+        class="quiet"
+        aria-disabled=${!enabled}
+        @click=${() => {
+          if (enabled) this.change({ zoom });
+        }}
+      >
+        ${label}
+      </button>`;
+    return html`<div class="row">
+      <p class="caption small">
+        ${sentences(...describeColumns(this.series, this.settings, this.totalsPerPoint, this.words))}
+        ${this.totalsPerPoint > 1 ? nothing : html`<span class="for-mouse" ?hidden=${this.bare}>${chart.dragToZoom}</span>`}
+      </p>
+      <div class="row zoom" ?hidden=${this.bare} role="group" aria-label=${chart.zoom}>
+        ${move('left', chart.panLeft, { slide: -0.25 })}
+        ${move('minus', chart.zoomOut, { scale: 2 })} ${move('plus', chart.zoomIn, { scale: 0.5 })}
+        ${move('right', chart.panRight, { slide: 0.25 })} ${jump(chart.showAll, full, isPartial)}
+        ${jump(chart.reset, undefined, this.settings.zoom !== undefined)}
+      </div>
+    </div>`;
+  }
+
+  private change(settings: Partial<ChartSettings>): void {
+    this.emit('settings', { ...this.settings, ...settings });
+  }
+}

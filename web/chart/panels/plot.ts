@@ -1,0 +1,157 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { define } from '../../ui/define.js';
+import { Palette } from '../../ui/palette.js';
+import { Part } from '../../ui/part.js';
+import { totalsOf } from '../data/sampling.js';
+import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../data/settings.js';
+import { Drawing } from '../drawing/chance-chart.js';
+import { Surface } from '../drawing/chart-canvas.js';
+import { distinctLabels, LABEL_WIDTH } from '../drawing/labels.js';
+
+const SHORTEST_DRAG_PIXELS = 8;
+
+/** The canvas, with dragging and keys. Emits `zoom` with a range, and `drawn` with its columns. */
+@define('pipsum-plot')
+export class Plot extends Part {
+  static override styles = [
+    Part.styles,
+    Surface.styles,
+    css`
+      .frame {
+        height: 100%;
+        border-radius: 4px;
+      }
+      @media print {
+        canvas {
+          width: 100% !important;
+          height: 100% !important;
+          object-fit: contain;
+        }
+      }
+      .selection {
+        position: absolute;
+        inset-block: 0;
+        background: var(--accent);
+        opacity: 0.15;
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) series: Series[] = [];
+  @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
+  @property({ type: Boolean }) zoomable = true;
+  @state() private drag: { from: number; to: number } | undefined;
+  @state() private spoken = '';
+
+  private drawing: Drawing | undefined;
+  private cursor: number | undefined;
+  private readonly surface = new Surface(this, () => this.draw());
+
+  protected override render(): TemplateResult {
+    const { chart } = this.words;
+    const names = distinctLabels(this.series, LABEL_WIDTH).join(', ');
+    return html`<div
+        class="frame"
+        role="application"
+        tabindex="0"
+        aria-label=${chart.describe(chart.titles[this.settings.view], names)}
+        ${this.surface.frameRef}
+        @keydown=${this.onKey}
+        @blur=${() => this.pointAt(undefined)}
+        @pointerdown=${this.onPointerDown}
+        @pointermove=${this.onPointerMove}
+        @pointerup=${this.onPointerUp}
+        @pointercancel=${() => (this.drag = undefined)}
+      >
+        <canvas aria-hidden="true"></canvas>
+        ${this.renderSelection()}
+      </div>
+      <span class="unseen" role="status">${this.spoken}</span>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (['series', 'settings', 'look', 'words'].some((name) => changed.has(name))) this.draw();
+  }
+
+  private renderSelection(): TemplateResult | typeof nothing {
+    if (!this.drag) return nothing;
+    const { from, to } = this.drag;
+    const style = styleMap({ left: `${Math.min(from, to)}px`, width: `${Math.abs(to - from)}px` });
+    return html`<div class="selection" style=${style}></div>`;
+  }
+
+  private draw(): void {
+    this.surface.draw((pixels) => {
+      this.drawing = new Drawing(this.series, this.settings, pixels, new Palette(this), this.words);
+      return this.drawing.configuration();
+    });
+    this.cursor = undefined;
+    if (this.drawing) this.emit('drawn', this.drawing.columns);
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const last = (this.drawing?.columns.count ?? 1) - 1;
+    const from = this.cursor;
+    const targets: Record<string, number | undefined> = {
+      ArrowRight: from === undefined ? 0 : from + 1,
+      ArrowLeft: from === undefined ? last : from - 1,
+      PageDown: (from ?? 0) + 10,
+      PageUp: (from ?? 0) - 10,
+      Home: 0,
+      End: last,
+    };
+    const target = targets[event.key];
+    if (event.key === 'Escape') this.pointAt(undefined);
+    if (target === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.pointAt(Math.max(0, Math.min(target, last)));
+  };
+
+  private pointAt(index: number | undefined): void {
+    const {
+      drawing,
+      surface: { chart },
+    } = this;
+    if (!drawing || !chart) return;
+    this.cursor = index;
+    const active =
+      index === undefined ? [] : this.series.map((_, datasetIndex) => ({ datasetIndex, index }));
+    this.spoken = active
+      .flatMap((point) => drawing.describe(point.datasetIndex, point.index))
+      .join('; ');
+    chart.setActiveElements(active);
+    chart.tooltip?.setActiveElements(active, { x: 0, y: 0 });
+    chart.render();
+  }
+
+  private xOf(event: PointerEvent): number {
+    return event.clientX - this.getBoundingClientRect().left;
+  }
+
+  private readonly onPointerDown = (event: PointerEvent): void => {
+    // A finger reads the tooltip and scrolls the page; it zooms with the buttons.
+    if (!this.zoomable || event.pointerType === 'touch' || event.button !== 0) return;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    this.drag = { from: this.xOf(event), to: this.xOf(event) };
+  };
+
+  private readonly onPointerMove = (event: PointerEvent): void => {
+    if (this.drag) this.drag = { ...this.drag, to: this.xOf(event) };
+  };
+
+  private readonly onPointerUp = (): void => {
+    const { drag, drawing } = this;
+    const axis = this.surface.chart?.scales.x;
+    this.drag = undefined;
+    if (!drag || !drawing || !axis || Math.abs(drag.to - drag.from) < SHORTEST_DRAG_PIXELS) return;
+    const totalsAt = (pixel: number) => {
+      const column = Math.round(axis.getValueForPixel(pixel) ?? 0);
+      return totalsOf(drawing.columns, Math.max(0, Math.min(column, drawing.columns.count - 1)));
+    };
+    const [left, right] = [Math.min(drag.from, drag.to), Math.max(drag.from, drag.to)];
+    this.emit('zoom', { low: totalsAt(left).low, high: totalsAt(right).high });
+  };
+}

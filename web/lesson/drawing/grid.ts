@@ -1,0 +1,49 @@
+import type { Cover } from '../walkthroughs/walkthrough.js';
+import type { Rect, Scene, Tone } from './display-list.js';
+
+export interface CellLook {
+  tone: Tone;
+  text?: string;
+}
+
+/** A table as the program holds it. Its rows and columns keep these names however it is drawn. */
+export interface GridPlan {
+  rows: number;
+  columns: number;
+  /** The number of characters in a row's longest cell. */
+  characters(row: number): number;
+  labelWidth: number;
+}
+
+export interface GridContent {
+  corner: string;
+  rowLabel(row: number): string;
+  columnLabel(column: number): string;
+  look(row: number, column: number): CellLook | undefined;
+  /** Drawn over the cells, but under labels that stay in view. */
+  drawLines?(): void;
+}
+
+/** Where the cells of a table go. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly cover?: Cover;
+  cell(row: number, column: number): Rect;
+  /** Draws only what is in view. */
+  draw(scene: Scene, content: GridContent): void;
+}
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+export function drawCell(
+  scene: Scene,
+  grid: Grid,
+  content: GridContent,
+  [row, column]: [number, number],
+): void {
+  const look = content.look(row, column);
+  if (look)
+    scene.box(grid.cell(row, column), look.tone, { text: look.text, id: `${row},${column}` });
+}

@@ -1,0 +1,44 @@
+import type { Picture } from '../walkthroughs/walkthrough.js';
+import type { Rect } from './display-list.js';
+
+export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
+
+// Kept clear around the cells in use where there is room, for the signs that the picture goes on.
+const MARGIN = 14;
+
+/** Along one direction, the least scrolling that shows a stretch, if that fits. */
+function scrollToShow(
+  scroll: number,
+  { seen, covered }: { seen: number; covered: number },
+  [start, length]: [number, number],
+): number {
+  const margin = Math.min(MARGIN, (seen - covered - length) / 2);
+  if (margin < 0) return scroll;
+  return Math.min(Math.max(scroll, start + length + margin - seen), start - covered - margin);
+}
+
+/** `view`, moved as little as will show the picture's focus. What cannot fit is passed over. */
+export function viewOnFocus(picture: Picture, view: Rect): Rect {
+  const { left = 0, top = 0 } = picture.cover ?? {};
+  let { x, y } = view;
+  for (const rect of [...picture.focus].reverse()) {
+    x = scrollToShow(x, { seen: view.width, covered: left }, [rect.x, rect.width]);
+    y = scrollToShow(y, { seen: view.height, covered: top }, [rect.y, rect.height]);
+  }
+  return {
+    ...view,
+    x: Math.max(0, Math.min(x, picture.width - view.width)),
+    y: Math.max(0, Math.min(y, picture.height - view.height)),
+  };
+}
+
+export function edgesWithMore(picture: Picture, view: Rect): (typeof EDGES)[number][] {
+  const beyond = {
+    left: view.x,
+    right: picture.width - view.x - view.width,
+    top: view.y,
+    bottom: picture.height - view.y - view.height,
+  };
+  // Scroll positions are fractions of a pixel on dense screens.
+  return EDGES.filter((edge) => beyond[edge] > 1);
+}

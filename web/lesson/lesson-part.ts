@@ -1,9 +1,0 @@
-import { LESSON_WORDS, type LessonWords } from '../i18n/lesson-words.js';
-import { Part } from '../ui/part.js';
-
-/** A part with the lesson's words too, which are kept apart so that they load with the lesson. */
-export class LessonPart extends Part {
-  protected get lesson(): LessonWords {
-    return LESSON_WORDS[this.words.locale];
-  }
-}

@@ -1,0 +1,95 @@
+import { range } from 'd3-array';
+import type { Setup } from '../chapter/state.js';
+import { around, type Tone } from '../drawing/display-list.js';
+import {
+  type CellLook,
+  clamp,
+  type Grid,
+  type GridContent,
+  type GridPlan,
+} from '../drawing/grid.js';
+import { TurnedGrid } from '../drawing/turned-grid.js';
+import { WrappedGrid } from '../drawing/wrapped-grid.js';
+import { type Frame, highestTotal, type Room } from './walkthrough.js';
+
+export interface Place {
+  row: number;
+  column: number;
+}
+
+/** Rows of cells, one column for each total from 0, in which some feed, or are fed by, another. */
+export interface RowsPicture extends Pick<GridContent, 'corner' | 'rowLabel'> {
+  plan: GridPlan;
+  /** How a cell looks when it has no part in this step. */
+  look: GridContent['look'];
+  /** What is kept in view when there is no hub, with the rest of its row if that fits. */
+  resting: Place;
+  /** The cell that the lines meet in. */
+  hub?: Place & { tone: Tone };
+  spokes?: (Place & { tone: Tone; line?: Tone; flows?: 'out' })[];
+}
+
+const CELL_HEIGHT = 30;
+
+/** As the program has it where all of that fits, and otherwise on its side. */
+function gridFor(plan: GridPlan, room: Room): Grid {
+  const rowGap = clamp(Math.floor(240 / plan.rows) - CELL_HEIGHT, 16, 40);
+  const flat = new WrappedGrid(plan, room.width, { rowGap, cellHeight: CELL_HEIGHT });
+  return flat.bands === 1 && flat.height <= room.height ? flat : new TurnedGrid(plan, room);
+}
+
+export function rowsPicture(rows: RowsPicture): Frame['picture'] {
+  const { plan, look, resting, hub, spokes = [] } = rows;
+  const inUse = hub ? [hub, ...spokes] : [];
+  const tones = new Map(inUse.map(({ row, column, tone }) => [`${row},${column}`, tone]));
+  const written = inUse.find(({ tone }) => tone === 'current') ?? hub ?? resting;
+  const pair = [written, hub ?? written, ...spokes.filter(({ line }) => line === 'source')];
+  const restingRow = (): Place[] =>
+    range(plan.columns)
+      .filter((column) => look(resting.row, column))
+      .map((column) => ({ row: resting.row, column }));
+  // Each holds the next, so the first that fits shows the rest too.
+  const focus = [[written, ...(hub ? inUse : restingRow())], pair, [written]];
+  return (room) => {
+    const grid = gridFor(plan, room);
+    const isTurned = grid instanceof TurnedGrid;
+    const rectOf = ({ row, column }: Place) => grid.cell(row, column);
+    return {
+      width: grid.width,
+      height: grid.height,
+      cover: grid.cover,
+      isTurned,
+      focus: focus.map((places) => around(...places.map(rectOf))),
+      draw: (scene) =>
+        grid.draw(scene, {
+          ...rows,
+          columnLabel: String,
+          look(row, column) {
+            const tone = tones.get(`${row},${column}`);
+            return tone ? { ...look(row, column), tone } : look(row, column);
+          },
+          drawLines() {
+            for (const spoke of spokes) {
+              if (!hub || !spoke.line) continue;
+              const [from, to] = spoke.flows === 'out' ? [hub, spoke] : [spoke, hub];
+              scene.link(rectOf(from), rectOf(to), spoke.line, isTurned);
+            }
+          },
+        }),
+    };
+  };
+}
+
+/** Where the row for some dice starts, in a table that has a row for each number of them. */
+export const startOfRow = (dice: number): Place => ({ row: dice, column: dice });
+
+/** A cell of such a table, where only possible totals have cells. */
+export function triangleLook(
+  setup: Setup,
+  { row, column }: Place,
+  text: string | undefined,
+  tone: Tone = 'filled',
+): CellLook | undefined {
+  if (column < row || column > highestTotal(setup, row)) return undefined;
+  return text === undefined ? { tone: 'empty' } : { tone, text };
+}
