@@ -2,7 +2,7 @@ import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { engine } from './scripts/vite/engine.js';
-import { guestScript } from './scripts/vite/guest-script.ts';
+import { guestScript } from './scripts/vite/embeddable-script.ts';
 import { listings } from './scripts/vite/listings.ts';
 import { embedPage, indexPage } from './scripts/vite/pages.ts';
 import { WORDS } from './web/i18n/words.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
-import { expectTotals, heightsIn, pageWith, schemeOf } from './support/guests.js';
+import { expectTotals, heightsIn, pageWith, schemeOf } from './support/embedded.js';
 
 const set = (element, attributes) =>
   element.evaluate(

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { expectTotals, schemeOf } from './support/guests.js';
+import { expectTotals, schemeOf } from './support/embedded.js';
 import { serve } from './support/server.js';
 
 let server;

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.js';
-import { expectTotals, pageWith } from './support/guests.js';
+import { expectTotals, pageWith } from './support/embedded.js';
 
 test('a pasted roll is read out, and a note rewrites it in one click', async ({
   page,

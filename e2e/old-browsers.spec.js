@@ -1,6 +1,6 @@
 // Browsers that lack something, simulated by taking it away.
 import { expect, test } from './support/fixtures.js';
-import { expectTotals, pageWith } from './support/guests.js';
+import { expectTotals, pageWith } from './support/embedded.js';
 
 const PACKED = '#z=eJwrys_JsTVKMdM2VCsCMVMMjdQSi7NtUysSk0tyKtVK8ksSc2wtAATQDV0';
 

@@ -1,6 +1,6 @@
 // A result carries the text that made it. Whatever shows or exports it says when that is not the text on screen.
 import { expect, test } from './support/fixtures.js';
-import { pageWith } from './support/guests.js';
+import { pageWith } from './support/embedded.js';
 import { chartIn } from './support/calculator.js';
 
 async function expectExports(tab, { areMarked }) {

@@ -1,6 +1,6 @@
 import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
-import { expectTotals, heightsIn, pageWith } from './support/guests.js';
+import { expectTotals, heightsIn, pageWith } from './support/embedded.js';
 import { linkTo } from './support/program.js';
 
 const LISTEN = `<script>

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { bundle } from '../scripts/product.js';
 import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
-import { expectTotals, heightsIn } from './support/guests.js';
+import { expectTotals, heightsIn } from './support/embedded.js';
 
 const snippetOf = (page) => page.getByRole('textbox', { name: 'Snippet' }).inputValue();
 

@@ -2,7 +2,7 @@
 // show. Add to this file; never change what is in it.
 import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
-import { heightsIn } from './support/guests.js';
+import { heightsIn } from './support/embedded.js';
 
 test('a link of rolls, with every key', async ({ page, calculator }) => {
   await calculator.open(

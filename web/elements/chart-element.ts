@@ -27,12 +27,12 @@ import { readThrowCount } from '../engine/results/throws.js';
 import { formatBound, formatFigure } from '../i18n/numbers.js';
 import { readNumber } from '../i18n/typed-number.js';
 import { define } from '../ui/define.js';
-import { Latest } from '../ui/latest.js';
-import { Guest } from './guest.js';
-import { ProgramSubject } from './program-subject.js';
+import { Latest } from '../ui/memo.js';
+import type { Scene, Subject } from './chart-content.js';
+import { Guest } from './embedded-element.js';
+import { ProgramSubject } from './program-content.js';
 import { splitRolls } from './roll-attribute.js';
-import { RollsSubject } from './rolls-subject.js';
-import type { Scene, Subject } from './subject.js';
+import { RollsSubject } from './rolls-content.js';
 
 const SETTINGS = ['view', 'scale', 'curve', 'zoom'];
 const CHOICES = ['program', 'plot', 'selected', 'hide', 'from'];

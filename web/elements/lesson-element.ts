@@ -16,8 +16,8 @@ import {
 } from '../lesson/chapter/state.js';
 import { checkLaps } from '../lesson/race/laps.js';
 import { define } from '../ui/define.js';
-import { WhenLoaded } from '../ui/when-loaded.js';
-import { Guest } from './guest.js';
+import { WhenLoaded } from '../ui/lazy-module.js';
+import { Guest } from './embedded-element.js';
 
 const ATTRIBUTES = ['method', ...LESSON_KEYS];
 

@@ -10,8 +10,8 @@ import {
   scientific,
 } from '../i18n/numbers.js';
 import { Clipboard } from '../ui/clipboard.js';
+import { Part } from '../ui/component.js';
 import { define } from '../ui/define.js';
-import { Part } from '../ui/part.js';
 import { countStyles, renderCount } from './count.js';
 
 /** The figures that sum up one result. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { Part } from './component.js';
 import { define } from './define.js';
-import { Part } from './part.js';
 
 const QUIET_MS = 900;
 

@@ -1,8 +1,8 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Words } from '../i18n/words.js';
 import { Clipboard } from './clipboard.js';
+import { dataUrlOf, type Picture } from './image-file.js';
 import { modal } from './modal.js';
-import { dataUrlOf, type Picture } from './picture.js';
 
 // Long enough for the browser to have begun reading the file.
 const KEEP_URL_MS = 60_000;

@@ -1,5 +1,5 @@
 import Alea from 'alea';
-import type { Part } from './part.js';
+import type { Part } from './component.js';
 
 const LONGEST_STEM = 60;
 

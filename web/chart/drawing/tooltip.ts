@@ -1,5 +1,5 @@
 import type { Chart, TooltipItem } from 'chart.js';
-import { Latest } from '../../ui/latest.js';
+import { Latest } from '../../ui/memo.js';
 import type { Palette } from '../../ui/palette.js';
 import { wrapped } from '../../ui/wrap.js';
 import { distinctLabels, LABEL_WIDTH } from './labels.js';

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { sentences } from '../../i18n/text.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { iconButton, type IconName } from '../../ui/icons.js';
-import { Part } from '../../ui/part.js';
 import { fullRange, isSameRange, moved, shownRange, unitOf } from '../data/range.js';
 import type { Columns } from '../data/sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from '../data/settings.js';

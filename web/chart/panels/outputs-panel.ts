@@ -1,10 +1,10 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { formatTotal } from '../../i18n/numbers.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { iconButton } from '../../ui/icons.js';
 import { Palette } from '../../ui/palette.js';
-import { Part } from '../../ui/part.js';
 import { segments } from '../../ui/segments.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../data/settings.js';
 import { Surface } from '../drawing/chart-canvas.js';

@@ -1,9 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
-import { Part } from '../../ui/part.js';
 import { totalsOf } from '../data/sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../data/settings.js';
 import { Drawing } from '../drawing/chance-chart.js';

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { type Mistake, MISTAKES, MISTAKES_BY_PART } from '../../engine/api/lesson-requests.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
-import { Part } from '../../ui/part.js';
 import { segments } from '../../ui/segments.js';
 import { textField } from '../../ui/text-field.js';
 import { type Field, fieldsOf, readField, type Typed } from './fields.js';

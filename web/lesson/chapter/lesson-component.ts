@@ -1,5 +1,5 @@
 import { LESSON_WORDS, type LessonWords } from '../../i18n/lesson-words.js';
-import { Part } from '../../ui/part.js';
+import { Part } from '../../ui/component.js';
 
 /** A part with the lesson's words too, which are kept apart so that they load with the lesson. */
 export class LessonPart extends Part {

@@ -2,9 +2,9 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property } from 'lit/decorators.js';
 import { Surface } from '../../chart/drawing/chart-canvas.js';
 import { sentences } from '../../i18n/text.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
-import { Part } from '../../ui/part.js';
 import { LessonPart } from '../chapter/lesson-component.js';
 import '../comparison/compared-table.js';
 import type { Compared } from '../comparison/differences.js';

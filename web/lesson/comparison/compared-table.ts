@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { pageEnd, pager, ROWS_PER_PAGE } from '../../ui/pager.js';
-import { Part } from '../../ui/part.js';
 import { LessonPart } from '../chapter/lesson-component.js';
 import type { Compared } from './differences.js';
 

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { formatShare } from '../../i18n/numbers.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
-import { Part } from '../../ui/part.js';
 import type { Comparison } from '../chapter/content.js';
 import { LessonPart } from '../chapter/lesson-component.js';
 import './compared-table.js';

@@ -1,5 +1,5 @@
+import { toPng } from '../../ui/image-file.js';
 import type { Palette } from '../../ui/palette.js';
-import { toPng } from '../../ui/picture.js';
 import { wrapped } from '../../ui/wrap.js';
 import type { Frame } from '../walkthroughs/walkthrough.js';
 import { Painter } from './canvas-renderer.js';

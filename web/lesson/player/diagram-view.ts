@@ -1,10 +1,10 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { DensityWatcher } from '../../ui/density.js';
 import { icon } from '../../ui/icons.js';
 import { Palette } from '../../ui/palette.js';
-import { Part } from '../../ui/part.js';
 import { LessonPart } from '../chapter/lesson-component.js';
 import { Painter } from '../drawing/canvas-renderer.js';
 import { type Rect, Scene } from '../drawing/display-list.js';

@@ -1,9 +1,9 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { icon, iconButton, type IconName } from '../../ui/icons.js';
-import { Part } from '../../ui/part.js';
 import { LessonPart } from '../chapter/lesson-component.js';
 import type { Story } from '../walkthroughs/walkthrough.js';
 

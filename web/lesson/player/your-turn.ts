@@ -2,8 +2,8 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { sentences } from '../../i18n/text.js';
 import { narrowed } from '../../i18n/typed-number.js';
+import { Part } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
-import { Part } from '../../ui/part.js';
 import { textField } from '../../ui/text-field.js';
 import { LessonPart } from '../chapter/lesson-component.js';
 import type { Challenge, Story } from '../walkthroughs/walkthrough.js';

@@ -9,7 +9,7 @@ import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import type { Throws } from '../../engine/results/throws.js';
 import { LiveRoll } from '../../engine/workers/live-answer.js';
 import type { Locale } from '../../i18n/locale.js';
-import { Latest } from '../../ui/latest.js';
+import { Latest } from '../../ui/memo.js';
 import type { CalculatorState } from '../links/calculator-link.js';
 import { Thrower, type ThrowRequest } from './thrower.js';
 

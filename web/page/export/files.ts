@@ -1,8 +1,8 @@
 import type { ChartSettings } from '../../chart/data/settings.js';
 import type { Source } from '../../chart/panels/chart-image.js';
 import { appearanceOf, fileStem } from '../../ui/file-name.js';
+import type { Picture } from '../../ui/image-file.js';
 import { Palette } from '../../ui/palette.js';
-import type { Picture } from '../../ui/picture.js';
 import { writeFragment } from '../links/fragment.js';
 import type { PagePart } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';

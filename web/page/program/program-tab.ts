@@ -11,7 +11,7 @@ import { LiveProgram } from '../../engine/workers/live-answer.js';
 import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
-import { Latest } from '../../ui/latest.js';
+import { Latest } from '../../ui/memo.js';
 import { explainNothing, lineAt, renderLineNotes } from '../../ui/program-status.js';
 import { renderStatus } from '../../ui/status.js';
 import { renderLinkProblems } from '../links/link-problems.js';

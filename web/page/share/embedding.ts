@@ -11,7 +11,7 @@ import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
 import { Downloads } from '../../ui/downloads.js';
 import { icon } from '../../ui/icons.js';
-import { dataUrlOf, type Picture } from '../../ui/picture.js';
+import { dataUrlOf, type Picture } from '../../ui/image-file.js';
 import { segments } from '../../ui/segments.js';
 import { type Pair, present, writeFragment } from '../links/fragment.js';
 import { pack } from '../links/packing.js';

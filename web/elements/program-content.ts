@@ -9,10 +9,10 @@ import type { NamedResult } from '../engine/results/program-result.js';
 import { LiveProgram } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';
 import { shortened } from '../i18n/text.js';
-import { Latest } from '../ui/latest.js';
+import { Latest } from '../ui/memo.js';
 import { explainNothing, lineAt, renderLineNotes } from '../ui/program-status.js';
 import { renderStatus } from '../ui/status.js';
-import { announcing, foldedNotes, type Host, type Scene, type Subject } from './subject.js';
+import { announcing, foldedNotes, type Host, type Scene, type Subject } from './chart-content.js';
 
 export class ProgramSubject implements Subject {
   private program: LiveProgram | undefined;

@@ -15,7 +15,7 @@ import { type Words, WORDS } from '../i18n/words.js';
 import { controls } from '../ui/controls.js';
 import { problem } from '../ui/problem.js';
 import { SCHEMES, theme } from '../ui/theme.js';
-import { Surroundings } from './surroundings.js';
+import { Surroundings } from './host-page-watcher.js';
 
 const NEAR_THE_SCREEN = '400px';
 

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.js';
-import { expectTotals, heightsIn, pageWith } from './support/guests.js';
+import { expectTotals, heightsIn, pageWith } from './support/embedded.js';
 
 const BOTH =
   '<pipsum-chart roll="2d6" controls></pipsum-chart><pipsum-lesson method="table"></pipsum-lesson>';

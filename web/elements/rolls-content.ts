@@ -6,10 +6,10 @@ import { shownNotes } from '../engine/results/bare-label.js';
 import { LiveThrows, type Throwing } from '../engine/results/throws.js';
 import { LiveRoll } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';
-import { Latest } from '../ui/latest.js';
+import { Latest } from '../ui/memo.js';
 import { renderStatus } from '../ui/status.js';
 import { textField } from '../ui/text-field.js';
-import { announcing, foldedNotes, type Host, type Scene, type Subject } from './subject.js';
+import { announcing, foldedNotes, type Host, type Scene, type Subject } from './chart-content.js';
 
 export class RollsSubject implements Subject {
   drawn: Series[] = [];
