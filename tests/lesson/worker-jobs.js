@@ -1,13 +1,13 @@
 import { engineBinary } from '../../web/engine/api/binary.ts';
-import { Core } from '../../web/engine/api/wasm-engine.ts';
-import { perform } from '../../web/engine/workers/jobs.ts';
+import { WasmEngine } from '../../web/engine/api/wasm-engine.ts';
+import { runJob } from '../../web/engine/workers/jobs.ts';
 import { METHODS as ALL_METHODS } from '../../web/engine/api/lesson-requests.ts';
 
-const core = await Core.start(await WebAssembly.compile(engineBinary()));
+const engine = await WasmEngine.start(await WebAssembly.compile(engineBinary()));
 
 /** Does a job as the worker does, in this thread. */
 export const ask = (job) =>
-  perform(core, job, { precision: 'auto', timeLimit: Infinity, onProgress() {} });
+  runJob(engine, job, { precision: 'auto', timeLimit: Infinity, onProgress() {} });
 
 export const runMethod = (request) =>
   ask({ kind: 'method', input: { mistakes: [], traced: false, ...request } });

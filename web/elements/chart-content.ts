@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Question } from '../chart/data/question.js';
 import type { ChartSettings } from '../chart/data/settings.js';
 import type { Result } from '../engine/results/result.js';
-import type { Status } from '../engine/workers/live-answer.js';
+import type { AnswerStatus } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 
 /** What a chart element tells its subject. */
@@ -46,9 +46,9 @@ export function foldedNotes(notes: TemplateResult[], { embed }: Words): unknown 
 export function announcing(
   host: Host,
   key: 'roll' | 'program',
-  live: () => { status: Status; answer: { text: string; result: unknown } | undefined },
+  live: () => { status: AnswerStatus; answer: { text: string; result: unknown } | undefined },
 ): () => void {
-  let announced: Status | undefined;
+  let announced: AnswerStatus | undefined;
   return () => {
     host.requestUpdate();
     const { status, answer } = live();

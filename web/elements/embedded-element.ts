@@ -9,8 +9,8 @@ import {
 } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { argumentError, type DiceError } from '../engine/api/dice-error.js';
-import { hurry } from '../engine/workers/job-client.js';
-import { holdLanes } from '../engine/workers/shared-queues.js';
+import { preferMainThread } from '../engine/workers/job-client.js';
+import { retainWorkers } from '../engine/workers/shared-queues.js';
 import { type Words, WORDS } from '../i18n/words.js';
 import { controls } from '../ui/controls.js';
 import { problem } from '../ui/problem.js';
@@ -155,7 +155,7 @@ export abstract class Guest extends LitElement {
 
   private start(): void {
     this.surroundings.read();
-    this.letGo ??= holdLanes();
+    this.letGo ??= retainWorkers();
     this.isStarted = true;
   }
 
@@ -167,7 +167,7 @@ export abstract class Guest extends LitElement {
   }
 
   private readonly onPrint = (): void => {
-    hurry();
+    preferMainThread();
     this.start();
   };
 }

@@ -3,7 +3,7 @@ import { shaded } from '../chart/data/question.js';
 import type { Series } from '../chart/data/settings.js';
 import '../chart/panels/chart-panel.js';
 import { shownNotes } from '../engine/results/bare-label.js';
-import { LiveThrows, type Throwing } from '../engine/results/throws.js';
+import { LiveThrows, type ThrowOptions } from '../engine/results/throws.js';
 import { LiveRoll } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';
 import { Latest } from '../ui/memo.js';
@@ -20,7 +20,7 @@ export class RollsSubject implements Subject {
 
   constructor(private readonly host: Host) {}
 
-  ask(texts: string[], locale: Locale, selected = 0, throwing?: Throwing): void {
+  ask(texts: string[], locale: Locale, selected = 0, throwing?: ThrowOptions): void {
     for (const roll of this.rolls.splice(texts.length)) roll.cancel();
     texts.forEach((text, position) => {
       const isNew = position === this.rolls.length;

@@ -14,7 +14,7 @@ export function rowAt(result: Result, index: number): Row {
   return {
     total,
     exactly: result.exactly(total),
-    atLeast: result.roughChanceOf(result.runBetween(total, Infinity)),
-    atMost: result.roughChanceOf(result.runBetween(-Infinity, total)),
+    atLeast: result.roughChanceOf(result.indicesBetween(total, Infinity)),
+    atMost: result.roughChanceOf(result.indicesBetween(-Infinity, total)),
   };
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DiceError } from '../engine/api/dice-error.js';
-import type { Status } from '../engine/workers/live-answer.js';
+import type { AnswerStatus } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 import { problem } from './problem.js';
 
@@ -44,7 +44,7 @@ export function renderProgress(
 /** Whatever stands between some text and its answer; nothing once that is there, or about to be. */
 export function renderStatus(
   id: string,
-  live: { status: Status; cancel(): void },
+  live: { status: AnswerStatus; cancel(): void },
   words: Words,
   retry: () => void,
   besideFailure?: unknown,

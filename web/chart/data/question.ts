@@ -1,4 +1,4 @@
-import type { Result, Run } from '../../engine/results/result.js';
+import type { Result, IndexRange } from '../../engine/results/result.js';
 import { formatTotal, formatTyped } from '../../i18n/numbers.js';
 import { type NumberProblem, readNumber } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';
@@ -49,7 +49,7 @@ const justPast = (total: number, direction: number): number =>
 
 /** A question whose totals have been read. */
 export interface Asked {
-  runIn(result: Result): Run;
+  indicesIn(result: Result): IndexRange;
   /** "at least 15" */
   describe(words: Words): string;
 }
@@ -67,10 +67,10 @@ export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
   return {
     describe: ({ asking }) =>
       `${asking.kinds[kind]} ${(kind === 'between' ? [low, high] : [low]).map(formatTotal).join(` ${asking.and} `)}`,
-    runIn(result) {
-      if (kind === 'more-than') return result.runBetween(justPast(low, 1), Infinity);
-      if (kind === 'less-than') return result.runBetween(-Infinity, justPast(high, -1));
-      return result.runBetween(
+    indicesIn(result) {
+      if (kind === 'more-than') return result.indicesBetween(justPast(low, 1), Infinity);
+      if (kind === 'less-than') return result.indicesBetween(-Infinity, justPast(high, -1));
+      return result.indicesBetween(
         kind === 'at-most' ? -Infinity : low,
         kind === 'at-least' ? Infinity : high,
       );
@@ -85,6 +85,6 @@ export function shaded<One extends Series>(series: One[], question: Question | u
   const reading = first && readQuestion(question.kind, fieldsOf(question, first.result));
   return series.map((one) => ({
     ...one,
-    asked: reading && 'runIn' in reading ? reading : undefined,
+    asked: reading && 'indicesIn' in reading ? reading : undefined,
   }));
 }

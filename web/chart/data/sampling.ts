@@ -1,4 +1,4 @@
-import type { Result, Run } from '../../engine/results/result.js';
+import type { Result, IndexRange } from '../../engine/results/result.js';
 import type { Range, View } from './settings.js';
 
 /** The horizontal axis: `count` columns from the total `low` on, each `width` steps of `unit` wide. */
@@ -14,10 +14,10 @@ export interface Point {
   /** The total's position. */
   index: number;
   /** The totals whose chance is shown. */
-  run: Run;
+  indices: IndexRange;
   log10: number;
   /** Those, with any others of the column that the point stands in for. */
-  covers: Run;
+  covers: IndexRange;
 }
 
 const PIXELS_PER_COLUMN = 2;
@@ -36,10 +36,13 @@ export function totalsOf({ low, high, unit, width }: Columns, column: number): R
 }
 
 /** The totals whose chance a view shows at `total`. */
-export const runOf = (result: Result, total: number, view: View): Run =>
-  result.runBetween(view === 'at-most' ? -Infinity : total, view === 'at-least' ? Infinity : total);
+export const indicesOf = (result: Result, total: number, view: View): IndexRange =>
+  result.indicesBetween(
+    view === 'at-most' ? -Infinity : total,
+    view === 'at-least' ? Infinity : total,
+  );
 
-function highestPoint(result: Result, totals: Run, view: View): Point | undefined {
+function highestPoint(result: Result, totals: IndexRange, view: View): Point | undefined {
   const index =
     view === 'exactly'
       ? result.likeliestIn(totals)
@@ -47,12 +50,12 @@ function highestPoint(result: Result, totals: Run, view: View): Point | undefine
         ? totals.from
         : totals.to - 1;
   const total = result.outcomeAt(index);
-  const run = runOf(result, total, view);
-  const { log10, upperBound } = result.roughChanceOf(run);
+  const indices = indicesOf(result, total, view);
+  const { log10, upperBound } = result.roughChanceOf(indices);
   // A bound is no height to draw.
   return upperBound
     ? undefined
-    : { total, index, run, log10, covers: view === 'exactly' ? totals : run };
+    : { total, index, indices, log10, covers: view === 'exactly' ? totals : indices };
 }
 
 /** The highest point of each column; none where no total is possible. */

@@ -17,12 +17,12 @@ export function tallyAt({ result, throws }: Series, point: Point | undefined): n
 /** How many throws a point's cross counts, and of which totals where that is not the point's own. */
 export function describeThrows(
   { result, throws }: Series,
-  { run, covers }: Point,
+  { indices, covers }: Point,
   { throwing, common }: Words,
 ): string | undefined {
   if (!throws) return undefined;
   const thrown = throwing.thrown(formatNumber(throws.countIn(covers)), formatNumber(throws.count));
-  if (covers.to - covers.from === run.to - run.from) return thrown;
+  if (covers.to - covers.from === indices.to - indices.from) return thrown;
   const totalAt = (index: number): string => formatTotal(result.outcomeAt(index));
   return `${common.range(totalAt(covers.from), totalAt(covers.to - 1))}: ${thrown}`;
 }

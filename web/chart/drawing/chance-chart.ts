@@ -79,7 +79,7 @@ export class Drawing {
     const series = this.series[seriesIndex];
     const point = series?.points[column];
     if (!series || !point) return [];
-    const chance = series.result.chanceOf(point.run);
+    const chance = series.result.chanceOf(point.indices);
     const event = this.words.chart.point[this.settings.view](formatTotal(point.total));
     const ways = series.result.exact
       ? describeWays(chance, this.words)
@@ -150,7 +150,7 @@ export class Drawing {
     const mark = { strokeStyle: this.palette.colour('--text'), lineWidth: 2 };
     const key: LegendItem[] = [];
     if (asked) {
-      const chance = formatPercent(result.roughChanceOf(asked.runIn(result)));
+      const chance = formatPercent(result.roughChanceOf(asked.indicesIn(result)));
       const text = chart.shaded(asked.describe(this.words), chance);
       if (this.series.length > 1) {
         const whose = distinctLabels(this.series, WIDTH_IN_KEY)[this.series.indexOf(series)] ?? '';
@@ -185,9 +185,11 @@ export class Drawing {
     const { label, points, asked, result } = series;
     const { colour, strong, weak, hovered } = this.shadesOf(series);
     const isBackdrop = this.series.length > 1;
-    const run = asked?.runIn(result);
+    const indices = asked?.indicesIn(result);
     const isShaded = (point: Point | undefined): boolean =>
-      run ? point !== undefined && point.index >= run.from && point.index < run.to : !isBackdrop;
+      indices
+        ? point !== undefined && point.index >= indices.from && point.index < indices.to
+        : !isBackdrop;
     return {
       type: 'bar',
       label,

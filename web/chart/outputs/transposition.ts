@@ -1,7 +1,7 @@
 import { max, min } from 'd3-array';
 import type { Chance } from '../../engine/api/types.js';
 import type { Result } from '../../engine/results/result.js';
-import { runOf } from '../data/sampling.js';
+import { indicesOf } from '../data/sampling.js';
 import type { View } from '../data/settings.js';
 import { MOST_SERIES } from '../drawing/markers.js';
 import type { Lineup } from './series-list.js';
@@ -40,5 +40,5 @@ export class Transposition {
 }
 
 export function chanceIn(result: Result, total: number, view: View): Chance {
-  return result.roughChanceOf(runOf(result, total, view));
+  return result.roughChanceOf(indicesOf(result, total, view));
 }

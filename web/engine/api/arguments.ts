@@ -1,7 +1,7 @@
 import { isLocale, type Locale, LOCALES } from '../../i18n/locale.js';
 import { argumentError } from './dice-error.js';
 import type { Options } from './types.js';
-import { PRECISIONS, type Settings } from './wasm-engine.js';
+import { PRECISIONS, type EngineSettings } from './wasm-engine.js';
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 
@@ -10,7 +10,7 @@ const PLAIN_METHODS = Symbol.for('pipsum.plainMethods');
 
 // Callers in plain JavaScript can pass anything, and Embind would coerce it in silence.
 
-export function checkOptions(options: Options | undefined): Settings & { locale: Locale } {
+export function checkOptions(options: Options | undefined): EngineSettings & { locale: Locale } {
   const {
     precision = 'auto',
     timeLimit = DEFAULT_TIME_LIMIT_MS,

@@ -25,13 +25,13 @@ export const MISTAKES = Object.values(MISTAKES_BY_PART).flat();
 export type Mistake = (typeof MISTAKES)[number];
 
 /** `late` makes the `modulo` method take its remainder only at the end. */
-export type Switch = Mistake | 'late';
+export type MethodSwitch = Mistake | 'late';
 
 export interface MethodRequest {
   method: Method;
   dice: number;
   faces: number;
-  mistakes: Switch[];
+  mistakes: MethodSwitch[];
   traced: boolean;
   /** For `modulo`. */
   target?: number;
@@ -59,16 +59,16 @@ export interface MethodRun {
   trace?: TraceColumns;
 }
 
-export type Runner = Exclude<Method, 'chances' | 'mistaken' | 'modulo' | 'mixed'> | 'engine';
+export type RaceMethod = Exclude<Method, 'chances' | 'mistaken' | 'modulo' | 'mixed'> | 'engine';
 
-export interface LapRequest {
-  runner: Runner;
+export interface RaceLapRequest {
+  runner: RaceMethod;
   dice: number;
   faces: number;
   expectedSteps: number;
 }
 
-export interface Lap {
+export interface RaceLap {
   steps: number;
   milliseconds: number;
   middleChance: number;

@@ -1,10 +1,10 @@
 import createCore from 'pipsum:core';
 import type { Phrase } from '../../i18n/phrases.js';
 import { type DistributionRecord, RecordBuilder } from '../results/record.js';
-import type { Lap, LapRequest, MethodRequest, MethodRun } from './lesson-requests.js';
+import type { RaceLap, RaceLapRequest, MethodRequest, MethodRun } from './lesson-requests.js';
 import type { Options } from './types.js';
 
-export interface Settings {
+export interface EngineSettings {
   precision: NonNullable<Options['precision']>;
   timeLimit: number;
   explodeDepth?: number;
@@ -21,35 +21,35 @@ export interface Failure {
 }
 
 /** A note as plain data. */
-export interface Remark {
+export interface RawNote {
   phrase: Phrase;
   rewrite?: string;
   start?: number;
   end?: number;
 }
 
-export interface Interpretation {
+export interface RollDetails {
   reading: Phrase;
   label: string;
-  notes: Remark[];
+  notes: RawNote[];
 }
 
 /** What a program gave, beside its outputs' chances. */
-export interface Report {
+export interface ProgramDetails {
   names: string[];
-  notes: Remark[];
+  notes: RawNote[];
 }
 
 export type Reply<Success> = Success | { failure: Failure };
 
 export const isFailure = (reply: object): reply is { failure: Failure } => 'failure' in reply;
 
-export type Recorded<Success> = Success & { records: DistributionRecord[] };
+export type WithRecords<Success> = Success & { records: DistributionRecord[] };
 
 export const PRECISIONS = ['auto', 'exact', 'approximate'];
 
 /** As wasm/bindings/values.h takes them. */
-type PackedSettings = [number, number, number, boolean, Settings['onProgress']];
+type PackedSettings = [number, number, number, boolean, EngineSettings['onProgress']];
 
 /** What wasm/bindings registers; each gives JSON. */
 export interface Bindings {
@@ -58,10 +58,10 @@ export interface Bindings {
   comparePairs(texts: string[], settings: PackedSettings, builder: RecordBuilder): string;
   run(text: string, settings: PackedSettings, builder: RecordBuilder): string;
   runMethod(request: MethodRequest, settings: PackedSettings, reply: object): string;
-  runLap(request: LapRequest, settings: PackedSettings, reply: object): string;
+  runLap(request: RaceLapRequest, settings: PackedSettings, reply: object): string;
 }
 
-const packed = (settings: Settings): PackedSettings => [
+const packSettings = (settings: EngineSettings): PackedSettings => [
   PRECISIONS.indexOf(settings.precision),
   settings.timeLimit,
   settings.explodeDepth ?? -1,
@@ -70,54 +70,62 @@ const packed = (settings: Settings): PackedSettings => [
 ];
 
 /** Makes a call to the core, and joins the rows that it streams to its reply. */
-function recording<Success extends object>(
+function collectRecords<Success extends object>(
   call: (builder: RecordBuilder) => string,
-): Reply<Recorded<Success>> {
+): Reply<WithRecords<Success>> {
   const builder = new RecordBuilder();
-  const reply = JSON.parse(call(builder)) as Reply<Recorded<Success>>;
+  const reply = JSON.parse(call(builder)) as Reply<WithRecords<Success>>;
   if (!isFailure(reply)) reply.records = builder.records;
   return reply;
 }
 
-function filling<Success extends object>(call: (reply: object) => string): Reply<Success> {
+function collectFields<Success extends object>(call: (reply: object) => string): Reply<Success> {
   const reply = {};
   return Object.assign(reply, JSON.parse(call(reply)) as Reply<Success>);
 }
 
 /** One instance of the engine. */
-export class Core {
+export class WasmEngine {
   private constructor(private readonly bindings: Bindings) {}
 
-  static async start(module: WebAssembly.Module): Promise<Core> {
-    return new Core(
+  static async start(module: WebAssembly.Module): Promise<WasmEngine> {
+    return new WasmEngine(
       await createCore({
         instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(module, imports)),
       }),
     );
   }
 
-  sum(count: number, faces: number, settings: Settings): Reply<Recorded<object>> {
-    return recording((builder) => this.bindings.sum(count, faces, packed(settings), builder));
+  sum(count: number, faces: number, settings: EngineSettings): Reply<WithRecords<object>> {
+    return collectRecords((builder) =>
+      this.bindings.sum(count, faces, packSettings(settings), builder),
+    );
   }
 
-  evaluate(text: string, settings: Settings): Reply<Recorded<Interpretation>> {
-    return recording((builder) => this.bindings.evaluate(text, packed(settings), builder));
+  evaluate(text: string, settings: EngineSettings): Reply<WithRecords<RollDetails>> {
+    return collectRecords((builder) =>
+      this.bindings.evaluate(text, packSettings(settings), builder),
+    );
   }
 
   /** One record for each pair of rolls: −1, 0 or 1, as the earlier loses, ties or wins. */
-  compare(texts: string[], settings: Settings): Reply<Recorded<object>> {
-    return recording((builder) => this.bindings.comparePairs(texts, packed(settings), builder));
+  compare(texts: string[], settings: EngineSettings): Reply<WithRecords<object>> {
+    return collectRecords((builder) =>
+      this.bindings.comparePairs(texts, packSettings(settings), builder),
+    );
   }
 
-  run(text: string, settings: Settings): Reply<Recorded<Report>> {
-    return recording((builder) => this.bindings.run(text, packed(settings), builder));
+  run(text: string, settings: EngineSettings): Reply<WithRecords<ProgramDetails>> {
+    return collectRecords((builder) => this.bindings.run(text, packSettings(settings), builder));
   }
 
-  method(request: MethodRequest, settings: Settings): Reply<MethodRun> {
-    return filling((reply) => this.bindings.runMethod(request, packed(settings), reply));
+  method(request: MethodRequest, settings: EngineSettings): Reply<MethodRun> {
+    return collectFields((reply) =>
+      this.bindings.runMethod(request, packSettings(settings), reply),
+    );
   }
 
-  lap(request: LapRequest, settings: Settings): Reply<Lap> {
-    return filling((reply) => this.bindings.runLap(request, packed(settings), reply));
+  lap(request: RaceLapRequest, settings: EngineSettings): Reply<RaceLap> {
+    return collectFields((reply) => this.bindings.runLap(request, packSettings(settings), reply));
   }
 }

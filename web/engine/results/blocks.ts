@@ -5,14 +5,14 @@ export const ROWS_PER_SUM = 16;
 export const ROWS_PER_PEAK = 256;
 
 /** Chances, each a mantissa times a power of two. */
-export interface Rows {
+export interface ChanceRows {
   mantissas: Float64Array;
   exponents: Int32Array;
 }
 
 export function addRows(
   sum: ScaledSum,
-  { mantissas, exponents }: Rows,
+  { mantissas, exponents }: ChanceRows,
   from: number,
   to: number,
 ): void {
@@ -20,7 +20,7 @@ export function addRows(
 }
 
 /** The sum of each whole block. */
-export function blockSums(rows: Rows): Rows {
+export function blockSums(rows: ChanceRows): ChanceRows {
   const count = Math.floor(rows.mantissas.length / ROWS_PER_SUM);
   const sums = { mantissas: new Float64Array(count), exponents: new Int32Array(count) };
   for (let block = 0; block < count; block++) {
@@ -34,7 +34,7 @@ export function blockSums(rows: Rows): Rows {
 
 /** The first of the likeliest among the row `best` and those from `from` up to but not including `to`. */
 export function likeliestRow(
-  { mantissas, exponents }: Rows,
+  { mantissas, exponents }: ChanceRows,
   best: number,
   from: number,
   to: number,
@@ -47,7 +47,7 @@ export function likeliestRow(
 }
 
 /** The likeliest row of each whole block. */
-export function blockPeaks(rows: Rows): Uint32Array {
+export function blockPeaks(rows: ChanceRows): Uint32Array {
   return new Uint32Array(Math.floor(rows.mantissas.length / ROWS_PER_PEAK)).map((_, block) => {
     const start = block * ROWS_PER_PEAK;
     return likeliestRow(rows, start, start, start + ROWS_PER_PEAK);

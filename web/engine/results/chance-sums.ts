@@ -1,4 +1,4 @@
-import { addRows, blockSums, type Rows, ROWS_PER_SUM } from './blocks.js';
+import { addRows, blockSums, type ChanceRows, ROWS_PER_SUM } from './blocks.js';
 import type { ScaledSum } from './scaled.js';
 
 /**
@@ -8,7 +8,7 @@ import type { ScaledSum } from './scaled.js';
 export class ChanceSums {
   private blocks: ChanceSums | undefined;
 
-  constructor(private readonly rows: Rows & { blockSums?: Rows }) {}
+  constructor(private readonly rows: ChanceRows & { blockSums?: ChanceRows }) {}
 
   /** Adds the rows from `from` up to but not including `to`. */
   addTo(sum: ScaledSum, from: number, to: number): void {

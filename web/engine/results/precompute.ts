@@ -7,7 +7,7 @@ const FEWEST_ROWS = 50_000;
 const FEWEST_LIMBS = 500_000;
 
 /** Makes, in a worker, the passes over every row that would otherwise block the page's first chart. */
-export function digest(record: DistributionRecord): void {
+export function precompute(record: DistributionRecord): void {
   const {
     counts,
     mantissas: { length: rows },

@@ -1,6 +1,6 @@
 import type { Locale } from '../../i18n/locale.js';
 import type { Note, Program } from '../api/types.js';
-import type { Recorded, Report } from '../api/wasm-engine.js';
+import type { WithRecords, ProgramDetails } from '../api/wasm-engine.js';
 import { notesOf } from './notes.js';
 import { Result } from './result.js';
 
@@ -13,7 +13,7 @@ export class ProgramResult implements Program {
   readonly outputs: NamedResult[];
   readonly notes: Note[];
 
-  constructor({ records, names, notes }: Recorded<Report>, locale: Locale) {
+  constructor({ records, names, notes }: WithRecords<ProgramDetails>, locale: Locale) {
     this.outputs = records.map((record, index) => ({
       name: names[index] ?? '',
       distribution: new Result(record, locale),

@@ -1,8 +1,8 @@
-import type { Rows } from './blocks.js';
-import type { Scaled } from './scaled.js';
+import type { ChanceRows } from './blocks.js';
+import type { ScaledNumber } from './scaled.js';
 
 /** wasm/core/distribution_writer.h says what these mean. */
-interface Summary {
+interface RecordSummary {
   lowest: number;
   size: number;
   step: number;
@@ -12,9 +12,9 @@ interface Summary {
   median: number;
   resolution: number;
   cutoff: number;
-  beyondLow: number;
-  beyondHigh: number;
-  allRolls: Scaled;
+  truncatedLow: number;
+  truncatedHigh: number;
+  allRolls: ScaledNumber;
 }
 
 /** The counts of consecutive rows, end to end. */
@@ -34,17 +34,17 @@ export interface Counts {
 }
 
 /** A result as plain data that JavaScript owns, so it needs no freeing and can move between threads. */
-export interface DistributionRecord extends Summary, Rows {
+export interface DistributionRecord extends RecordSummary, ChanceRows {
   /** Unset when they are every whole number from `lowest` on. */
   totals: Float64Array | undefined;
   modeRuns: Uint32Array;
   counts: Counts | undefined;
   /** Made when they are first needed, unless `digest` has. */
-  blockSums?: Rows;
+  blockSums?: ChanceRows;
   blockPeaks?: Uint32Array;
 }
 
-export function lastOf(records: DistributionRecord[]): DistributionRecord {
+export function lastRecord(records: DistributionRecord[]): DistributionRecord {
   const record = records.at(-1);
   if (!record) throw new Error('The core sent no summary.');
   return record;
@@ -100,8 +100,8 @@ export class RecordBuilder {
         median: figure(6),
         resolution: figure(7),
         cutoff: figure(8),
-        beyondLow: figure(9),
-        beyondHigh: figure(10),
+        truncatedLow: figure(9),
+        truncatedHigh: figure(10),
         allRolls: { mantissa: figure(11), exponent: figure(12) },
         totals: totals.length > 0 ? totals.slice() : undefined,
         modeRuns: modeRuns.slice(),
@@ -121,7 +121,7 @@ export class RecordBuilder {
     limbs: Uint32Array,
     wordEnds: Uint32Array,
   ): boolean {
-    const [record, firstRow] = [lastOf(this.records), this.rows];
+    const [record, firstRow] = [lastRecord(this.records), this.rows];
     this.rows += mantissas.length;
     record.mantissas.set(mantissas, firstRow);
     record.exponents.set(exponents, firstRow);

@@ -5,11 +5,11 @@ import type { Chance, Distribution } from '../api/types.js';
 import { ChanceSums } from './chance-sums.js';
 import { CountSums } from './count-sums.js';
 import type { DistributionRecord } from './record.js';
-import { ratio, type Scaled, ScaledSum, toLog10, toNumber } from './scaled.js';
+import { ratio, type ScaledNumber, ScaledSum, toLog10, toNumber } from './scaled.js';
 import { Totals } from './totals.js';
 
 /** Consecutive outcomes, by position: from `from` up to but not including `to`. */
-export interface Run {
+export interface IndexRange {
   from: number;
   to: number;
   /** The totals that were asked about, where they reach further than the outcomes. */
@@ -20,7 +20,7 @@ export interface Run {
 // Of an approximate chance, but for sums of fair dice, whose median and modes are exact.
 const GREATEST_ERROR = 1e-12;
 
-function toChance({ mantissa, exponent }: Scaled, certain: boolean): Chance {
+function toChance({ mantissa, exponent }: ScaledNumber, certain: boolean): Chance {
   if (certain) return { value: 1, log10: 0, certain, upperBound: false };
   const [value, log10] = [toNumber(mantissa, exponent), toLog10(mantissa, exponent)];
   return { value: Math.min(value, 1), log10: Math.min(log10, 0), certain, upperBound: false };
@@ -109,7 +109,7 @@ export class Result implements Distribution {
     if ([low, high].some((total) => typeof total !== 'number' || Number.isNaN(total))) {
       throw argumentError('total-not-a-number', [], this.#locale);
     }
-    return this.chanceOf(this.runBetween(low, high));
+    return this.chanceOf(this.indicesBetween(low, high));
   }
 
   // The rest is for the page, which works by position so that it never needs the large arrays.
@@ -137,7 +137,7 @@ export class Result implements Distribution {
     );
   }
 
-  get modeRuns(): Run[] {
+  get modeRuns(): IndexRange[] {
     return this.#totals.modeRuns;
   }
 
@@ -166,76 +166,79 @@ export class Result implements Distribution {
     return this.#totals.countUpTo(total);
   }
 
-  runBetween(low: number, high: number): Run {
+  indicesBetween(low: number, high: number): IndexRange {
     const from = this.countBelow(low);
     return { from, to: Math.max(from, this.countUpTo(high)), low, high };
   }
 
   /** The position of a likeliest total within a run that is not empty. */
-  likeliestIn({ from, to }: Run): number {
+  likeliestIn({ from, to }: IndexRange): number {
     return this.#totals.likeliestIn(from, to);
   }
 
   /** The chance of a run, with its counts when the result is exact. */
-  chanceOf(run: Run): Chance {
+  chanceOf(indices: IndexRange): Chance {
     const counts = this.#countSums();
-    if (!counts) return this.roughChanceOf(run);
+    if (!counts) return this.roughChanceOf(indices);
     const total = counts.allRolls;
-    if (run.to - run.from <= 1) {
+    if (indices.to - indices.from <= 1) {
       return {
-        ...this.roughChanceOf(run),
-        ways: run.to > run.from ? counts.at(this.#rowOf(run.from)) : 0n,
+        ...this.roughChanceOf(indices),
+        ways: indices.to > indices.from ? counts.at(this.#rowOf(indices.from)) : 0n,
         total,
       };
     }
-    const ways = this.#waysBefore(counts, run.to) - this.#waysBefore(counts, run.from);
+    const ways = this.#waysBefore(counts, indices.to) - this.#waysBefore(counts, indices.from);
     return {
-      ...toChance(ratio(ways, total), this.#isCertain(run)),
-      ...this.#doubtOf(run),
+      ...toChance(ratio(ways, total), this.#isCertain(indices)),
+      ...this.#missBoundOf(indices),
       ways,
       total,
     };
   }
 
   /** The chance of a run in floating point alone, which is quick at any size. */
-  roughChanceOf(run: Run): Chance {
-    const { beyondLow, beyondHigh } = this.#record;
-    const { from, to, low = NaN, high = NaN } = run;
+  roughChanceOf(indices: IndexRange): Chance {
+    const { truncatedLow, truncatedHigh } = this.#record;
+    const { from, to, low = NaN, high = NaN } = indices;
     // Only an explosion that was stopped could have ended there.
-    if (from === to && Math.max(low, beyondLow) <= Math.min(high, beyondHigh))
+    if (from === to && Math.max(low, truncatedLow) <= Math.min(high, truncatedHigh))
       return atMost(this.cutoff);
-    const inside = this.#resolved(toChance(this.#sum(run), this.#isCertain(run)), from < to);
+    const inside = this.#resolved(
+      toChance(this.#sum(indices), this.#isCertain(indices)),
+      from < to,
+    );
     if (inside.value < 0.75 || inside.certain) return inside;
     // Near 1, the digits that matter are those of the chance of missing.
-    const miss = toChance(this.#sumOutside(run), false).value;
+    const miss = toChance(this.#sumOutside(indices), false).value;
     return {
       ...inside,
       value: 1 - miss,
       log10: Math.log1p(-miss) / Math.LN10 + 0,
-      ...this.#doubtOf(run),
+      ...this.#missBoundOf(indices),
     };
   }
 
-  roughChanceOutside(run: Run): Chance {
-    const holdsEveryOutcome = run.to - run.from === this.size;
-    if (holdsEveryOutcome && !this.#isCertain(run)) return atMost(this.cutoff);
+  roughChanceOutside(indices: IndexRange): Chance {
+    const holdsEveryOutcome = indices.to - indices.from === this.size;
+    if (holdsEveryOutcome && !this.#isCertain(indices)) return atMost(this.cutoff);
     return this.#resolved(
-      toChance(this.#sumOutside(run), this.roughChanceOf(run).log10 === -Infinity),
+      toChance(this.#sumOutside(indices), this.roughChanceOf(indices).log10 === -Infinity),
       !holdsEveryOutcome,
     );
   }
 
-  #isCertain({ from, to, low = this.min, high = this.max }: Run): boolean {
+  #isCertain({ from, to, low = this.min, high = this.max }: IndexRange): boolean {
     return (
       to > from &&
       to - from === this.size &&
-      low <= this.#record.beyondLow &&
-      high >= this.#record.beyondHigh
+      low <= this.#record.truncatedLow &&
+      high >= this.#record.truncatedHigh
     );
   }
 
-  #doubtOf(run: Run): { missAtMost?: number } {
-    return run.to - run.from === this.size && !this.#isCertain(run)
+  #missBoundOf(indices: IndexRange): { missAtMost?: number } {
+    return indices.to - indices.from === this.size && !this.#isCertain(indices)
       ? { missAtMost: this.cutoff }
       : {};
   }
@@ -244,14 +247,14 @@ export class Result implements Distribution {
     return isPossible && chance.value < this.resolution ? atMost(this.resolution) : chance;
   }
 
-  #sumOutside({ from, to }: Run): Scaled {
+  #sumOutside({ from, to }: IndexRange): ScaledNumber {
     return this.#sum({ from: 0, to: from }, { from: to, to: this.size });
   }
 
-  #sum(...runs: Run[]): Scaled {
+  #sum(...ranges: IndexRange[]): ScaledNumber {
     const rows = this.#record.mantissas.length;
     const sum = new ScaledSum();
-    for (const { from, to } of runs) {
+    for (const { from, to } of ranges) {
       this.#chances.addTo(sum, from, Math.min(to, rows));
       this.#chances.addTo(sum, this.size - to, this.size - Math.max(from, rows));
     }

@@ -1,9 +1,9 @@
 import type { Locale } from '../../i18n/locale.js';
 import { say } from '../../i18n/phrases.js';
 import type { Note, Roll } from '../api/types.js';
-import type { Interpretation, Recorded } from '../api/wasm-engine.js';
+import type { RollDetails, WithRecords } from '../api/wasm-engine.js';
 import { notesOf } from './notes.js';
-import { lastOf } from './record.js';
+import { lastRecord } from './record.js';
 import { Result } from './result.js';
 
 export class RollResult extends Result implements Roll {
@@ -11,8 +11,8 @@ export class RollResult extends Result implements Roll {
   readonly label: string;
   readonly notes: Note[];
 
-  constructor({ records, reading, label, notes }: Recorded<Interpretation>, locale: Locale) {
-    super(lastOf(records), locale);
+  constructor({ records, reading, label, notes }: WithRecords<RollDetails>, locale: Locale) {
+    super(lastRecord(records), locale);
     this.reading = say(reading, locale);
     this.label = label;
     this.notes = notesOf(notes, locale);

@@ -2,7 +2,7 @@
  * mantissa × 2^exponent, for chances far below the smallest double. The mantissa is 0 or lies
  * within 2^±400, and is not normalised.
  */
-export interface Scaled {
+export interface ScaledNumber {
   mantissa: number;
   exponent: number;
 }
@@ -34,7 +34,7 @@ export function toLog10(mantissa: number, exponent: number): number {
 }
 
 /** A running total of numbers that are not negative. */
-export class ScaledSum implements Scaled {
+export class ScaledSum implements ScaledNumber {
   mantissa = 0;
   exponent = 0;
 
@@ -50,13 +50,13 @@ export class ScaledSum implements Scaled {
   }
 }
 
-function leadingBits(value: bigint): Scaled {
+function leadingBits(value: bigint): ScaledNumber {
   const exponent = Math.max(0, value.toString(16).length * 4 - 128);
   return { mantissa: Number(value >> BigInt(exponent)), exponent };
 }
 
 /** Correctly rounded when both are below 2^53, and otherwise within two units in the last place. */
-export function ratio(numerator: bigint, denominator: bigint): Scaled {
+export function ratio(numerator: bigint, denominator: bigint): ScaledNumber {
   const [top, bottom] = [leadingBits(numerator), leadingBits(denominator)];
   return { mantissa: top.mantissa / bottom.mantissa, exponent: top.exponent - bottom.exponent };
 }

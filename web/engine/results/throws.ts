@@ -2,11 +2,11 @@ import Alea from 'alea';
 import { bisectRight } from 'd3-array';
 import { narrowed } from '../../i18n/typed-number.js';
 import { loopInSlices } from '../workers/time-slices.js';
-import type { Result, Run } from './result.js';
+import type { Result, IndexRange } from './result.js';
 
 export const MOST_THROWS = 1_000_000;
 
-export interface Throwing {
+export interface ThrowOptions {
   count: number;
   seed: string;
 }
@@ -21,7 +21,7 @@ export interface Throws {
   /** The total of the last throw. */
   last: number;
   mean: number;
-  countIn(run: Run): number;
+  countIn(run: IndexRange): number;
 }
 
 // Kept, since each key in the seed throws the same roll again.
@@ -37,7 +37,7 @@ async function addUpChances(result: Result): Promise<Float64Array> {
 /** The same seed always draws the same totals. They are incomplete once `signal` aborts. */
 async function draw(
   result: Result,
-  { count, seed }: Throwing,
+  { count, seed }: ThrowOptions,
   signal: AbortSignal,
 ): Promise<Throws> {
   const chances = runningChances.get(result) ?? addUpChances(result);
@@ -71,11 +71,11 @@ async function draw(
 export class LiveThrows {
   /** Unset while they are being drawn. */
   throws: Throws | undefined;
-  private asked: (Throwing & { result: Result; stop: AbortController }) | undefined;
+  private asked: (ThrowOptions & { result: Result; stop: AbortController }) | undefined;
 
   constructor(private readonly onChange: () => void) {}
 
-  ask(result: Result, { count, seed }: Throwing): void {
+  ask(result: Result, { count, seed }: ThrowOptions): void {
     const { asked } = this;
     if (asked?.result === result && asked.count === count && asked.seed === seed) return;
     this.clear();

@@ -1,14 +1,20 @@
-import type { Lap, LapRequest, MethodRequest, MethodRun } from '../api/lesson-requests.js';
-import type { Interpretation, Recorded, Reply, Report, Settings } from '../api/wasm-engine.js';
+import type { RaceLap, RaceLapRequest, MethodRequest, MethodRun } from '../api/lesson-requests.js';
+import type {
+  RollDetails,
+  WithRecords,
+  Reply,
+  ProgramDetails,
+  EngineSettings,
+} from '../api/wasm-engine.js';
 import { buffersOf } from '../results/record.js';
 
 /** What can be asked of a worker. */
 export interface Jobs {
-  evaluate: { input: string; output: Recorded<Interpretation> };
-  compare: { input: string[]; output: Recorded<object> };
-  run: { input: string; output: Recorded<Report> };
+  evaluate: { input: string; output: WithRecords<RollDetails> };
+  compare: { input: string[]; output: WithRecords<object> };
+  run: { input: string; output: WithRecords<ProgramDetails> };
   method: { input: MethodRequest; output: MethodRun };
-  lap: { input: LapRequest; output: Lap };
+  lap: { input: RaceLapRequest; output: RaceLap };
 }
 
 export type JobKind = keyof Jobs;
@@ -23,16 +29,16 @@ export type JobReply<Kind extends JobKind = JobKind> = Reply<Jobs[Kind]['output'
 export type ToWorker = { binary: Uint8Array<ArrayBuffer> } | { job: Job; timeLimit: number };
 export type FromWorker = { progress: number } | { reply: JobReply } | { started: true };
 
-type Performers = {
-  [Kind in JobKind]: (input: Jobs[Kind]['input'], settings: Settings) => JobReply<Kind>;
+type JobHandlers = {
+  [Kind in JobKind]: (input: Jobs[Kind]['input'], settings: EngineSettings) => JobReply<Kind>;
 };
 
-export function perform<Kind extends JobKind>(
-  core: Performers,
+export function runJob<Kind extends JobKind>(
+  engine: JobHandlers,
   job: Job<Kind>,
-  settings: Settings,
+  settings: EngineSettings,
 ): JobReply<Kind> {
-  return core[job.kind](job.input, settings);
+  return engine[job.kind](job.input, settings);
 }
 
 // The time to hand buffers over grows with the square of their number, so small ones are copied.

@@ -3,10 +3,10 @@ import { DiceError } from '../api/dice-error.js';
 import { isFailure } from '../api/wasm-engine.js';
 import { ProgramResult } from '../results/program-result.js';
 import { RollResult } from '../results/roll-result.js';
-import { Caller } from './job-client.js';
+import { JobClient } from './job-client.js';
 import type { Jobs } from './jobs.js';
 
-export type Status =
+export type AnswerStatus =
   | { is: 'asked' | 'answered' | 'cancelled' }
   | { is: 'working'; fractionDone: number }
   | { is: 'failed'; text: string; error: DiceError };
@@ -17,10 +17,10 @@ const IMMINENT_MS = 200;
 /** Text that changes, with its latest good answer. */
 export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
   text = '';
-  status: Status = { is: 'asked' };
+  status: AnswerStatus = { is: 'asked' };
   /** With the text that gave it. */
   answer: { text: string; result: Outcome } | undefined;
-  private readonly caller = new Caller();
+  private readonly client = new JobClient();
   // Runs while the next answer is taken to be imminent.
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -52,12 +52,12 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
   }
 
   cancel(): void {
-    this.caller.cancel();
+    this.client.cancel();
     this.update({ is: 'cancelled' });
   }
 
   private async calculate(text: string, locale: Locale): Promise<void> {
-    const reply = await this.caller.ask({ kind: this.kind, input: text }, (fractionDone) =>
+    const reply = await this.client.ask({ kind: this.kind, input: text }, (fractionDone) =>
       // How far a program has to go cannot be known.
       this.update({ is: 'working', fractionDone: this.kind === 'run' ? NaN : fractionDone }),
     );
@@ -69,7 +69,7 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
     this.update({ is: 'answered' });
   }
 
-  private update(status: Status): void {
+  private update(status: AnswerStatus): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.status = status;

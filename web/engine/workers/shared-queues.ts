@@ -1,6 +1,6 @@
 import { engineBinary } from '../api/binary.js';
-import { Runner } from './local-thread.js';
-import { Lane } from './worker-queue.js';
+import { LocalThread } from './local-thread.js';
+import { WorkerQueue } from './worker-queue.js';
 import { WorkerThread } from './worker-thread.js';
 
 const QUICK_LIMIT_MS = 100;
@@ -13,29 +13,29 @@ const LINGER_MS = 2000;
  * Every job tries the quick lane first, so that a long one never holds up the short ones. The main
  * thread stands in for it where workers are forbidden.
  */
-export type Lanes = Record<'quick' | 'long' | 'mainThread', Lane>;
+export type WorkerQueues = Record<'quick' | 'long' | 'mainThread', WorkerQueue>;
 
-let lanes: Lanes | undefined;
+let queues: WorkerQueues | undefined;
 let holders = 0;
 
 /** The lanes that the whole page shares; none if the browser cannot run the engine. */
-export function sharedLanes(): Lanes | undefined {
-  if (lanes || !('WebAssembly' in globalThis)) return lanes;
+export function sharedQueues(): WorkerQueues | undefined {
+  if (queues || !('WebAssembly' in globalThis)) return queues;
   if (!WebAssembly.validate(engineBinary())) return undefined;
-  return (lanes = {
-    quick: new Lane(new WorkerThread(), QUICK_LIMIT_MS),
-    long: new Lane(new WorkerThread(), LONG_LIMIT_MS),
-    mainThread: new Lane(new Runner(engineBinary()), QUICK_LIMIT_MS),
+  return (queues = {
+    quick: new WorkerQueue(new WorkerThread(), QUICK_LIMIT_MS),
+    long: new WorkerQueue(new WorkerThread(), LONG_LIMIT_MS),
+    mainThread: new WorkerQueue(new LocalThread(engineBinary()), QUICK_LIMIT_MS),
   });
 }
 
 /** Gives a function that lets go. When the last holder has, the workers end and their memory is freed. */
-export function holdLanes(): () => void {
+export function retainWorkers(): () => void {
   holders++;
   return () => {
     holders--;
     setTimeout(() => {
-      if (holders === 0 && lanes) for (const lane of Object.values(lanes)) lane.closeIfIdle();
+      if (holders === 0 && queues) for (const queue of Object.values(queues)) queue.closeIfIdle();
     }, LINGER_MS);
   };
 }

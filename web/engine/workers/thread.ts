@@ -9,7 +9,7 @@ export interface Thread {
 }
 
 /** For what goes wrong around the engine, rather than in a roll. */
-export const failed = (
+export const failureReply = (
   key:
     | 'engine-stopped'
     | 'out-of-memory'

@@ -1,33 +1,33 @@
 import type { Job, JobReply } from './jobs.js';
 import type { Thread } from './thread.js';
 
-export interface Task {
+export interface QueuedJob {
   job: Job;
   onProgress: (fractionDone: number) => void;
   onReply: (reply: JobReply) => void;
 }
 
 /** One thread, and the tasks that wait for it. */
-export class Lane {
-  private running: Task | undefined;
-  private waiting: Task[] = [];
+export class WorkerQueue {
+  private running: QueuedJob | undefined;
+  private waiting: QueuedJob[] = [];
 
   constructor(
     private readonly thread: Thread,
     private readonly timeLimit: number,
   ) {}
 
-  add(task: Task): void {
+  add(task: QueuedJob): void {
     this.waiting.push(task);
     void this.runNext();
   }
 
-  removeIfWaiting(task: Task): void {
+  removeIfWaiting(task: QueuedJob): void {
     this.waiting = this.waiting.filter((other) => other !== task);
   }
 
   /** WebAssembly cannot be interrupted, so this ends the worker. */
-  stopIfRunning(task: Task): void {
+  stopIfRunning(task: QueuedJob): void {
     if (this.running !== task) return;
     this.thread.close();
     this.running = undefined;

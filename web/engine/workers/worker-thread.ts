@@ -2,7 +2,7 @@ import createCore from 'pipsum:core';
 import workerScript from 'pipsum:worker';
 import { engineBinary } from '../api/binary.js';
 import type { FromWorker, Job, JobReply, ToWorker } from './jobs.js';
-import { failed, type Thread } from './thread.js';
+import { failureReply, type Thread } from './thread.js';
 
 // Work reports its progress many times a second, and a browser may end a worker without a word.
 const LONGEST_SILENCE_MS = 30_000;
@@ -35,14 +35,14 @@ export class WorkerThread implements Thread {
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
   run(job: Job, timeLimit: number, onProgress: (fractionDone: number) => void): Promise<JobReply> {
-    if (this.isForbidden) return Promise.resolve(failed('needs-worker'));
+    if (this.isForbidden) return Promise.resolve(failureReply('needs-worker'));
     return new Promise((resolve) => {
       const fail = (event?: Event): void => {
         // It is reported in the page's own words, and is none of the host page's business.
         event?.preventDefault();
         this.close();
         this.isForbidden = !this.hasEverStarted;
-        resolve(failed(this.isForbidden ? 'needs-worker' : 'engine-stopped'));
+        resolve(failureReply(this.isForbidden ? 'needs-worker' : 'engine-stopped'));
       };
       try {
         const worker = (this.worker ??= startWorker());

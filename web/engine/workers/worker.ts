@@ -1,7 +1,7 @@
 import { type FromWorker, type ToWorker, transferables } from './jobs.js';
-import { Runner } from './local-thread.js';
+import { LocalThread } from './local-thread.js';
 
-let runner: Runner | undefined;
+let thread: LocalThread | undefined;
 
 function send(message: FromWorker, transfer: ArrayBuffer[] = []): void {
   postMessage(message, { transfer });
@@ -9,11 +9,11 @@ function send(message: FromWorker, transfer: ArrayBuffer[] = []): void {
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if ('binary' in data) {
-    runner = new Runner(data.binary);
+    thread = new LocalThread(data.binary);
     send({ started: true });
     return;
   }
-  void runner
+  void thread
     ?.run(data.job, data.timeLimit, (progress) => send({ progress }))
     .then((reply) => send({ reply }, transferables(reply)));
 });

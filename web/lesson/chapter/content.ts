@@ -1,8 +1,8 @@
 import type { Method, MethodRequest, MethodRun } from '../../engine/api/lesson-requests.js';
 import type { Failure, Reply } from '../../engine/api/wasm-engine.js';
-import { lastOf } from '../../engine/results/record.js';
+import { lastRecord } from '../../engine/results/record.js';
 import { Result } from '../../engine/results/result.js';
-import type { Caller } from '../../engine/workers/job-client.js';
+import type { JobClient } from '../../engine/workers/job-client.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import type { Locale } from '../../i18n/locale.js';
 import { type Differences, differencesOf } from '../comparison/differences.js';
@@ -68,18 +68,18 @@ export const rollOf = ({ dice, faces, sides }: Setup): string =>
 
 /** The engine's exact answer, which owes nothing to the taught programs. */
 export async function calculate(
-  caller: Pick<Caller, 'ask'>,
+  client: Pick<JobClient, 'ask'>,
   setup: Setup,
   locale: Locale,
 ): Promise<Reply<{ result: Result }>> {
-  const reply = await caller.ask({ kind: 'evaluate', input: rollOf(setup) });
-  return 'failure' in reply ? reply : { result: new Result(lastOf(reply.records), locale) };
+  const reply = await client.ask({ kind: 'evaluate', input: rollOf(setup) });
+  return 'failure' in reply ? reply : { result: new Result(lastRecord(reply.records), locale) };
 }
 
 /** Asks the engine for what a chapter needs. A newer load leaves the older one unsettled. */
 export class ContentLoader {
   constructor(
-    private readonly caller: Pick<Caller, 'ask'>,
+    private readonly client: Pick<JobClient, 'ask'>,
     private readonly words: LessonWords,
     private readonly locale: Locale,
   ) {}
@@ -99,11 +99,11 @@ export class ContentLoader {
   }
 
   private calculate(setup: Setup): Promise<Content> {
-    return calculate(this.caller, setup, this.locale);
+    return calculate(this.client, setup, this.locale);
   }
 
   private run(request: MethodRequest): Promise<Reply<MethodRun>> {
-    return this.caller.ask({ kind: 'method', input: request });
+    return this.client.ask({ kind: 'method', input: request });
   }
 
   /** For a program that may be wrong, whose result no other can stand in for. */

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { Caller } from '../../engine/workers/job-client.js';
+import { JobClient } from '../../engine/workers/job-client.js';
 import { formatCount } from '../../i18n/numbers.js';
 import { explain } from '../../i18n/phrases.js';
 import { sentences, shortened } from '../../i18n/text.js';
@@ -75,7 +75,7 @@ export class RunView extends LessonPart {
   @state() private content: Content = {};
   @query('pipsum-player') private player!: Player | null;
 
-  private readonly caller = new Caller();
+  private readonly client = new JobClient();
   private readonly downloads = new Downloads(this);
   private loadedFor = '';
   private shown: { story: Story; step: number; frame: Frame } | undefined;
@@ -87,8 +87,8 @@ export class RunView extends LessonPart {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (this.caller.isBusy) this.loadedFor = '';
-    this.caller.cancel();
+    if (this.client.isBusy) this.loadedFor = '';
+    this.client.cancel();
   }
 
   protected override willUpdate(): void {
@@ -230,7 +230,7 @@ export class RunView extends LessonPart {
   }
 
   private async load(): Promise<void> {
-    this.content = await new ContentLoader(this.caller, this.lesson, this.words.locale).load(
+    this.content = await new ContentLoader(this.client, this.lesson, this.words.locale).load(
       this.state,
       this.setup,
     );

@@ -2,7 +2,7 @@ import {
   type Method,
   type Mistake,
   MISTAKES,
-  type Switch,
+  type MethodSwitch,
 } from '../../engine/api/lesson-requests.js';
 
 export const CHAPTERS = [
@@ -121,7 +121,7 @@ export function methodOf({ chapter, habit, variant }: LessonState): Method | und
   return chapter === 'break' ? 'mistaken' : chapter;
 }
 
-export function mistakesOf({ chapter, mistakes, variant }: LessonState): Switch[] {
+export function mistakesOf({ chapter, mistakes, variant }: LessonState): MethodSwitch[] {
   if (chapter === 'variants') return variant === 'late' ? ['late'] : [];
   return chapter === 'break' ? mistakes : [];
 }

@@ -5,7 +5,7 @@ import {
   MISTAKES,
   MISTAKES_BY_PART,
 } from '../../engine/api/lesson-requests.js';
-import type { Caller } from '../../engine/workers/job-client.js';
+import type { JobClient } from '../../engine/workers/job-client.js';
 import { fits64Bits } from '../chapter/state.js';
 import { agreementOf, finestPlace, type Fraction, fractionOf } from './agreement.js';
 import type { MarkedColumn, Marking } from './grading.js';
@@ -87,7 +87,7 @@ function reproduces(run: MethodRun, cause: Cause, { reading, right, columns }: M
  */
 export async function findCauses(
   marking: Marking,
-  caller: Pick<Caller, 'ask'>,
+  client: Pick<JobClient, 'ask'>,
 ): Promise<Cause[] | undefined> {
   const { dice, faces } = marking.reading;
   const rounds = causesToTry(marking);
@@ -96,7 +96,7 @@ export async function findCauses(
     for (const cause of round) {
       const mistakes = MISTAKES.filter((mistake) => cause.includes(mistake));
       const input = { method: 'mistaken' as const, dice, faces, mistakes, traced: false };
-      const run = await caller.ask({ kind: 'method', input });
+      const run = await client.ask({ kind: 'method', input });
       if ('failure' in run) return undefined;
       if (reproduces(run, cause, marking)) found.push(mistakes);
     }

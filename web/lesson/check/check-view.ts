@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Mistake } from '../../engine/api/lesson-requests.js';
-import { Caller } from '../../engine/workers/job-client.js';
+import { JobClient } from '../../engine/workers/job-client.js';
 import { explain } from '../../i18n/phrases.js';
 import { sentences } from '../../i18n/text.js';
 import { Part } from '../../ui/component.js';
@@ -67,7 +67,7 @@ export class CheckView extends LessonPart {
   @state() private shown:
     { key: string; output: string; given: Partial<Size>; checked: Checked } | undefined;
 
-  private readonly caller = new Caller();
+  private readonly client = new JobClient();
   private wanted = '';
 
   override connectedCallback(): void {
@@ -77,7 +77,7 @@ export class CheckView extends LessonPart {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.caller.cancel();
+    this.client.cancel();
     this.wanted = '';
   }
 
@@ -191,8 +191,8 @@ export class CheckView extends LessonPart {
 
   private async check(key: string, output: string, given: Partial<Size>): Promise<void> {
     // A check that has been overtaken between two requests must not displace the newer one's.
-    const ask: Caller['ask'] = (job) =>
-      key === this.wanted ? this.caller.ask(job) : new Promise(() => undefined);
+    const ask: JobClient['ask'] = (job) =>
+      key === this.wanted ? this.client.ask(job) : new Promise(() => undefined);
     const checked = await new Checker({ ask }, this.words.locale).check(output, given);
     if (key !== this.wanted) return;
     this.shown = { key, output, given, checked };
@@ -203,7 +203,7 @@ export class CheckView extends LessonPart {
   /** What the lesson's own program prints for three dice, with or without a mistake. */
   private async paste(mistakes: Mistake[]): Promise<void> {
     const input = { method: 'mistaken' as const, dice: 3, faces: 6, mistakes, traced: false };
-    const run = await this.caller.ask({ kind: 'method', input });
+    const run = await this.client.ask({ kind: 'method', input });
     if ('failure' in run) this.shown = { key: this.wanted, output: '', given: {}, checked: run };
     else
       this.emit('move', {

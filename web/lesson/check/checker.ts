@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
 import type { Failure } from '../../engine/api/wasm-engine.js';
-import type { Caller } from '../../engine/workers/job-client.js';
+import type { JobClient } from '../../engine/workers/job-client.js';
 import { LESSON_WORDS } from '../../i18n/lesson-words.js';
 import type { Locale } from '../../i18n/locale.js';
 import { calculate, ContentLoader } from '../chapter/content.js';
@@ -34,7 +34,7 @@ const NEAR_FIT = 1;
 /** Checks what a program printed. A newer check on the same caller leaves the older one unsettled. */
 export class Checker {
   constructor(
-    private readonly caller: Pick<Caller, 'ask'>,
+    private readonly client: Pick<JobClient, 'ask'>,
     private readonly locale: Locale,
   ) {}
 
@@ -57,7 +57,7 @@ export class Checker {
     for (const readings of readingsOf(table, given)) {
       const markings: Marking[] = [];
       for (const reading of readings) {
-        const reply = await calculate(this.caller, reading, this.locale);
+        const reply = await calculate(this.client, reading, this.locale);
         if ('failure' in reply) return reply;
         const marking = await mark(table, reading, reply.result);
         if (marking.wrongTotals.length === 0) return { ...marking, table };
@@ -80,14 +80,14 @@ export class Checker {
       const { wrongTotals } = await mark(table, moved, right);
       if (wrongTotals.length === 0) return { ...marking, table, offset };
     }
-    const found = reading.misfits > NEAR_FIT ? [] : await findCauses(marking, this.caller);
+    const found = reading.misfits > NEAR_FIT ? [] : await findCauses(marking, this.client);
     const causes: Reproduction[] = [];
     for (const mistakes of found ?? []) causes.push(await this.locate(mistakes, reading));
     return { ...marking, table, causes: found && causes };
   }
 
   private async locate(mistakes: Cause, { dice, faces }: Size): Promise<Reproduction> {
-    const loader = new ContentLoader(this.caller, LESSON_WORDS[this.locale], this.locale);
+    const loader = new ContentLoader(this.client, LESSON_WORDS[this.locale], this.locale);
     const state = { ...DEFAULT_LESSON, chapter: 'break' as const, mistakes };
     for (let fewer = dice; fewer > 0; fewer = Math.floor(0.75 * fewer)) {
       const { story } = await loader.load(state, { dice: fewer, faces });

@@ -1,4 +1,8 @@
-import { type Method, MISTAKES_BY_PART, type Switch } from '../../engine/api/lesson-requests.js';
+import {
+  type Method,
+  MISTAKES_BY_PART,
+  type MethodSwitch,
+} from '../../engine/api/lesson-requests.js';
 import { LESSON_WORDS, type LessonWords } from '../../i18n/lesson-words.js';
 import type { CodeLanguage, Setup } from '../chapter/state.js';
 
@@ -17,7 +21,7 @@ export type Listings = Record<CodeLanguage, Record<Method | Wrapper, Line[]>>;
 export interface Choices extends Setup {
   method: Method;
   language: CodeLanguage;
-  mistakes: Switch[];
+  mistakes: MethodSwitch[];
   comments: LessonWords['comments'];
 }
 

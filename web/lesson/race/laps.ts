@@ -1,10 +1,10 @@
 // A race's results as text, for links and snippets:
 // "table 1:14:0.0004 2:49:0.0006; recursion 1:14:0.0001 2:time:5.3".
 // A lap is dice:steps:milliseconds. A refusal is dice:reason:log10 of the milliseconds foreseen.
-import type { Runner } from '../../engine/api/lesson-requests.js';
+import type { RaceMethod } from '../../engine/api/lesson-requests.js';
 
 // Recursion runs last at each size, so that the others are not kept waiting for it.
-export const RUNNERS: Runner[] = [
+export const RUNNERS: RaceMethod[] = [
   'engine',
   'memo',
   'table',
@@ -21,7 +21,7 @@ export interface Standing {
   refused?: { dice: number; because: 'time' | 'memory'; log10Milliseconds: number };
 }
 
-export type Standings = Map<Runner, Standing>;
+export type Standings = Map<RaceMethod, Standing>;
 
 export const noStandings = (): Standings =>
   new Map(RUNNERS.map((runner) => [runner, { laps: [] }]));
@@ -44,7 +44,7 @@ export function readLaps(text: string): Standings | undefined {
   const standings = noStandings();
   for (const part of text.split(';')) {
     const [runner, ...entries] = part.trim().split(/\s+/);
-    const standing = standings.get(runner as Runner);
+    const standing = standings.get(runner as RaceMethod);
     if (!standing) return undefined;
     for (const entry of entries) {
       const [, dice, middle, last] =

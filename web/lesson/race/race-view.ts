@@ -2,8 +2,8 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { Surface } from '../../chart/drawing/chart-canvas.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
-import type { Runner } from '../../engine/api/lesson-requests.js';
-import { Caller } from '../../engine/workers/job-client.js';
+import type { RaceMethod } from '../../engine/api/lesson-requests.js';
+import { JobClient } from '../../engine/workers/job-client.js';
 import { formatNumber } from '../../i18n/numbers.js';
 import { explain } from '../../i18n/phrases.js';
 import { Part } from '../../ui/component.js';
@@ -53,7 +53,7 @@ export class RaceView extends LessonPart {
 
   private results: Results | undefined;
   private reported = '';
-  private readonly caller = new Caller();
+  private readonly client = new JobClient();
   private readonly surface = new Surface(this, () => this.draw());
 
   override disconnectedCallback(): void {
@@ -124,7 +124,7 @@ export class RaceView extends LessonPart {
       </div>`;
   }
 
-  private renderStanding(runner: Runner, { laps }: Standing, slot: number): TemplateResult {
+  private renderStanding(runner: RaceMethod, { laps }: Standing, slot: number): TemplateResult {
     const lap = laps.at(-1);
     const cells = lap
       ? [
@@ -142,7 +142,7 @@ export class RaceView extends LessonPart {
   }
 
   private renderRefusal(
-    runner: Runner,
+    runner: RaceMethod,
     { standings, size }: Results,
   ): TemplateResult | typeof nothing {
     const refused = standings.get(runner)?.refused;
@@ -158,7 +158,7 @@ export class RaceView extends LessonPart {
   }
 
   private start(size: Size): void {
-    const race = new Race(size, this.caller, () => {
+    const race = new Race(size, this.client, () => {
       if (race !== this.race) return;
       this.requestUpdate();
       if (!race.running) this.report({ laps: writeLaps(race.standings) });

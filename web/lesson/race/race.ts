@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
-import type { Runner } from '../../engine/api/lesson-requests.js';
+import type { RaceMethod } from '../../engine/api/lesson-requests.js';
 import type { Failure } from '../../engine/api/wasm-engine.js';
-import type { Caller } from '../../engine/workers/job-client.js';
+import type { JobClient } from '../../engine/workers/job-client.js';
 import type { Size } from '../chapter/state.js';
 import { noStandings, type Standing } from './laps.js';
 
@@ -17,7 +17,7 @@ export function sizesUpTo(dice: number): number[] {
 }
 
 /** log10 of a runner's steps, to within a constant factor. */
-function log10Steps(runner: Runner, { dice, faces }: Size): number {
+function log10Steps(runner: RaceMethod, { dice, faces }: Size): number {
   if (runner === 'recursion') return faces > 1 ? dice * Math.log10(faces) : Math.log10(dice);
   return (runner === 'engine' || faces === 1 ? 1 : 2) * Math.log10(dice);
 }
@@ -26,13 +26,13 @@ const wordsPerCount = ({ dice, faces }: Size): number =>
   Math.max(1, (dice * Math.log2(faces)) / 64);
 
 /** log10 of how much longer a step takes on a big integer than on one word. */
-function log10StepCost(runner: Runner, size: Size): number {
+function log10StepCost(runner: RaceMethod, size: Size): number {
   const words = wordsPerCount(size);
   // Recursion's time is far beyond reach before its counts outgrow a word.
   return words > 1 && runner !== 'forward' && runner !== 'recursion' ? Math.log10(5 + words) : 0;
 }
 
-function tableBytes(runner: Runner, size: Size): number {
+function tableBytes(runner: RaceMethod, size: Size): number {
   const cells = runner === 'table' || runner === 'memo' ? size.dice * size.dice * size.faces : 0;
   return cells * (16 + 4 * wordsPerCount(size));
 }
@@ -42,12 +42,12 @@ export type Results = Pick<Race, 'size' | 'standings'>;
 /** Times every runner at growing sizes. Each next lap is foreseen from the last one measured. */
 export class Race {
   readonly standings = noStandings();
-  running: { runner: Runner; dice: number; fractionDone: number } | undefined;
+  running: { runner: RaceMethod; dice: number; fractionDone: number } | undefined;
   failure: Failure | undefined;
 
   constructor(
     readonly size: Size,
-    private readonly caller: Caller,
+    private readonly client: JobClient,
     private readonly onChange: () => void,
   ) {}
 
@@ -61,13 +61,13 @@ export class Race {
   }
 
   stop(): void {
-    this.caller.cancel();
+    this.client.cancel();
     this.running = undefined;
     this.onChange();
   }
 
   private foresee(
-    runner: Runner,
+    runner: RaceMethod,
     { laps }: Standing,
     dice: number,
   ): { steps: number; log10Milliseconds: number } {
@@ -85,7 +85,7 @@ export class Race {
     };
   }
 
-  private async runLap(runner: Runner, standing: Standing, dice: number): Promise<void> {
+  private async runLap(runner: RaceMethod, standing: Standing, dice: number): Promise<void> {
     const size = { ...this.size, dice };
     const refuse = (because: 'time' | 'memory'): void => {
       standing.refused = {
@@ -106,7 +106,7 @@ export class Race {
       this.onChange();
     };
     report(0);
-    const reply = await this.caller.ask(
+    const reply = await this.client.ask(
       { kind: 'lap', input: { ...size, runner, expectedSteps } },
       report,
     );

@@ -6,7 +6,7 @@ import { distinctLabels, LABEL_WIDTH } from '../../chart/drawing/labels.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
 import type { Failure } from '../../engine/api/wasm-engine.js';
 import { Result } from '../../engine/results/result.js';
-import { Caller } from '../../engine/workers/job-client.js';
+import { JobClient } from '../../engine/workers/job-client.js';
 import { describeWays } from '../../i18n/chance-text.js';
 import { formatPercent } from '../../i18n/numbers.js';
 import { explain } from '../../i18n/phrases.js';
@@ -63,12 +63,12 @@ export class Versus extends PagePart {
   @property({ attribute: false }) series: Series[] = [];
   @state() private outcome: Outcome;
 
-  private readonly caller = new Caller();
+  private readonly client = new JobClient();
   private asked = '';
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.caller.cancel();
+    this.client.cancel();
   }
 
   protected override willUpdate(): void {
@@ -84,7 +84,7 @@ export class Versus extends PagePart {
       return problem('versus-problem', explain(outcome.failure.reason, words.locale));
     if ('pairs' in outcome) return this.renderTable(outcome.pairs);
     const cancel = (): void => {
-      this.caller.cancel();
+      this.client.cancel();
       this.outcome = {};
     };
     return renderProgress(outcome.fractionDone, words, {
@@ -144,7 +144,7 @@ export class Versus extends PagePart {
   private async compare(): Promise<void> {
     this.outcome = undefined;
     const input = this.series.map(({ name }) => name);
-    const reply = await this.caller.ask(
+    const reply = await this.client.ask(
       { kind: 'compare', input },
       (fractionDone) => (this.outcome = { fractionDone }),
     );

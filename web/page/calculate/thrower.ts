@@ -1,8 +1,8 @@
-import { LiveThrows, type Throwing, type Throws } from '../../engine/results/throws.js';
+import { LiveThrows, type ThrowOptions, type Throws } from '../../engine/results/throws.js';
 import type { LiveRoll } from '../../engine/workers/live-answer.js';
 
 /** What "Roll it" was asked for. A `count` of 0 is a seed that waits for a press. */
-export interface ThrowRequest extends Throwing {
+export interface ThrowRequest extends ThrowOptions {
   /** A seed that the page made up gives way to another at the next press. A typed one stays. */
   isSeedRandom: boolean;
 }

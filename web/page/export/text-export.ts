@@ -39,14 +39,14 @@ export class Export {
 
   private rowsOf(rolls: Named[]): number {
     return sum(
-      rolls.map((roll) => this.runOf(roll)),
+      rolls.map((roll) => this.indicesOf(roll)),
       ({ from, to }) => to - from,
     );
   }
 
   private bytesOf(rolls: Named[]): number {
     return sum(rolls, (roll) => {
-      const { from, to } = this.runOf(roll);
+      const { from, to } = this.indicesOf(roll);
       const samples = Math.min(SAMPLED_ROWS, to - from);
       const indices = Array.from(
         { length: samples },
@@ -86,15 +86,15 @@ export class Export {
     return [...this.pieces()].join('');
   }
 
-  private runOf({ result }: Named) {
-    return result.runBetween(this.range.low, this.range.high);
+  private indicesOf({ result }: Named) {
+    return result.indicesBetween(this.range.low, this.range.high);
   }
 
   private *pieces(): Generator<string> {
     const { writer, rolls } = this;
     yield writer.start ?? '';
     for (const [position, roll] of rolls.entries()) {
-      const { from, to } = this.runOf(roll);
+      const { from, to } = this.indicesOf(roll);
       yield writer.beforeRoll?.(roll, position) ?? '';
       for (let index = from; index < to; index++) yield writer.row(roll, index, index === from);
       yield writer.afterRoll ?? '';

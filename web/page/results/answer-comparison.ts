@@ -104,7 +104,7 @@ export class Across extends PagePart {
   }
 
   private chanceOf({ result }: Named): Chance {
-    return result.roughChanceOf(this.asked.runIn(result));
+    return result.roughChanceOf(this.asked.indicesIn(result));
   }
 
   private draw(): void {

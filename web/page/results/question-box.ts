@@ -126,8 +126,8 @@ export class QuestionBox extends PagePart {
 
   private renderAnswers(selected: Series, asked: Asked): TemplateResult {
     const { result } = selected;
-    const run = asked.runIn(result);
-    const chance = result.chanceOf(run);
+    const indices = asked.indicesIn(result);
+    const chance = result.chanceOf(indices);
     const isOneOfSeveral = this.everything.length > 1;
     const news = this.words.question.announce(
       shortened(selected.name),
@@ -142,7 +142,7 @@ export class QuestionBox extends PagePart {
         <p class="ways">
           ${result.exact ? this.renderWays(chance) : this.words.common.approximate}
         </p>
-        <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(run), result)}</p>
+        <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(indices), result)}</p>
         ${this.question.kind === 'between' ? html`<p class="small">${this.words.question.endsIncluded}</p>` : nothing}
       </div>
       ${isOneOfSeveral ? html`<pipsum-across .words=${this.words} .look=${this.look} .everything=${this.everything} .series=${this.series} .asked=${asked}></pipsum-across>` : nothing}

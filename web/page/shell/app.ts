@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { holdLanes } from '../../engine/workers/shared-queues.js';
+import { retainWorkers } from '../../engine/workers/shared-queues.js';
 import { PAGE_WORDS } from '../../i18n/page-words.js';
 import type { LessonState } from '../../lesson/chapter/state.js';
 import type { Lesson } from '../../lesson/lesson.js';
@@ -130,7 +130,7 @@ export class App extends PagePart {
 
   constructor() {
     super();
-    holdLanes();
+    retainWorkers();
   }
 
   protected override willUpdate(): void {
