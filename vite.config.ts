@@ -2,7 +2,7 @@ import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { engine } from './scripts/vite/engine.js';
-import { guestScript } from './scripts/vite/embeddable-script.ts';
+import { embeddableScript } from './scripts/vite/embeddable-script.ts';
 import { listings } from './scripts/vite/listings.ts';
 import { embedPage, indexPage } from './scripts/vite/pages.ts';
 import { WORDS } from './web/i18n/words.ts';
@@ -25,7 +25,7 @@ const browser: UserConfig = {
 };
 
 const classicScript = (entry: string, fileName: string): UserConfig => ({
-  plugins: [guestScript()],
+  plugins: [embeddableScript()],
   build: { lib: { entry, formats: ['iife'], name: 'pipsum', fileName: () => fileName } },
 });
 

@@ -33,8 +33,8 @@ test('a wrong answer has its first wrong place named, and both are charted', asy
   const heights = () =>
     page
       .locator('pipsum-verdict')
-      .evaluate(({ surface }) =>
-        surface.chart?.data.datasets.map(({ data }) => data.map(({ y }) => Math.round(y))),
+      .evaluate(({ chartCanvas }) =>
+        chartCanvas.chart?.data.datasets.map(({ data }) => data.map(({ y }) => Math.round(y))),
       );
   await expect.poll(heights).toEqual([counts, counts.toSpliced(6, 1), [28]]);
 });

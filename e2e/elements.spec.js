@@ -135,7 +135,7 @@ test("follows the host's language, dark mode and custom properties", async ({
   const barColour = () =>
     chart
       .locator('pipsum-plot')
-      .evaluate((plot) => plot.surface.chart.data.datasets[0].borderColor);
+      .evaluate((plot) => plot.chartCanvas.chart.data.datasets[0].borderColor);
   await expect.poll(barColour).toBe('rgb(200, 0, 100)');
 });
 

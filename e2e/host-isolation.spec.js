@@ -144,7 +144,7 @@ test('is drawn when printed, even if it was never scrolled to', async ({ page, s
   const watch = `<script>
     addEventListener('afterprint', () => {
       const plot = document.querySelector('pipsum-chart').shadowRoot.querySelector('pipsum-chart-panel')?.shadowRoot.querySelector('pipsum-plot');
-      window.printedBars = plot?.surface.chart?.data.datasets[0].data.length;
+      window.printedBars = plot?.chartCanvas.chart?.data.datasets[0].data.length;
     });
   </script>`;
   await page.goto(

@@ -94,7 +94,7 @@ test.describe('Race', () => {
     const heights = () =>
       page
         .locator('pipsum-race')
-        .evaluate((view) => view.surface.chart.data.datasets.map(({ data }) => data.at(-1).y));
+        .evaluate((view) => view.chartCanvas.chart.data.datasets.map(({ data }) => data.at(-1).y));
     await expect.poll(async () => Math.max(...(await heights()))).toBeCloseTo(Math.log10(steps), 9);
     expect(await heights()).toHaveLength(8);
   });
@@ -123,7 +123,7 @@ test.describe('Race', () => {
       page
         .locator('pipsum-race')
         .evaluate((view) =>
-          view.surface.chart.data.datasets[0].data.map(({ y }) => Math.round(10 ** y)),
+          view.chartCanvas.chart.data.datasets[0].data.map(({ y }) => Math.round(10 ** y)),
         );
     await expect.poll(charted).toEqual(lowerHalves);
   });

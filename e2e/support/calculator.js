@@ -4,7 +4,7 @@ import { Tab } from './tab.js';
 /** What Chart.js holds for a canvas, and where its columns are on the screen. */
 export function chartIn(plot) {
   return plot.evaluate((element) => {
-    const { chart } = element.surface;
+    const { chart } = element.chartCanvas;
     if (!chart) return undefined;
     const { left, top } = chart.canvas.getBoundingClientRect();
     const labels = (axis) => chart.scales[axis].ticks.map((tick) => tick.label);

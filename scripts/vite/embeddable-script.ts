@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Makes a classic script safe to load in any page, and on a server that renders one. */
-export const guestScript = (): Plugin => ({
+export const embeddableScript = (): Plugin => ({
   name: 'pipsum-guest-script',
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
-import { EXAMPLES } from '../../web/page/calculate/guide-examples.ts';
+import { GUIDE_EXAMPLES } from '../../web/page/calculate/guide-examples.ts';
 import { choose, seeded, thrownBy } from '../support/oracles.js';
 import { DEPTH, RandomRolls } from '../support/roll-oracle.js';
 
@@ -55,11 +55,13 @@ describe('the reference', () => {
 });
 
 test("the guide's examples are exact, and the classic ones have their known answers", () => {
-  for (const roll of Object.values(EXAMPLES).flatMap(Object.values).flat())
+  for (const roll of Object.values(GUIDE_EXAMPLES).flatMap(Object.values).flat())
     expect(dice.evaluate(roll).exact, roll).toBe(true);
-  const [odd, plain] = EXAMPLES.classics.sicherman.map((roll) => countsOf(dice.evaluate(roll)));
+  const [odd, plain] = GUIDE_EXAMPLES.classics.sicherman.map((roll) =>
+    countsOf(dice.evaluate(roll)),
+  );
   expect(odd).toEqual(plain);
-  const [one, two] = EXAMPLES.classics.deMere.map((roll) => dice.evaluate(roll).exactly(0));
+  const [one, two] = GUIDE_EXAMPLES.classics.deMere.map((roll) => dice.evaluate(roll).exactly(0));
   expect([one.ways, one.total, two.ways, two.total]).toEqual([
     5n ** 4n,
     6n ** 4n,

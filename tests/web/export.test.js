@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
 import { PAGE_WORDS } from '../../web/i18n/page-words.ts';
 import { FORMATS } from '../../web/page/export/formats.ts';
-import { EVERY_TOTAL, Export } from '../../web/page/export/text-export.ts';
+import { EVERY_TOTAL, TextExport } from '../../web/page/export/text-export.ts';
 import { fileStem } from '../../web/ui/file-name.ts';
 
 const dice = await load();
@@ -12,13 +12,14 @@ test('the size of an export is foreseen when few of many outputs have rows in vi
   const outputs = dice
     .run('loop N over {0..299} { output d100 + 1000 * N }')
     .outputs.map(({ name, distribution }) => ({ name, result: distribution }));
-  const inView = new Export(FORMATS.csv, outputs, { low: 1001, high: 2100 }, PAGE_WORDS.en);
+  const inView = new TextExport(FORMATS.csv, outputs, { low: 1001, high: 2100 }, PAGE_WORDS.en);
   expect(inView.rows).toBe(200);
   expect(inView.estimateBytes() / inView.toString().length).toBeCloseTo(1, 1);
 });
 
 const rollsOf = (...rolls) => rolls.map((name) => ({ name, result: dice.evaluate(name) }));
-const exportOf = (format, rolls) => new Export(FORMATS[format], rolls, EVERY_TOTAL, PAGE_WORDS.en);
+const exportOf = (format, rolls) =>
+  new TextExport(FORMATS[format], rolls, EVERY_TOTAL, PAGE_WORDS.en);
 const columnOf = (name, ...rolls) =>
   csvParse(
     exportOf('csv', rollsOf(...rolls))

@@ -6,12 +6,12 @@ import type { AnswerStatus } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 
 /** What a chart element tells its subject. */
-export interface Host {
+export interface ChartHost {
   requestUpdate(): void;
-  announce(type: 'pipsum-result' | 'pipsum-error', detail: object): void;
+  dispatch(type: 'pipsum-result' | 'pipsum-error', detail: object): void;
 }
 
-export interface Scene {
+export interface ChartProps {
   words: Words;
   look: string;
   settings: ChartSettings;
@@ -24,11 +24,11 @@ export interface Scene {
 }
 
 /** What a chart element is about: some rolls, or a program. */
-export interface Subject {
+export interface ChartContent {
   /** Those in the chart. */
   readonly drawn: { name: string; result: Result }[];
-  render(scene: Scene): TemplateResult;
-  titleOf(scene: Scene): string;
+  render(props: ChartProps): TemplateResult;
+  titleOf(props: ChartProps): string;
   release(): void;
 }
 
@@ -44,7 +44,7 @@ export function foldedNotes(notes: TemplateResult[], { embed }: Words): unknown 
 
 /** A listener for a live answer, which fires one event for each result or error. */
 export function announcing(
-  host: Host,
+  host: ChartHost,
   key: 'roll' | 'program',
   live: () => { status: AnswerStatus; answer: { text: string; result: unknown } | undefined },
 ): () => void {
@@ -55,8 +55,8 @@ export function announcing(
     if (status === announced) return;
     announced = status;
     if (status.is === 'failed')
-      host.announce('pipsum-error', { [key]: status.text, error: status.error });
+      host.dispatch('pipsum-error', { [key]: status.text, error: status.error });
     if (status.is === 'answered')
-      host.announce('pipsum-result', { [key]: answer?.text, result: answer?.result });
+      host.dispatch('pipsum-result', { [key]: answer?.text, result: answer?.result });
   };
 }

@@ -27,21 +27,21 @@ import { readThrowCount } from '../engine/results/throws.js';
 import { formatBound, formatFigure } from '../i18n/numbers.js';
 import { readNumber } from '../i18n/typed-number.js';
 import { define } from '../ui/define.js';
-import { Latest } from '../ui/memo.js';
-import type { Scene, Subject } from './chart-content.js';
-import { Guest } from './embedded-element.js';
-import { ProgramSubject } from './program-content.js';
+import { Memo } from '../ui/memo.js';
+import type { ChartProps, ChartContent } from './chart-content.js';
+import { EmbeddedElement } from './embedded-element.js';
+import { ProgramContent } from './program-content.js';
 import { splitRolls } from './roll-attribute.js';
-import { RollsSubject } from './rolls-content.js';
+import { RollsContent } from './rolls-content.js';
 
 const SETTINGS = ['view', 'scale', 'curve', 'zoom'];
 const CHOICES = ['program', 'plot', 'selected', 'hide', 'from'];
 
 /** `<pipsum-chart roll="3d6; 2d10" view="at-least" controls>`, or with `program` in place of `roll`. */
 @define('pipsum-chart')
-export class ChartElement extends Guest {
+export class ChartElement extends EmbeddedElement {
   static override styles = [
-    Guest.styles,
+    EmbeddedElement.styles,
     css`
       :host {
         height: 360px;
@@ -121,13 +121,13 @@ export class ChartElement extends Guest {
 
   private settings = DEFAULT_SETTINGS;
   private question: Question | undefined;
-  private readonly questions = new Latest(
+  private readonly questions = new Memo(
     (kind: QuestionKind, first?: string, second?: string): Question => ({ kind, first, second }),
   );
-  private readonly ofRolls = new RollsSubject(this);
-  private readonly ofProgram = new ProgramSubject(this, (choice) => (this.chosen = choice));
+  private readonly ofRolls = new RollsContent(this);
+  private readonly ofProgram = new ProgramContent(this, (choice) => (this.chosen = choice));
 
-  private get subject(): Subject {
+  private get content(): ChartContent {
     // Frameworks clear a property with undefined.
     return typeof this.program === 'string' ? this.ofProgram : this.ofRolls;
   }
@@ -151,7 +151,7 @@ export class ChartElement extends Guest {
     this.question = this.readQuestion();
 
     const selected = this.attribute('selected', this.selected, readPosition, '1, 2, 3, …') ?? 0;
-    if (this.subject === this.ofProgram) this.prepareProgram(selected);
+    if (this.content === this.ofProgram) this.prepareProgram(selected);
     else this.prepareRolls(selected);
   }
 
@@ -161,7 +161,7 @@ export class ChartElement extends Guest {
   }
 
   protected override renderContent(): TemplateResult {
-    const scene: Scene = {
+    const props: ChartProps = {
       words: this.words,
       look: this.look,
       settings: this.settings,
@@ -174,7 +174,7 @@ export class ChartElement extends Guest {
       },
       onSettings: (event) => (this.adjusted = event.detail),
     };
-    return html`${this.subject.render(scene)}${this.renderCaption(scene)}`;
+    return html`${this.content.render(props)}${this.renderCaption(props)}`;
   }
 
   private readQuestion(): Question | undefined {
@@ -227,15 +227,15 @@ export class ChartElement extends Guest {
     );
   }
 
-  private renderCaption(scene: Scene): TemplateResult {
+  private renderCaption(props: ChartProps): TemplateResult {
     const { figures, common } = this.words;
-    const { drawn } = this.subject;
+    const { drawn } = this.content;
     const [only] = drawn.length === 1 ? drawn : [];
     const cutoff = Math.max(0, ...drawn.map(({ result }) => result.cutoff));
     const parts = [
       ...(drawn.every(({ result }) => result.exact) ? [] : [common.approximate]),
       ...(cutoff > 0 ? [figures.cutoff(formatBound(cutoff))] : []),
-      this.subject.titleOf(scene),
+      this.content.titleOf(props),
       ...(only ? [`${figures.mean} ${formatFigure(only.result.mean)}`] : []),
     ];
     return html`<p class="caption small">

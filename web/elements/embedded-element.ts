@@ -15,7 +15,7 @@ import { type Words, WORDS } from '../i18n/words.js';
 import { controls } from '../ui/controls.js';
 import { problem } from '../ui/problem.js';
 import { SCHEMES, theme } from '../ui/theme.js';
-import { Surroundings } from './host-page-watcher.js';
+import { HostPageWatcher } from './host-page-watcher.js';
 
 const NEAR_THE_SCREEN = '400px';
 
@@ -23,7 +23,7 @@ const NEAR_THE_SCREEN = '400px';
  * An element in someone else's page. It has its size from the start, works only once it is near the
  * screen, and lets go of everything when it is removed.
  */
-export abstract class Guest extends LitElement {
+export abstract class EmbeddedElement extends LitElement {
   static override styles: CSSResultGroup = [
     controls,
     theme,
@@ -57,9 +57,9 @@ export abstract class Guest extends LitElement {
   /** Changes whenever the colours do. */
   protected look = '';
 
-  private readonly surroundings = new Surroundings(this);
-  private scheme = this.surroundings.scheme;
-  private letGo: (() => void) | undefined;
+  private readonly hostPage = new HostPageWatcher(this);
+  private scheme = this.hostPage.scheme;
+  private releaseWorkers: (() => void) | undefined;
   private faults: DiceError[] = [];
   private reportedFaults = '';
 
@@ -92,12 +92,12 @@ export abstract class Guest extends LitElement {
   protected abstract release(): void;
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { surroundings } = this;
-    this.words = WORDS[surroundings.locale];
+    const { hostPage } = this;
+    this.words = WORDS[hostPage.locale];
     this.faults = [];
     const wanted = this.choice('theme', this.theme, ['auto', ...SCHEMES]);
-    this.scheme = wanted === 'auto' ? surroundings.scheme : wanted;
-    this.look = this.scheme + surroundings.properties;
+    this.scheme = wanted === 'auto' ? hostPage.scheme : wanted;
+    this.look = this.scheme + hostPage.properties;
     if (this.isStarted) this.prepare(changed);
   }
 
@@ -115,7 +115,7 @@ export abstract class Guest extends LitElement {
   protected override updated(): void {
     const faults = this.faults.map(({ message }) => message).join();
     if (faults !== this.reportedFaults)
-      for (const error of this.faults) this.announce('pipsum-error', { error });
+      for (const error of this.faults) this.dispatch('pipsum-error', { error });
     this.reportedFaults = faults;
   }
 
@@ -149,21 +149,21 @@ export abstract class Guest extends LitElement {
     );
   }
 
-  announce(type: 'pipsum-result' | 'pipsum-error', detail: object): void {
+  dispatch(type: 'pipsum-result' | 'pipsum-error', detail: object): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   private start(): void {
-    this.surroundings.read();
-    this.letGo ??= retainWorkers();
+    this.hostPage.read();
+    this.releaseWorkers ??= retainWorkers();
     this.isStarted = true;
   }
 
   private stop(): void {
     this.isStarted = false;
     this.release();
-    this.letGo?.();
-    this.letGo = undefined;
+    this.releaseWorkers?.();
+    this.releaseWorkers = undefined;
   }
 
   private readonly onPrint = (): void => {

@@ -5,7 +5,7 @@ import { type Scheme, THEME_PROPERTIES } from '../ui/theme.js';
 // Themes fade their colours, so they are read again when that has surely ended.
 const FADE_MS = 600;
 
-function* lineage(element: Element): Generator<Element> {
+function* ancestorsOf(element: Element): Generator<Element> {
   for (
     let node: Node | null = element;
     node;
@@ -27,7 +27,7 @@ function isLight(colour: string): boolean {
 }
 
 /** The language and colours of the page around an element, kept up to date. */
-export class Surroundings implements ReactiveController {
+export class HostPageWatcher implements ReactiveController {
   locale: Locale = 'en';
   /** Dark where the page's text is light: every site's way of switching themes comes down to that. */
   scheme: Scheme = 'light';
@@ -50,7 +50,8 @@ export class Surroundings implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (const element of lineage(this.host)) this.observer.observe(element, { attributes: true });
+    for (const element of ancestorsOf(this.host))
+      this.observer.observe(element, { attributes: true });
     this.systemIsDark.addEventListener('change', this.onChange);
     this.onChange();
   }
@@ -63,7 +64,7 @@ export class Surroundings implements ReactiveController {
 
   read(): void {
     const style = getComputedStyle(this.host);
-    const language = [...lineage(this.host)]
+    const language = [...ancestorsOf(this.host)]
       .map((element) => element.getAttribute('lang'))
       .find(Boolean);
     const before = [this.locale, this.scheme, this.properties].join();

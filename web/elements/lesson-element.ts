@@ -16,16 +16,16 @@ import {
 } from '../lesson/chapter/state.js';
 import { checkLaps } from '../lesson/race/laps.js';
 import { define } from '../ui/define.js';
-import { WhenLoaded } from '../ui/lazy-module.js';
-import { Guest } from './embedded-element.js';
+import { LazyModule } from '../ui/lazy-module.js';
+import { EmbeddedElement } from './embedded-element.js';
 
 const ATTRIBUTES = ['method', ...LESSON_KEYS];
 
 /** `<pipsum-lesson method="table" dice="3" faces="6">`; without a method, the whole lesson. */
 @define('pipsum-lesson')
-export class LessonElement extends Guest {
+export class LessonElement extends EmbeddedElement {
   static override styles = [
-    Guest.styles,
+    EmbeddedElement.styles,
     css`
       :host {
         height: 720px;
@@ -57,7 +57,7 @@ export class LessonElement extends Guest {
   @state() private reached: LessonState | undefined;
 
   private shown = DEFAULT_LESSON;
-  private readonly lessonCode = new WhenLoaded(this, () => import('../lesson/lesson.js'));
+  private readonly lessonCode = new LazyModule(this, () => import('../lesson/lesson.js'));
 
   protected override prepare(changed: PropertyValues): void {
     if (ATTRIBUTES.some((name) => changed.has(name))) this.reached = undefined;
@@ -99,8 +99,8 @@ export class LessonElement extends Guest {
           .look=${this.look}
           .state=${this.shown}
           @state=${(event: CustomEvent<LessonState>) => (this.reached = event.detail)}
-          @shown=${(event: CustomEvent<object>) => this.announce('pipsum-result', event.detail)}
-          @failed=${(event: CustomEvent<DiceError>) => this.announce('pipsum-error', { error: event.detail })}
+          @shown=${(event: CustomEvent<object>) => this.dispatch('pipsum-result', event.detail)}
+          @failed=${(event: CustomEvent<DiceError>) => this.dispatch('pipsum-error', { error: event.detail })}
         ></pipsum-lesson-view>`,
     );
   }

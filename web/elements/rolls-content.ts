@@ -1,24 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { shaded } from '../chart/data/question.js';
+import { withShading } from '../chart/data/question.js';
 import type { Series } from '../chart/data/settings.js';
 import '../chart/panels/chart-panel.js';
 import { shownNotes } from '../engine/results/bare-label.js';
 import { LiveThrows, type ThrowOptions } from '../engine/results/throws.js';
 import { LiveRoll } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';
-import { Latest } from '../ui/memo.js';
+import { Memo } from '../ui/memo.js';
 import { renderStatus } from '../ui/status.js';
 import { textField } from '../ui/text-field.js';
-import { announcing, foldedNotes, type Host, type Scene, type Subject } from './chart-content.js';
+import {
+  announcing,
+  foldedNotes,
+  type ChartHost,
+  type ChartProps,
+  type ChartContent,
+} from './chart-content.js';
 
-export class RollsSubject implements Subject {
+export class RollsContent implements ChartContent {
   drawn: Series[] = [];
   private readonly rolls: LiveRoll[] = [];
   private askedIn: Locale = 'en';
   private readonly thrown = new LiveThrows(() => this.host.requestUpdate());
-  private readonly series = new Latest(shaded);
+  private readonly series = new Memo(withShading);
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: ChartHost) {}
 
   ask(texts: string[], locale: Locale, selected = 0, throwing?: ThrowOptions): void {
     for (const roll of this.rolls.splice(texts.length)) roll.cancel();
@@ -53,12 +59,12 @@ export class RollsSubject implements Subject {
     this.ask([], this.askedIn);
   }
 
-  titleOf({ words, settings }: Scene): string {
+  titleOf({ words, settings }: ChartProps): string {
     return words.chart.titles[settings.view];
   }
 
-  render(scene: Scene): TemplateResult {
-    const { words, look, settings, question, text, hasControls, onText, onSettings } = scene;
+  render(props: ChartProps): TemplateResult {
+    const { words, look, settings, question, text, hasControls, onText, onSettings } = props;
     const { rolls } = this;
     const faulty = rolls.findIndex(({ status }) => status.is === 'failed');
     const statusOf = (roll: LiveRoll, position: number): unknown =>

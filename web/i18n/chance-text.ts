@@ -1,7 +1,7 @@
-import { formatCount, formatReduced, type Odds } from './numbers.js';
+import { formatCount, formatReduced, type FormattableChance } from './numbers.js';
 import type { Words } from './words.js';
 
-type Counted = Odds & { ways?: bigint; total?: bigint };
+type Counted = FormattableChance & { ways?: bigint; total?: bigint };
 
 /** None for a bound, whose counts are only those of the roll as it was cut off. */
 export function countsOf({

@@ -1,7 +1,7 @@
-import { grouped } from './text.js';
+import { groupThousands } from './text.js';
 
 /** The part of a chance that is needed to write it. */
-export interface Odds {
+export interface FormattableChance {
   value: number;
   log10: number;
   certain: boolean;
@@ -42,7 +42,7 @@ export function scientific(log10: number, digits: number): string {
 export function formatNumber(value: number): string {
   const [whole = '', decimals] = String(Math.abs(value)).split('.');
   if (whole.includes('e') || decimals?.includes('e')) return String(value).replace(/^-/, '−');
-  return `${value < 0 ? '−' : ''}${grouped(Number(whole))}${decimals ? `.${decimals}` : ''}`;
+  return `${value < 0 ? '−' : ''}${groupThousands(Number(whole))}${decimals ? `.${decimals}` : ''}`;
 }
 
 /** To three decimals, and marked when that, or the size of the number, has rounded it. */
@@ -105,7 +105,13 @@ export function formatTyped(total: number): string {
 }
 
 /** Four significant digits. Only the impossible reads 0%, and only the certain 100%. */
-export function formatPercent({ value, log10, certain, upperBound, missAtMost = 0 }: Odds): string {
+export function formatPercent({
+  value,
+  log10,
+  certain,
+  upperBound,
+  missAtMost = 0,
+}: FormattableChance): string {
   if (upperBound) return `≤ ${formatBound(value)}`;
   if (certain) return '100%';
   if (log10 === -Infinity) return '0%';
@@ -131,7 +137,7 @@ export function formatShare(share: number): string {
 
 /** A chance from 0 to 1, for other programs to read. Only the impossible is 0, and the certain 1. */
 export function formatDecimal(
-  { value, log10, certain, upperBound, missAtMost }: Odds,
+  { value, log10, certain, upperBound, missAtMost }: FormattableChance,
   isExact: boolean,
 ): string {
   if (upperBound) return `<=${value}`;
@@ -146,7 +152,10 @@ export function formatDecimal(
 }
 
 /** The n of "1 in n" to three digits. It counts as rounded unless it is a whole number, exactly. */
-export function formatOneIn({ value, log10 }: Odds): { n: string; isRounded: boolean } {
+export function formatOneIn({ value, log10 }: FormattableChance): {
+  n: string;
+  isRounded: boolean;
+} {
   if (log10 < -12) return { n: scientific(-log10, 3), isRounded: true };
   const n = rounded(PAST_TIES / value, 3);
   return { n: formatNumber(n), isRounded: !Number.isInteger(n) || 1 / n !== value };
@@ -155,7 +164,7 @@ export function formatOneIn({ value, log10 }: Odds): { n: string; isRounded: boo
 /** Both ends of a long count, with how many digits the whole has. */
 export function formatCount(count: bigint): { text: string; digits?: number } {
   const digits = count.toString();
-  if (digits.length <= LONGEST_WHOLE_COUNT) return { text: grouped(count) };
+  if (digits.length <= LONGEST_WHOLE_COUNT) return { text: groupThousands(count) };
   return { text: `${digits.slice(0, 8)}…${digits.slice(-4)}`, digits: digits.length };
 }
 
@@ -165,7 +174,9 @@ export function formatReduced(ways: bigint, total: bigint): string | undefined {
     return undefined;
   let [divisor, rest] = [total, ways];
   while (rest > 0n) [divisor, rest] = [rest, divisor % rest];
-  return divisor === 1n ? undefined : `${grouped(ways / divisor)}/${grouped(total / divisor)}`;
+  return divisor === 1n
+    ? undefined
+    : `${groupThousands(ways / divisor)}/${groupThousands(total / divisor)}`;
 }
 
 export function formatBytes(bytes: number): string {

@@ -22,14 +22,14 @@ interface Catalogue {
   errors: Entries<Explanation>;
 }
 
-const joined = (rolls: typeof en, programs: typeof enProgram): Catalogue => ({
+const mergeCatalogues = (rolls: typeof en, programs: typeof enProgram): Catalogue => ({
   phrases: { ...rolls.phrases, ...programs.programNotes },
   errors: { ...rolls.errors, ...programs.programErrors },
 });
 
 const catalogues: Record<Locale, Catalogue> = {
-  en: joined(en, enProgram),
-  'zh-CN': joined(zhCN, zhCNProgram),
+  en: mergeCatalogues(en, enProgram),
+  'zh-CN': mergeCatalogues(zhCN, zhCNProgram),
 };
 
 // A list can be longer than a call has room for arguments.

@@ -1,5 +1,5 @@
 /** A whole number in full, with commas between thousands, as both languages write it. */
-export function grouped(whole: number | bigint): string {
+export function groupThousands(whole: number | bigint): string {
   return String(whole)
     .replace('-', '−')
     .replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,4 +1,4 @@
-import { narrowed } from './typed-number.js';
+import { toHalfWidth } from './typed-number.js';
 
 const MOST_DIGITS = 100;
 
@@ -7,7 +7,7 @@ const MOST_DIGITS = 100;
  * 1,000,000,007, 1e9+7, 10^9 + 7, 10⁹+7 or 2**61-1.
  */
 export function readModulus(typed: string): bigint | undefined {
-  const text = narrowed(typed)
+  const text = toHalfWidth(typed)
     .replace(/[⁰¹²³⁴-⁹]+/, (raised) => `^${raised.normalize('NFKC')}`)
     .trim();
   const isGrouped = /^[1-9]\d{0,2}([, '’_])\d{3}(\1\d{3})*$/.test(text);

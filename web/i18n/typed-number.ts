@@ -8,7 +8,7 @@ export type TypedNumber = { value: number } | { problem: NumberProblem };
  * Full-width characters and minus signs as ASCII, one unit for one, so that positions hold.
  * Unlike NFKC it leaves superscripts alone: "2²" must not become 22.
  */
-export function narrowed(text: string): string {
+export function toHalfWidth(text: string): string {
   return text
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[−–]/g, '-')
@@ -18,7 +18,7 @@ export function narrowed(text: string): string {
 
 /** A number as people type it into a field. It is never rounded or guessed at. */
 export function readNumber(typed: string): TypedNumber {
-  const text = narrowed(typed).trim();
+  const text = toHalfWidth(typed).trim();
   if (text === '') return { problem: 'empty' };
   const [, top, bottom] = /^([+-]?\d{1,15}) *\/ *(0*[1-9]\d{0,14})$/.exec(text) ?? [];
   if (top && bottom) return { value: Number(top) / Number(bottom) };

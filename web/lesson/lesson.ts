@@ -4,14 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { argumentError, DiceError } from '../engine/api/dice-error.js';
 import { formatCount } from '../i18n/numbers.js';
-import { Part } from '../ui/component.js';
+import { Component } from '../ui/component.js';
 import { define } from '../ui/define.js';
 import { icon } from '../ui/icons.js';
-import type { Picture } from '../ui/image-file.js';
+import type { ImageFile } from '../ui/image-file.js';
 import './chapter/choices.js';
 import { type Content, hasAnswer } from './chapter/content.js';
 import { BOUNDS, type Field, fieldsOf, setupOf } from './chapter/fields.js';
-import { LessonPart } from './chapter/lesson-component.js';
+import { LessonComponent } from './chapter/lesson-component.js';
 import './chapter/run-view.js';
 import type { RunView } from './chapter/run-view.js';
 import {
@@ -40,9 +40,9 @@ const withCode = (text: string): unknown[] =>
 
 /** The lesson. Emits `state` with each new one, and `shown` or `failed` for each run. */
 @define('pipsum-lesson-view')
-export class Lesson extends LessonPart {
+export class Lesson extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       :host {
         container-type: inline-size;
@@ -117,8 +117,8 @@ export class Lesson extends LessonPart {
   private revealsStep = false;
   private emitted: LessonState | undefined;
 
-  get picture(): Picture | undefined {
-    return this.runView?.picture;
+  get image(): ImageFile | undefined {
+    return this.runView?.image;
   }
 
   private get runView(): RunView | null {

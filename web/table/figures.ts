@@ -10,15 +10,15 @@ import {
   scientific,
 } from '../i18n/numbers.js';
 import { Clipboard } from '../ui/clipboard.js';
-import { Part } from '../ui/component.js';
+import { Component } from '../ui/component.js';
 import { define } from '../ui/define.js';
 import { countStyles, renderCount } from './count.js';
 
 /** The figures that sum up one result. */
 @define('pipsum-figures')
-export class Figures extends Part {
+export class Figures extends Component {
   static override styles = [
-    Part.styles,
+    Component.styles,
     countStyles,
     css`
       dl {

@@ -2,14 +2,14 @@ import type { Chance } from '../engine/api/types.js';
 import type { Result } from '../engine/results/result.js';
 
 /** One total, as the table and the exports give it. */
-export interface Row {
+export interface TableRow {
   total: number;
   exactly: Chance;
   atLeast: Chance;
   atMost: Chance;
 }
 
-export function rowAt(result: Result, index: number): Row {
+export function rowAt(result: Result, index: number): TableRow {
   const total = result.outcomeAt(index);
   return {
     total,

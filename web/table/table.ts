@@ -10,10 +10,10 @@ import type { Explanation } from '../i18n/phrases.js';
 import { shortened } from '../i18n/text.js';
 import { readNumber } from '../i18n/typed-number.js';
 import { Clipboard } from '../ui/clipboard.js';
-import { Part } from '../ui/component.js';
+import { Component } from '../ui/component.js';
 import { define } from '../ui/define.js';
 import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../ui/pager.js';
-import { allOf, problem } from '../ui/problem.js';
+import { spanOfAll, problem } from '../ui/problem.js';
 import { textField } from '../ui/text-field.js';
 import { countStyles, renderCount } from './count.js';
 import { rowAt } from './rows.js';
@@ -41,9 +41,9 @@ function nearestIndex(result: Result, total: number): number {
 
 /** Every total of one result, a page at a time. */
 @define('pipsum-table')
-export class Table extends Part {
+export class Table extends Component {
   static override styles = [
-    Part.styles,
+    Component.styles,
     countStyles,
     css`
       thead th {
@@ -198,7 +198,7 @@ export class Table extends Part {
         >
         ${pager(table.pages, { first: this.first, rows: result.size }, this.words, (first) => (this.first = first))}
       </div>
-      ${trouble ? problem('go-to-problem', trouble, allOf(this.sought)) : nothing}
+      ${trouble ? problem('go-to-problem', trouble, spanOfAll(this.sought)) : nothing}
     </div>`;
   }
 

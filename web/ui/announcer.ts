@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Part } from './component.js';
+import { Component } from './component.js';
 import { define } from './define.js';
 
 const QUIET_MS = 900;
 
 /** Tells screen readers its text once that has stopped changing. The text that it opens with is not news. */
 @define('pipsum-announcer')
-export class Announcer extends Part {
+export class Announcer extends Component {
   @property() text = '';
   @state() private spoken = '';
 

@@ -4,7 +4,7 @@ import { type Words, WORDS } from '../i18n/words.js';
 import { controls } from './controls.js';
 
 /** What every piece of the interface has: the shared look, and its words. */
-export class Part extends LitElement {
+export class Component extends LitElement {
   static override styles: CSSResultGroup = controls;
 
   @property({ attribute: false }) words: Words = WORDS.en;

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Words } from '../i18n/words.js';
 import { Clipboard } from './clipboard.js';
-import { dataUrlOf, type Picture } from './image-file.js';
+import { dataUrlOf, type ImageFile } from './image-file.js';
 import { modal } from './modal.js';
 
 // Long enough for the browser to have begun reading the file.
@@ -13,9 +13,9 @@ const MOST_SHOWN_BYTES = 2e6;
 // The browsers inside these apps drop a download without a word, and nothing can test for that.
 const DROPS_DOWNLOADS = /MicroMessenger|\bQQ\/|Weibo|DingTalk|AlipayClient|FBA[NV]|Instagram/;
 
-interface Shown {
+interface FilePreview {
   name: string;
-  picture?: string;
+  image?: string;
   text?: string;
 }
 
@@ -30,7 +30,7 @@ function download(file: File): void {
 /** Saves files for a part, and shows them in the page where the browser does not. */
 export class Downloads {
   private saved: File | undefined;
-  private shown: Shown | undefined;
+  private shown: FilePreview | undefined;
   private readonly clipboard: Clipboard;
 
   constructor(private readonly host: ReactiveControllerHost) {
@@ -48,8 +48,8 @@ export class Downloads {
     this.host.requestUpdate();
   }
 
-  async savePicture(picture: Picture): Promise<void> {
-    this.save(picture.name, await picture.make());
+  async saveImage(image: ImageFile): Promise<void> {
+    this.save(image.name, await image.make());
   }
 
   render(words: Words): TemplateResult {
@@ -62,11 +62,11 @@ export class Downloads {
     ${shown ? modal(shown.name, words.common.close, close, this.renderShown(shown, words)) : nothing}`;
   }
 
-  private renderShown({ name, picture, text }: Shown, words: Words): TemplateResult {
+  private renderShown({ name, image, text }: FilePreview, words: Words): TemplateResult {
     const { downloads, common } = words;
-    if (picture !== undefined)
+    if (image !== undefined)
       return html`<p class="small">${downloads.holdPicture}</p>
-        <img src=${picture} alt=${name} width="100%" />`;
+        <img src=${image} alt=${name} width="100%" />`;
     if (text === undefined) return html`<p>${downloads.needsBrowser}</p>`;
     return html`<p class="small">${downloads.copyText}</p>
       <textarea readonly rows="8" wrap="off" aria-label=${name} .value=${text}></textarea>
@@ -80,7 +80,7 @@ export class Downloads {
 
   private async show(file: File): Promise<void> {
     const { name, type, size } = file;
-    if (type === 'image/png') this.shown = { name, picture: await dataUrlOf(file) };
+    if (type === 'image/png') this.shown = { name, image: await dataUrlOf(file) };
     else if (type === 'text/html' || size > MOST_SHOWN_BYTES) this.shown = { name };
     else this.shown = { name, text: await file.text() };
     this.host.requestUpdate();

@@ -1,5 +1,5 @@
 import Alea from 'alea';
-import type { Part } from './component.js';
+import type { Component } from './component.js';
 
 const LONGEST_STEM = 60;
 
@@ -17,7 +17,7 @@ export function fileStem(subjects: string[], ...details: (string | false | undef
 }
 
 /** The details of a picture's language and colours, where they are not the usual ones. */
-export const appearanceOf = ({ words, look }: Part): (string | false)[] => [
+export const appearanceOf = ({ words, look }: Component): (string | false)[] => [
   words.locale !== 'en' && words.locale,
   look.startsWith('dark') && 'dark',
 ];

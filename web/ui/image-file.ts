@@ -1,5 +1,5 @@
 /** A file that is made only when it is wanted. */
-export interface Picture {
+export interface ImageFile {
   name: string;
   make(): Promise<Blob>;
 }

@@ -3,7 +3,7 @@ import type { Words } from '../i18n/words.js';
 import { problem } from './problem.js';
 
 /** Code that is fetched only when it is first shown. */
-export class WhenLoaded {
+export class LazyModule {
   private status: 'unwanted' | 'loading' | 'loaded' | 'failed' = 'unwanted';
 
   constructor(

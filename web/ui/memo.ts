@@ -1,5 +1,5 @@
 /** Gives the same result for as long as it is given the same arguments, so that parts need not redraw. */
-export class Latest<Inputs extends unknown[], Output> {
+export class Memo<Inputs extends unknown[], Output> {
   private last: { inputs: Inputs; output: Output } | undefined;
 
   constructor(private readonly work: (...inputs: Inputs) => Output) {}

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Explanation } from '../i18n/phrases.js';
 
 /** A place in the user's text. */
-export interface Place {
+export interface TextSpan {
   text: string;
   start: number;
   end: number;
@@ -11,10 +11,10 @@ export interface Place {
 const CONTEXT = 16;
 const LONGEST_MARK = 40;
 
-export const allOf = (text: string): Place => ({ text, start: 0, end: text.length });
+export const spanOfAll = (text: string): TextSpan => ({ text, start: 0, end: text.length });
 
 /** Only the lines that the place is on. */
-function onItsLines({ text, start, end }: Place): Place {
+function onItsLines({ text, start, end }: TextSpan): TextSpan {
   const first = text.slice(0, start).lastIndexOf('\n') + 1;
   const last = text.indexOf('\n', end);
   return {
@@ -24,7 +24,7 @@ function onItsLines({ text, start, end }: Place): Place {
   };
 }
 
-function excerpt({ text, start, end }: Place): TemplateResult | typeof nothing {
+function excerpt({ text, start, end }: TextSpan): TemplateResult | typeof nothing {
   if (text.trim() === '') return nothing;
   const before = (start > CONTEXT ? '…' : '') + text.slice(Math.max(0, start - CONTEXT), start);
   const isLong = end - start > LONGEST_MARK;
@@ -39,7 +39,7 @@ function excerpt({ text, start, end }: Place): TemplateResult | typeof nothing {
 export function problem(
   id: string,
   [message, hint]: Explanation,
-  place?: Place,
+  place?: TextSpan,
   action: unknown = nothing,
 ): TemplateResult {
   return html`<div class="problem" id=${id} role="alert">

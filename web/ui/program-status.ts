@@ -7,7 +7,7 @@ import type { Words } from '../i18n/words.js';
 type GoTo = (start: number, end: number) => void;
 
 /** Where in a program something is. With `goTo`, a button that leads there. */
-export function lineAt(
+export function renderLineNumber(
   text: string,
   { start, end }: { start?: number; end?: number },
   { outputs }: Words,
@@ -30,13 +30,13 @@ export function renderLineNotes(
     (note) =>
       html`<div class="notice" role="status">
         <p>${note.message}</p>
-        ${lineAt(answer.text, note, words, goTo)}
+        ${renderLineNumber(answer.text, note, words, goTo)}
       </div>`,
   );
 }
 
 /** Why a program that ran has no chart. */
-export function explainNothing(outputs: NamedResult[], words: Words): string {
+export function explainEmptyChart(outputs: NamedResult[], words: Words): string {
   const { noOutputs, allHidden, allEmpty } = words.outputs;
   if (outputs.length === 0) return noOutputs;
   return outputs.some(({ distribution }) => distribution.size > 0) ? allHidden : allEmpty;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-export interface Field {
+export interface TextFieldOptions {
   id: string;
   value: string;
   onText: (text: string) => void;
@@ -23,7 +23,7 @@ export function textField({
   placeholder,
   numeric,
   invalid,
-}: Field): TemplateResult {
+}: TextFieldOptions): TemplateResult {
   const report = (event: Event): void => {
     if (!(event as InputEvent).isComposing) onText((event.target as HTMLInputElement).value);
   };

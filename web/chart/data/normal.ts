@@ -1,4 +1,4 @@
-import type { View } from './settings.js';
+import type { ChanceView } from './settings.js';
 
 const logDensity = (z: number): number => -0.5 * z * z - 0.5 * Math.log(2 * Math.PI);
 
@@ -24,7 +24,7 @@ function logUpperTail(z: number): number {
 export function normalLog10(
   { mean, standardDeviation, step = 1 }: { mean: number; standardDeviation: number; step?: number },
   total: number,
-  view: View,
+  view: ChanceView,
 ): number {
   const z = (offset: number): number => (total - mean + offset) / standardDeviation;
   if (view === 'exactly')

@@ -26,7 +26,7 @@ export interface Question {
 export const DEFAULT_QUESTION: Question = { kind: 'at-least', first: undefined, second: undefined };
 
 /** What the fields show. The suggested totals are ones that a player might ask about. */
-export function fieldsOf({ kind, first, second }: Question, result: Result): string[] {
+export function questionFields({ kind, first, second }: Question, result: Result): string[] {
   const near = (deviations: number): string => {
     const index =
       result.countUpTo(result.mean + deviations * result.standardDeviation + result.step / 2) - 1;
@@ -48,15 +48,15 @@ const justPast = (total: number, direction: number): number =>
   total + direction * Math.max(Math.abs(total) * 0.6 * Number.EPSILON, Number.MIN_VALUE);
 
 /** A question whose totals have been read. */
-export interface Asked {
+export interface ParsedQuestion {
   indicesIn(result: Result): IndexRange;
   /** "at least 15" */
   describe(words: Words): string;
 }
 
-export type Reading = Asked | { field: number; problem: NumberProblem };
+export type QuestionOrProblem = ParsedQuestion | { field: number; problem: NumberProblem };
 
-export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
+export function readQuestion(kind: QuestionKind, fields: string[]): QuestionOrProblem {
   const totals: number[] = [];
   for (const [field, text] of fields.entries()) {
     const typed = readNumber(text);
@@ -79,12 +79,15 @@ export function readQuestion(kind: QuestionKind, fields: string[]): Reading {
 }
 
 /** `series` with the totals that answer the question shaded. */
-export function shaded<One extends Series>(series: One[], question: Question | undefined): One[] {
+export function withShading<One extends Series>(
+  series: One[],
+  question: Question | undefined,
+): One[] {
   if (!question) return series;
   const [first] = series;
-  const reading = first && readQuestion(question.kind, fieldsOf(question, first.result));
+  const reading = first && readQuestion(question.kind, questionFields(question, first.result));
   return series.map((one) => ({
     ...one,
-    asked: reading && 'indicesIn' in reading ? reading : undefined,
+    question: reading && 'indicesIn' in reading ? reading : undefined,
   }));
 }

@@ -78,7 +78,12 @@ export const isSameRange = (a: Range, b: Range, unit: number): boolean =>
   Math.abs(a.low - b.low) + Math.abs(a.high - b.high) < unit / 2;
 
 /** Scales `range` about its middle and slides it by a share of its width, staying inside `full`. */
-export function moved(range: Range, full: Range, unit: number, { scale = 1, slide = 0 }): Range {
+export function panAndZoom(
+  range: Range,
+  full: Range,
+  unit: number,
+  { scale = 1, slide = 0 },
+): Range {
   const stepsTo = (total: number): number => Math.round((total - full.low) / unit);
   const [first, all] = [stepsTo(range.low), stepsTo(full.high) + 1];
   const width = stepsTo(range.high) - first + 1;

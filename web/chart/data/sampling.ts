@@ -1,5 +1,5 @@
 import type { Result, IndexRange } from '../../engine/results/result.js';
-import type { Range, View } from './settings.js';
+import type { Range, ChanceView } from './settings.js';
 
 /** The horizontal axis: `count` columns from the total `low` on, each `width` steps of `unit` wide. */
 export interface Columns extends Range {
@@ -36,13 +36,13 @@ export function totalsOf({ low, high, unit, width }: Columns, column: number): R
 }
 
 /** The totals whose chance a view shows at `total`. */
-export const indicesOf = (result: Result, total: number, view: View): IndexRange =>
+export const indicesOf = (result: Result, total: number, view: ChanceView): IndexRange =>
   result.indicesBetween(
     view === 'at-most' ? -Infinity : total,
     view === 'at-least' ? Infinity : total,
   );
 
-function highestPoint(result: Result, totals: IndexRange, view: View): Point | undefined {
+function highestPoint(result: Result, totals: IndexRange, view: ChanceView): Point | undefined {
   const index =
     view === 'exactly'
       ? result.likeliestIn(totals)
@@ -59,7 +59,7 @@ function highestPoint(result: Result, totals: IndexRange, view: View): Point | u
 }
 
 /** The highest point of each column; none where no total is possible. */
-export function sample(result: Result, columns: Columns, view: View): (Point | undefined)[] {
+export function sample(result: Result, columns: Columns, view: ChanceView): (Point | undefined)[] {
   // Half a step short of each column, so that rounding cannot move a fraction into its neighbour.
   const before = (total: number): number =>
     result.countBelow(

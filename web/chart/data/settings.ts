@@ -1,9 +1,9 @@
 import type { Result } from '../../engine/results/result.js';
 import type { Throws } from '../../engine/results/throws.js';
-import type { Asked } from './question.js';
+import type { ParsedQuestion } from './question.js';
 
 export const VIEWS = ['exactly', 'at-least', 'at-most'] as const;
-export type View = (typeof VIEWS)[number];
+export type ChanceView = (typeof VIEWS)[number];
 
 /** The totals from `low` to `high`, both included. */
 export interface Range {
@@ -25,7 +25,7 @@ export const SCALES = ['linear', 'log'] as const;
 export const CURVES = ['none', 'normal'] as const;
 
 export interface ChartSettings {
-  view: View;
+  view: ChanceView;
   log: boolean;
   normal: boolean;
   /** Unset, the chart shows where the chance lies. */
@@ -52,6 +52,6 @@ export interface Series {
   /** Drawn as bars. */
   selected: boolean;
   /** The bars that answer it stand out. */
-  asked?: Asked;
+  question?: ParsedQuestion;
   throws?: Throws;
 }

@@ -16,7 +16,7 @@ const SIDEWAYS_LETTERS = 12;
 /**
  * Turns chances into heights. Both kinds are linear to Chart.js, whose log axis fails near 10^-300.
  */
-export interface Heights {
+export interface HeightScale {
   of(log10: number): number;
   base: number;
   axis: Axis;
@@ -48,7 +48,7 @@ export function heightAxis(palette: Palette, label: (height: number) => string):
   };
 }
 
-export function linearHeights(log10s: number[], palette: Palette): Heights {
+export function linearHeights(log10s: number[], palette: Palette): HeightScale {
   // Far out in a tail, the chances are drawn as multiples of a power of ten that no double holds.
   const highest = Math.max(...log10s);
   const unit = highest < -6 && highest > -Infinity ? Math.floor(highest) : 0;
@@ -63,7 +63,7 @@ export function linearHeights(log10s: number[], palette: Palette): Heights {
   };
 }
 
-export function logHeights(log10s: number[], palette: Palette): Heights {
+export function logHeights(log10s: number[], palette: Palette): HeightScale {
   const [lowest, highest] = log10s.length > 0 ? [Math.min(...log10s), Math.max(...log10s)] : [0, 0];
   // Below the lowest chance, so that it too has a bar.
   const base = Math.floor(lowest - 0.1 - 0.03 * (highest - lowest));

@@ -8,7 +8,7 @@ import { shownRange, unitOf } from '../data/range.js';
 import { type Columns, columnsFor, type Point, sample, totalsOf } from '../data/sampling.js';
 import type { ChartSettings, Series } from '../data/settings.js';
 import { describeThrows, tallyAt } from '../data/tally.js';
-import { AXIS_PIXELS, type Heights, linearHeights, logHeights, totalsAxis } from './axes.js';
+import { AXIS_PIXELS, type HeightScale, linearHeights, logHeights, totalsAxis } from './axes.js';
 import { distinctLabels } from './labels.js';
 import { legendLabelWidth, legendOf } from './legend.js';
 import { lineStyleOf, markerFor } from './markers.js';
@@ -16,9 +16,9 @@ import { tooltipOf } from './tooltip.js';
 
 type Kinds = 'bar' | 'line';
 type Data = { x: number; y: number | null }[];
-export type Configuration = ChartConfiguration<Kinds, Data>;
+export type ChartConfig = ChartConfiguration<Kinds, Data>;
 
-interface Sampled extends Series {
+interface SampledSeries extends Series {
   label: string;
   points: (Point | undefined)[];
   /** Of each column, the height of the cross that marks the throws there. */
@@ -39,10 +39,10 @@ export const COLUMN_CHART = {
 } as const;
 
 /** What a chart shows, at one width. The first datasets are the series, in order. */
-export class Drawing {
+export class ChanceChart {
   readonly columns: Columns;
-  private readonly series: Sampled[];
-  private readonly heights: Heights;
+  private readonly series: SampledSeries[];
+  private readonly heights: HeightScale;
 
   constructor(
     series: Series[],
@@ -93,7 +93,7 @@ export class Drawing {
       : [[series.label, figures, ...details].join(' · ')];
   }
 
-  configuration(): Configuration {
+  configuration(): ChartConfig {
     const { palette, series } = this;
     const selected = series.filter((one) => one.selected);
     const withCurve = this.settings.normal
@@ -142,16 +142,16 @@ export class Drawing {
   }
 
   /** What the shading, the curve and the crosses mean. */
-  private keyTo(series: Sampled, hasCurve: boolean): LegendItem[] {
+  private keyTo(series: SampledSeries, hasCurve: boolean): LegendItem[] {
     const { chart, throwing } = this.words;
-    const { asked, result, throws } = series;
+    const { question, result, throws } = series;
     const { colour, strong, weak } = this.shadesOf(series);
     const swatch = { pointStyle: 'rect', strokeStyle: colour, lineWidth: 1 } as const;
     const mark = { strokeStyle: this.palette.colour('--text'), lineWidth: 2 };
     const key: LegendItem[] = [];
-    if (asked) {
-      const chance = formatPercent(result.roughChanceOf(asked.indicesIn(result)));
-      const text = chart.shaded(asked.describe(this.words), chance);
+    if (question) {
+      const chance = formatPercent(result.roughChanceOf(question.indicesIn(result)));
+      const text = chart.shaded(question.describe(this.words), chance);
       if (this.series.length > 1) {
         const whose = distinctLabels(this.series, WIDTH_IN_KEY)[this.series.indexOf(series)] ?? '';
         key.push({ ...swatch, fillStyle: strong, text: `${whose} · ${text}` });
@@ -173,7 +173,9 @@ export class Drawing {
   }
 
   // In a comparison the bars are a backdrop to the lines.
-  private shadesOf({ slot }: Sampled): Record<'colour' | 'strong' | 'weak' | 'hovered', string> {
+  private shadesOf({
+    slot,
+  }: SampledSeries): Record<'colour' | 'strong' | 'weak' | 'hovered', string> {
     const colour = this.palette.colour(markerFor(slot).colour);
     const faded = (strength: number): string => this.palette.tint(colour, strength);
     return this.series.length > 1
@@ -181,11 +183,11 @@ export class Drawing {
       : { colour, strong: colour, weak: faded(0.42), hovered: faded(0.75) };
   }
 
-  private bars(series: Sampled): ChartDataset<'bar', Data> {
-    const { label, points, asked, result } = series;
+  private bars(series: SampledSeries): ChartDataset<'bar', Data> {
+    const { label, points, question, result } = series;
     const { colour, strong, weak, hovered } = this.shadesOf(series);
     const isBackdrop = this.series.length > 1;
-    const indices = asked?.indicesIn(result);
+    const indices = question?.indicesIn(result);
     const isShaded = (point: Point | undefined): boolean =>
       indices
         ? point !== undefined && point.index >= indices.from && point.index < indices.to
@@ -208,7 +210,7 @@ export class Drawing {
     };
   }
 
-  private line({ label, points, slot, result }: Sampled): ChartDataset<'line', Data> {
+  private line({ label, points, slot, result }: SampledSeries): ChartDataset<'line', Data> {
     const stride = points.length > MOST_MARKERS ? Math.ceil((2 * points.length) / MOST_MARKERS) : 1;
     // Where markers would crowd, the series take turns; the first and last of a stretch keep theirs.
     const hasMarker = (column: number): boolean =>
@@ -228,7 +230,7 @@ export class Drawing {
     };
   }
 
-  private tally({ points, throws, tally }: Sampled): ChartDataset<'line', Data>[] {
+  private tally({ points, throws, tally }: SampledSeries): ChartDataset<'line', Data>[] {
     if (!throws) return [];
     const data = this.dataOf(tally);
     const marks = {
@@ -250,7 +252,7 @@ export class Drawing {
     ];
   }
 
-  private normalCurve({ label, points, result }: Sampled): ChartDataset<'line', Data> {
+  private normalCurve({ label, points, result }: SampledSeries): ChartDataset<'line', Data> {
     const log10s = points.map((point, column) =>
       normalLog10(result, point?.total ?? totalsOf(this.columns, column).low, this.settings.view),
     );

@@ -5,7 +5,7 @@ import { DensityWatcher } from '../../ui/density.js';
 import { Chart } from './chart-js.js';
 
 /** Keeps a Chart.js chart alive, and sized to its frame, for as long as a part is connected. */
-export class Surface implements ReactiveController {
+export class ChartCanvas implements ReactiveController {
   /** The canvas follows its frame, and never holds it open. The part gives the frame a height. */
   static readonly styles = css`
     .frame {

@@ -1,7 +1,7 @@
 import type { Chart, TooltipItem } from 'chart.js';
-import { Latest } from '../../ui/memo.js';
+import { Memo } from '../../ui/memo.js';
 import type { Palette } from '../../ui/palette.js';
-import { wrapped } from '../../ui/wrap.js';
+import { wrapText } from '../../ui/wrap.js';
 import { distinctLabels, LABEL_WIDTH } from './labels.js';
 
 const FONT_PIXELS = 13;
@@ -13,7 +13,7 @@ const FRAME_PIXELS = 2 * PADDING + 28;
 
 type Item = Pick<TooltipItem<'bar'>, 'chart' | 'datasetIndex' | 'dataIndex'>;
 
-interface Contents {
+interface TooltipContents {
   /** Where the axis is one of names, those. The one at an index is its tooltip's title. */
   named?: { name: string; index?: number }[];
   titleWidth?: number;
@@ -24,26 +24,26 @@ interface Contents {
 
 /** Options for a tooltip that stays inside its canvas, which cuts off whatever does not. */
 export function tooltipOf(
-  { named, titleWidth = LABEL_WIDTH, label, hasMarkers }: Contents,
+  { named, titleWidth = LABEL_WIDTH, label, hasMarkers }: TooltipContents,
   palette: Palette,
 ) {
   const font = { family: palette.font, size: FONT_PIXELS };
   const fitted = ({ ctx, width }: Chart, lines: string[], weight = 'normal'): string[] => {
     ctx.save();
     ctx.font = `${weight} ${FONT_PIXELS}px ${palette.font}`;
-    const all = lines.flatMap((line) => wrapped(ctx, line, width - FRAME_PIXELS));
+    const all = lines.flatMap((line) => wrapText(ctx, line, width - FRAME_PIXELS));
     ctx.restore();
     return all;
   };
   // Chart.js asks for one dataset at a time, and whether there is room depends on all of them.
-  const column = new Latest((chart: Chart, index: number): string[][] => {
+  const column = new Memo((chart: Chart, index: number): string[][] => {
     const all = (isBrief: boolean): string[][] =>
       chart.data.datasets.map((_, dataset) => fitted(chart, label(dataset, index, isBrief)));
     const inFull = all(false);
     return inFull.flat().length * LINE_PIXELS + 2 * PADDING <= chart.height ? inFull : all(true);
   });
   // Not at every drawing, since most are never pointed at.
-  const titles = new Latest(distinctLabels);
+  const titles = new Memo(distinctLabels);
   const titleOf = ({ chart, dataIndex }: Item): string[] =>
     named ? fitted(chart, [titles.of(named, titleWidth)[dataIndex] ?? ''], 'bold') : [];
   const linesOf = ({ chart, datasetIndex, dataIndex }: Item): string[] =>

@@ -5,14 +5,14 @@ import type { Words } from '../../i18n/words.js';
 import type { Palette } from '../../ui/palette.js';
 import type { ChartSettings } from '../data/settings.js';
 import { heightAxis, linearHeights, logHeights, namesAxis } from '../drawing/axes.js';
-import { COLUMN_CHART, type Configuration } from '../drawing/chance-chart.js';
+import { COLUMN_CHART, type ChartConfig } from '../drawing/chance-chart.js';
 import { legendOf } from '../drawing/legend.js';
 import { lineStyleOf } from '../drawing/markers.js';
 import { tooltipOf } from '../drawing/tooltip.js';
-import type { Lineup, Shown } from './series-list.js';
+import type { SeriesList, VisibleOutput } from './series-list.js';
 import { chanceIn, Transposition } from './transposition.js';
 
-type Datasets = Configuration['data']['datasets'];
+type Datasets = ChartConfig['data']['datasets'];
 
 const MOST_MARKERS = 40;
 
@@ -20,18 +20,18 @@ const MOST_MARKERS = 40;
 const TITLE_WIDTH = 64;
 
 /** What differs between these charts. */
-interface Contents {
+interface ChartParts {
   datasets: Datasets;
   y: ScaleOptions<'linear'>;
-  describe: (dataset: number, output: Shown) => string;
+  describe: (dataset: number, output: VisibleOutput) => string;
 }
 
-function meansChart(outputs: Shown[], palette: Palette, words: Words): Contents {
+function meansChart(outputs: VisibleOutput[], palette: Palette, words: Words): ChartParts {
   const { figures, common } = words;
   const accent = palette.colour('--accent');
   const span = (
     label: string,
-    of: (output: Shown) => number[],
+    of: (output: VisibleOutput) => number[],
     strength: number,
     maxBarThickness: number,
   ) =>
@@ -63,7 +63,7 @@ function meansChart(outputs: Shown[], palette: Palette, words: Words): Contents 
     ),
     span(figures.range, ({ result }) => [result.min, result.max], 0.16, 8),
   ];
-  const describe = (dataset: number, { result }: Shown): string =>
+  const describe = (dataset: number, { result }: VisibleOutput): string =>
     [
       `${figures.mean}: ${formatFigure(result.mean)}`,
       `${figures.standardDeviation}: ${formatFigure(result.standardDeviation)}`,
@@ -73,13 +73,13 @@ function meansChart(outputs: Shown[], palette: Palette, words: Words): Contents 
 }
 
 function transposedChart(
-  lineup: Lineup,
+  seriesList: SeriesList,
   { view, log }: ChartSettings,
   palette: Palette,
   words: Words,
-): Contents {
-  const outputs = lineup.alongAxis;
-  const { totals } = new Transposition(lineup);
+): ChartParts {
+  const outputs = seriesList.alongAxis;
+  const { totals } = new Transposition(seriesList);
   const lines = totals.map((total) =>
     outputs.map(({ result }) => {
       const { log10, upperBound } = chanceIn(result, total, view);
@@ -101,23 +101,23 @@ function transposedChart(
       (x + line) % Math.ceil(outputs.length / MOST_MARKERS) === 0 ? 4.5 : 0,
     ),
   }));
-  const describe = (line: number, { result }: Shown): string =>
+  const describe = (line: number, { result }: VisibleOutput): string =>
     `${eventOf(line)}: ${formatPercent(chanceIn(result, totals[line] ?? 0, view))}`;
   return { datasets, y: heights.axis, describe };
 }
 
 export function byOutputChart(
-  lineup: Lineup,
+  seriesList: SeriesList,
   settings: ChartSettings,
   pixels: number,
   palette: Palette,
   words: Words,
-): Configuration {
-  const outputs = lineup.alongAxis;
+): ChartConfig {
+  const outputs = seriesList.alongAxis;
   const { datasets, y, describe } =
-    lineup.choice.plot === 'means'
+    seriesList.choice.plot === 'means'
       ? meansChart(outputs, palette, words)
-      : transposedChart(lineup, settings, palette, words);
+      : transposedChart(seriesList, settings, palette, words);
   const tooltip = {
     named: outputs,
     titleWidth: TITLE_WIDTH,
@@ -136,7 +136,11 @@ export function byOutputChart(
   };
 }
 
-export function byOutputTitle({ choice }: Lineup, { view }: ChartSettings, words: Words): string {
+export function byOutputTitle(
+  { choice }: SeriesList,
+  { view }: ChartSettings,
+  words: Words,
+): string {
   return choice.plot === 'means'
     ? words.outputs.meansTitle
     : words.outputs.byOutput(words.chart.titles[view]);

@@ -23,7 +23,7 @@ export const DEFAULT_CHOICE: OutputChoice = {
 export const isHidden = (hidden: Range[], index: number): boolean =>
   hidden.some(({ low, high }) => low <= index && index <= high);
 
-export function joined(ranges: Range[]): Range[] {
+export function mergeRanges(ranges: Range[]): Range[] {
   const all: Range[] = [];
   for (const { low, high } of ranges
     .filter((one) => one.low <= one.high)
@@ -36,8 +36,8 @@ export function joined(ranges: Range[]): Range[] {
 }
 
 export function withHidden(hidden: Range[], index: number, hides: boolean): Range[] {
-  if (hides) return joined([...hidden, { low: index, high: index }]);
-  return joined(
+  if (hides) return mergeRanges([...hidden, { low: index, high: index }]);
+  return mergeRanges(
     hidden.flatMap(({ low, high }) => [
       { low, high: Math.min(high, index - 1) },
       { low: Math.max(low, index + 1), high },
@@ -60,7 +60,7 @@ export function readHidden(text: string): Range[] | undefined {
     if (low === undefined || high === undefined || low > high) return undefined;
     ranges.push({ low, high });
   }
-  return joined(ranges);
+  return mergeRanges(ranges);
 }
 
 export const writeHidden = (hidden: Range[]): string =>

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import type { NamedResult } from '../../engine/results/program-result.js';
-import { isHidden, joined, type OutputChoice } from './output-choice.js';
+import { isHidden, mergeRanges, type OutputChoice } from './output-choice.js';
 
 /** What two outputs must share to count as the same one; nothing where it does not apply. */
 type Likeness = (output: NamedResult, index: number) => string | undefined;
@@ -46,7 +46,7 @@ export function followOutputs(
   );
   return {
     ...choice,
-    hidden: joined(hidden),
+    hidden: mergeRanges(hidden),
     selected: Math.max(0, origins.indexOf(choice.selected)),
   };
 }

@@ -9,18 +9,18 @@ import { isHidden, type OutputChoice } from './output-choice.js';
 // With more, a chart would have less than two pixels for each.
 export const MOST_ALONG_AXIS = 250;
 
-export interface Shown {
+export interface VisibleOutput {
   index: number;
   name: string;
   result: Result;
 }
 
 interface Batch {
-  outputs: Shown[];
+  outputs: VisibleOutput[];
   first: number;
   all: number;
-  before: Shown | undefined;
-  after: Shown | undefined;
+  before: VisibleOutput | undefined;
+  after: VisibleOutput | undefined;
 }
 
 /** Nothing when the batch is all there is. */
@@ -35,28 +35,28 @@ export function describeBatch({ outputs, first, all }: Batch, words: Words): str
 }
 
 /** The outputs that a chart draws. Where it cannot hold them all, it takes the selected one's batch. */
-export class Lineup {
+export class SeriesList {
   /** Those that are not hidden, and have outcomes. */
-  readonly shown: Shown[];
-  readonly selected: Shown | undefined;
+  readonly visible: VisibleOutput[];
+  readonly selected: VisibleOutput | undefined;
   /** Up to twelve, for the chart of chances. */
-  readonly series: (Series & Shown)[];
+  readonly series: (Series & VisibleOutput)[];
   /** For the charts that have outputs along their axis. */
-  readonly alongAxis: Shown[];
+  readonly alongAxis: VisibleOutput[];
   private readonly place: number;
 
   constructor(
     outputs: NamedResult[],
     readonly choice: OutputChoice,
   ) {
-    this.shown = outputs.flatMap(({ name, distribution: result }, index) =>
+    this.visible = outputs.flatMap(({ name, distribution: result }, index) =>
       result.size > 0 && !isHidden(choice.hidden, index) ? { index, name, result } : [],
     );
     this.place = Math.max(
       0,
-      this.shown.findIndex(({ index }) => index >= choice.selected),
+      this.visible.findIndex(({ index }) => index >= choice.selected),
     );
-    this.selected = this.shown[this.place];
+    this.selected = this.visible[this.place];
     this.alongAxis = this.batchOf(MOST_ALONG_AXIS);
     this.series = this.batchOf(MOST_SERIES).map((one, position) => ({
       ...one,
@@ -71,18 +71,18 @@ export class Lineup {
     const { plot } = this.choice;
     const outputs = plot === 'chances' ? this.series : this.alongAxis;
     const first = this.place - (this.place % (plot === 'chances' ? MOST_SERIES : MOST_ALONG_AXIS));
-    const { shown } = this;
+    const { visible } = this;
     return {
       outputs,
       first,
-      all: shown.length,
-      before: shown[first - 1],
-      after: shown[first + outputs.length],
+      all: visible.length,
+      before: visible[first - 1],
+      after: visible[first + outputs.length],
     };
   }
 
-  private batchOf(size: number): Shown[] {
+  private batchOf(size: number): VisibleOutput[] {
     const first = this.place - (this.place % size);
-    return this.shown.slice(first, first + size);
+    return this.visible.slice(first, first + size);
   }
 }

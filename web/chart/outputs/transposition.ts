@@ -2,9 +2,9 @@ import { max, min } from 'd3-array';
 import type { Chance } from '../../engine/api/types.js';
 import type { Result } from '../../engine/results/result.js';
 import { indicesOf } from '../data/sampling.js';
-import type { View } from '../data/settings.js';
+import type { ChanceView } from '../data/settings.js';
 import { MOST_SERIES } from '../drawing/markers.js';
-import type { Lineup } from './series-list.js';
+import type { SeriesList } from './series-list.js';
 
 /** The totals that the transposed view has a line for: up to twelve that some output can give. */
 export class Transposition {
@@ -14,7 +14,7 @@ export class Transposition {
   readonly higher: number | undefined;
   private readonly results: Result[];
 
-  constructor({ alongAxis, selected, choice }: Lineup) {
+  constructor({ alongAxis, selected, choice }: SeriesList) {
     this.results = alongAxis.map(({ result }) => result);
     const median = selected?.result.median ?? 0;
     const wanted = choice.from ?? this.below(median, MOST_SERIES / 2)[0] ?? median;
@@ -39,6 +39,6 @@ export class Transposition {
   }
 }
 
-export function chanceIn(result: Result, total: number, view: View): Chance {
+export function chanceIn(result: Result, total: number, view: ChanceView): Chance {
   return result.roughChanceOf(indicesOf(result, total, view));
 }

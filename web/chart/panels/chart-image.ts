@@ -3,13 +3,13 @@ import type { Result } from '../../engine/results/result.js';
 import { formatBound } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import type { Words } from '../../i18n/words.js';
-import { type Picture, toPng } from '../../ui/image-file.js';
+import { type ImageFile, toPng } from '../../ui/image-file.js';
 import type { Palette } from '../../ui/palette.js';
 import type { ChartSettings, Series } from '../data/settings.js';
-import { type Configuration, Drawing } from '../drawing/chance-chart.js';
+import { type ChartConfig, ChanceChart } from '../drawing/chance-chart.js';
 import { Chart } from '../drawing/chart-js.js';
 import { byOutputChart, byOutputTitle } from '../outputs/by-output-chart.js';
-import type { Lineup } from '../outputs/series-list.js';
+import type { SeriesList } from '../outputs/series-list.js';
 import { describeColumns } from './panel-parts.js';
 
 const WIDTH = 960;
@@ -32,7 +32,7 @@ interface Captions {
 }
 
 async function draw(
-  { options, ...configuration }: Configuration,
+  { options, ...configuration }: ChartConfig,
   { titles, remarks }: Captions,
   palette: Palette,
 ): Promise<Blob> {
@@ -69,7 +69,7 @@ async function draw(
 }
 
 /** Where a picture is taken from, and what it must say whatever it shows. */
-export interface Source extends Captions {
+export interface ImageSource extends Captions {
   stem: string;
   settings: ChartSettings;
   /** The width of the chart on the screen, which decides how it is thinned. */
@@ -79,12 +79,12 @@ export interface Source extends Captions {
 }
 
 /** A PNG that stands on its own: titled, opaque, and the same size on every screen. */
-function titledPicture(
-  source: Source,
+function titledImage(
+  source: ImageSource,
   own: Captions,
   drawn: { result: Result }[],
-  configuration: Configuration,
-): Picture {
+  configuration: ChartConfig,
+): ImageFile {
   const { common, figures } = source.words;
   const cutoff = Math.max(0, ...drawn.map(({ result }) => result.cutoff));
   const titles = [
@@ -103,24 +103,24 @@ function titledPicture(
   };
 }
 
-export function pictureOfChances(series: Series[], source: Source): Picture {
+export function chancesImage(series: Series[], source: ImageSource): ImageFile {
   const { settings, pixels, palette, words } = source;
-  const drawing = new Drawing(series, settings, pixels, palette, words, WIDTH);
+  const chanceChart = new ChanceChart(series, settings, pixels, palette, words, WIDTH);
   const titles = [
     words.chart.titles[settings.view],
     ...(series.length === 1 ? series.map(({ name }) => shortened(name, 48)) : []),
   ];
-  const remarks = describeColumns(series, settings, drawing.columns.width, words);
-  return titledPicture(source, { titles, remarks }, series, drawing.configuration());
+  const remarks = describeColumns(series, settings, chanceChart.columns.width, words);
+  return titledImage(source, { titles, remarks }, series, chanceChart.configuration());
 }
 
-export function pictureByOutput(lineup: Lineup, source: Source): Picture {
+export function byOutputImage(seriesList: SeriesList, source: ImageSource): ImageFile {
   const { settings, palette, words } = source;
-  const titles = [byOutputTitle(lineup, settings, words)];
-  return titledPicture(
+  const titles = [byOutputTitle(seriesList, settings, words)];
+  return titledImage(
     source,
     { titles, remarks: [] },
-    lineup.alongAxis,
-    byOutputChart(lineup, settings, WIDTH, palette, words),
+    seriesList.alongAxis,
+    byOutputChart(seriesList, settings, WIDTH, palette, words),
   );
 }

@@ -1,20 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { sentences } from '../../i18n/text.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { iconButton, type IconName } from '../../ui/icons.js';
-import { fullRange, isSameRange, moved, shownRange, unitOf } from '../data/range.js';
+import { fullRange, isSameRange, panAndZoom, shownRange, unitOf } from '../data/range.js';
 import type { Columns } from '../data/sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from '../data/settings.js';
-import { describeColumns, panelStyles, renderViews, stageClass } from './panel-parts.js';
+import { describeColumns, panelStyles, renderViews, plotAreaClass } from './panel-parts.js';
 import './plot.js';
 
 /** The chart with its controls. Emits `settings` with the new ones; its parent keeps them. */
 @define('pipsum-chart-panel')
-export class ChartPanel extends Part {
+export class ChartPanel extends Component {
   static override styles = [
-    Part.styles,
+    Component.styles,
     panelStyles,
     css`
       pipsum-plot,
@@ -57,7 +57,7 @@ export class ChartPanel extends Part {
     </button>`;
     return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
       ${this.bare ? nothing : renderViews(this.settings, this.words, (changes) => this.change(changes), curve)}
-      <div class=${stageClass(this.series.length)}>${this.renderPlot()}</div>
+      <div class=${plotAreaClass(this.series.length)}>${this.renderPlot()}</div>
       ${this.series.length > 0 ? this.renderZoom() : nothing}
     </div>`;
   }
@@ -92,7 +92,7 @@ export class ChartPanel extends Part {
       label: string,
       how: { scale?: number; slide?: number },
     ): TemplateResult => {
-      const zoom = moved(shown, full, unit, how);
+      const zoom = panAndZoom(shown, full, unit, how);
       return iconButton(name, label, () => this.change({ zoom }), {
         enabled: !isSameRange(zoom, shown, unit),
         quiet: true,

@@ -1,25 +1,25 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { formatTotal } from '../../i18n/numbers.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { iconButton } from '../../ui/icons.js';
 import { Palette } from '../../ui/palette.js';
 import { segments } from '../../ui/segments.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../data/settings.js';
-import { Surface } from '../drawing/chart-canvas.js';
+import { ChartCanvas } from '../drawing/chart-canvas.js';
 import { byOutputChart, byOutputTitle } from '../outputs/by-output-chart.js';
 import type { OutputChoice } from '../outputs/output-choice.js';
-import { describeBatch, type Lineup } from '../outputs/series-list.js';
+import { describeBatch, type SeriesList } from '../outputs/series-list.js';
 import { Transposition } from '../outputs/transposition.js';
 import './chart-panel.js';
 import { panelStyles, renderViews } from './panel-parts.js';
 
 /** A program's outputs in one of three charts. Emits `settings` and `choice`; its parent keeps them. */
 @define('pipsum-outputs-panel')
-export class OutputsPanel extends Part {
+export class OutputsPanel extends Component {
   static override styles = [
-    Part.styles,
+    Component.styles,
     panelStyles,
     css`
       pipsum-chart-panel {
@@ -37,7 +37,7 @@ export class OutputsPanel extends Part {
     `,
   ];
 
-  @property({ attribute: false }) lineup!: Lineup;
+  @property({ attribute: false }) seriesList!: SeriesList;
   /** The lineup's, perhaps with shading. */
   @property({ attribute: false }) series: Series[] = [];
   @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
@@ -45,24 +45,24 @@ export class OutputsPanel extends Part {
   /** Without buttons, but for those that reach outputs or totals that do not fit. */
   @property({ type: Boolean }) bare = false;
 
-  private readonly surface = new Surface(this, () => this.draw());
+  private readonly chartCanvas = new ChartCanvas(this, () => this.draw());
 
   protected override render(): TemplateResult {
     const { outputs } = this.words;
-    const { shown, choice } = this.lineup;
-    const hasChoice = !this.bare && (shown.length > 1 || choice.plot !== 'chances');
+    const { visible, choice } = this.seriesList;
+    const hasChoice = !this.bare && (visible.length > 1 || choice.plot !== 'chances');
     const batches = this.renderBatches();
     return html`<div class="panel">
       <div class="row apart choices" ?hidden=${!hasChoice && !batches}>
         ${hasChoice ? segments(outputs.plot, outputs.plots, choice.plot, (plot) => this.choose({ plot })) : nothing}
         ${batches}
       </div>
-      ${choice.plot === 'chances' || shown.length === 0 ? this.renderChances() : this.renderByOutput()}
+      ${choice.plot === 'chances' || visible.length === 0 ? this.renderChances() : this.renderByOutput()}
     </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (['lineup', 'settings', 'look', 'words'].some((name) => changed.has(name))) this.draw();
+    if (['seriesList', 'settings', 'look', 'words'].some((name) => changed.has(name))) this.draw();
   }
 
   private renderChances(): TemplateResult {
@@ -78,8 +78,8 @@ export class OutputsPanel extends Part {
   }
 
   private renderByOutput(): TemplateResult {
-    const { lineup, settings, words } = this;
-    const isTransposed = lineup.choice.plot === 'transposed';
+    const { seriesList, settings, words } = this;
+    const isTransposed = seriesList.choice.plot === 'transposed';
     const onChange = (changes: Partial<ChartSettings>): void =>
       this.emit('settings', { ...settings, ...changes });
     return html`${isTransposed && !this.bare ? renderViews(settings, words, onChange) : nothing}
@@ -87,8 +87,8 @@ export class OutputsPanel extends Part {
         <div
           class=${this.outOfDate ? 'frame dimmed' : 'frame'}
           role="img"
-          aria-label=${byOutputTitle(lineup, settings, words)}
-          ${this.surface.frameRef}
+          aria-label=${byOutputTitle(seriesList, settings, words)}
+          ${this.chartCanvas.frameRef}
         >
           <canvas></canvas>
         </div>
@@ -99,7 +99,7 @@ export class OutputsPanel extends Part {
 
   private renderBatches(): TemplateResult | undefined {
     const { outputs: words } = this.words;
-    const batch = this.lineup.batch;
+    const batch = this.seriesList.batch;
     const { before, after } = batch;
     const scope = describeBatch(batch, this.words);
     if (!scope) return undefined;
@@ -112,7 +112,7 @@ export class OutputsPanel extends Part {
 
   private renderTotals(): TemplateResult | typeof nothing {
     const { chart } = this.words;
-    const { totals, lower, higher } = new Transposition(this.lineup);
+    const { totals, lower, higher } = new Transposition(this.seriesList);
     if (lower === undefined && higher === undefined) return nothing;
     return html`<div class="row pager">
       ${iconButton('left', chart.panLeft, () => this.choose({ from: lower }), { enabled: lower !== undefined, quiet: true })}
@@ -124,12 +124,12 @@ export class OutputsPanel extends Part {
   }
 
   private draw(): void {
-    this.surface.draw((pixels) =>
-      byOutputChart(this.lineup, this.settings, pixels, new Palette(this), this.words),
+    this.chartCanvas.draw((pixels) =>
+      byOutputChart(this.seriesList, this.settings, pixels, new Palette(this), this.words),
     );
   }
 
   private choose(changes: Partial<OutputChoice>): void {
-    this.emit('choice', { ...this.lineup.choice, ...changes });
+    this.emit('choice', { ...this.seriesList.choice, ...changes });
   }
 }

@@ -44,7 +44,7 @@ export const panelStyles = css`
 // With more series, the legend takes several lines.
 const FEW_SERIES = 3;
 
-export const stageClass = (series: number): string =>
+export const plotAreaClass = (series: number): string =>
   series > FEW_SERIES ? 'stage tall' : 'stage';
 
 /** Which chance is shown, and on what scale. `more` stands beside the scale. */

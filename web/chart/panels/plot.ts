@@ -1,23 +1,23 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
 import { totalsOf } from '../data/sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../data/settings.js';
-import { Drawing } from '../drawing/chance-chart.js';
-import { Surface } from '../drawing/chart-canvas.js';
+import { ChanceChart } from '../drawing/chance-chart.js';
+import { ChartCanvas } from '../drawing/chart-canvas.js';
 import { distinctLabels, LABEL_WIDTH } from '../drawing/labels.js';
 
 const SHORTEST_DRAG_PIXELS = 8;
 
 /** The canvas, with dragging and keys. Emits `zoom` with a range, and `drawn` with its columns. */
 @define('pipsum-plot')
-export class Plot extends Part {
+export class Plot extends Component {
   static override styles = [
-    Part.styles,
-    Surface.styles,
+    Component.styles,
+    ChartCanvas.styles,
     css`
       .frame {
         height: 100%;
@@ -46,9 +46,9 @@ export class Plot extends Part {
   @state() private drag: { from: number; to: number } | undefined;
   @state() private spoken = '';
 
-  private drawing: Drawing | undefined;
+  private chanceChart: ChanceChart | undefined;
   private cursor: number | undefined;
-  private readonly surface = new Surface(this, () => this.draw());
+  private readonly chartCanvas = new ChartCanvas(this, () => this.draw());
 
   protected override render(): TemplateResult {
     const { chart } = this.words;
@@ -58,7 +58,7 @@ export class Plot extends Part {
         role="application"
         tabindex="0"
         aria-label=${chart.describe(chart.titles[this.settings.view], names)}
-        ${this.surface.frameRef}
+        ${this.chartCanvas.frameRef}
         @keydown=${this.onKey}
         @blur=${() => this.pointAt(undefined)}
         @pointerdown=${this.onPointerDown}
@@ -84,16 +84,22 @@ export class Plot extends Part {
   }
 
   private draw(): void {
-    this.surface.draw((pixels) => {
-      this.drawing = new Drawing(this.series, this.settings, pixels, new Palette(this), this.words);
-      return this.drawing.configuration();
+    this.chartCanvas.draw((pixels) => {
+      this.chanceChart = new ChanceChart(
+        this.series,
+        this.settings,
+        pixels,
+        new Palette(this),
+        this.words,
+      );
+      return this.chanceChart.configuration();
     });
     this.cursor = undefined;
-    if (this.drawing) this.emit('drawn', this.drawing.columns);
+    if (this.chanceChart) this.emit('drawn', this.chanceChart.columns);
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
-    const last = (this.drawing?.columns.count ?? 1) - 1;
+    const last = (this.chanceChart?.columns.count ?? 1) - 1;
     const from = this.cursor;
     const targets: Record<string, number | undefined> = {
       ArrowRight: from === undefined ? 0 : from + 1,
@@ -112,15 +118,15 @@ export class Plot extends Part {
 
   private pointAt(index: number | undefined): void {
     const {
-      drawing,
-      surface: { chart },
+      chanceChart,
+      chartCanvas: { chart },
     } = this;
-    if (!drawing || !chart) return;
+    if (!chanceChart || !chart) return;
     this.cursor = index;
     const active =
       index === undefined ? [] : this.series.map((_, datasetIndex) => ({ datasetIndex, index }));
     this.spoken = active
-      .flatMap((point) => drawing.describe(point.datasetIndex, point.index))
+      .flatMap((point) => chanceChart.describe(point.datasetIndex, point.index))
       .join('; ');
     chart.setActiveElements(active);
     chart.tooltip?.setActiveElements(active, { x: 0, y: 0 });
@@ -143,13 +149,17 @@ export class Plot extends Part {
   };
 
   private readonly onPointerUp = (): void => {
-    const { drag, drawing } = this;
-    const axis = this.surface.chart?.scales.x;
+    const { drag, chanceChart } = this;
+    const axis = this.chartCanvas.chart?.scales.x;
     this.drag = undefined;
-    if (!drag || !drawing || !axis || Math.abs(drag.to - drag.from) < SHORTEST_DRAG_PIXELS) return;
+    if (!drag || !chanceChart || !axis || Math.abs(drag.to - drag.from) < SHORTEST_DRAG_PIXELS)
+      return;
     const totalsAt = (pixel: number) => {
       const column = Math.round(axis.getValueForPixel(pixel) ?? 0);
-      return totalsOf(drawing.columns, Math.max(0, Math.min(column, drawing.columns.count - 1)));
+      return totalsOf(
+        chanceChart.columns,
+        Math.max(0, Math.min(column, chanceChart.columns.count - 1)),
+      );
     };
     const [left, right] = [Math.min(drag.from, drag.to), Math.max(drag.from, drag.to)];
     this.emit('zoom', { low: totalsAt(left).low, high: totalsAt(right).high });

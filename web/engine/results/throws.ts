@@ -1,6 +1,6 @@
 import Alea from 'alea';
 import { bisectRight } from 'd3-array';
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 import { loopInSlices } from '../workers/time-slices.js';
 import type { Result, IndexRange } from './result.js';
 
@@ -43,7 +43,7 @@ async function draw(
   const chances = runningChances.get(result) ?? addUpChances(result);
   runningChances.set(result, chances);
   const upTo = await chances;
-  const random = Alea(narrowed(seed).trim().toLowerCase());
+  const random = Alea(toHalfWidth(seed).trim().toLowerCase());
   const all = upTo[result.size - 1] ?? 1;
   // Of each position: how many throws fell before it.
   const before = new Uint32Array(result.size + 1);

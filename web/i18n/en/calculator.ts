@@ -1,5 +1,5 @@
 import type { Locale } from '../locale.js';
-import { grouped, quoted } from '../text.js';
+import { groupThousands, quoted } from '../text.js';
 import { explanation } from './explanation.js';
 
 export const calculator = {
@@ -34,8 +34,8 @@ export const calculator = {
     clipboardBlocked:
       'The browser would not let the page copy it. It is selected, ready for you to copy.',
     outOfDate: 'Out of date',
-    digits: (digits: number) => `${grouped(digits)} digits`,
-    copyDigits: (digits: number) => `Copy all ${grouped(digits)} digits`,
+    digits: (digits: number) => `${groupThousands(digits)} digits`,
+    copyDigits: (digits: number) => `Copy all ${groupThousands(digits)} digits`,
     waysOf: (ways: unknown, total: unknown) => [ways, ' of ', total],
     range: (low: string, high: string) => `${low} to ${high}`,
     approximate: 'approximate',
@@ -251,7 +251,7 @@ export const calculator = {
     programTitle: 'The chances of a dice program’s outputs',
     lessonTitle: 'The chance of every total of n dice, step by step',
     notes: (count: number) =>
-      count === 1 ? '1 note on this result' : `${grouped(count)} notes on this result`,
+      count === 1 ? '1 note on this result' : `${groupThousands(count)} notes on this result`,
     rolls: 'Roll',
     mostRolls: (most: number) => `up to ${most} rolls, with ; between them`,
   },

@@ -1,4 +1,4 @@
-import { grouped } from '../text.js';
+import { groupThousands } from '../text.js';
 import { counted, diceOf } from './counted.js';
 import { explanation } from './explanation.js';
 
@@ -10,7 +10,7 @@ export const check = {
   back: 'Back to my answer',
 
   allRight: (totals: number) =>
-    totals === 1 ? 'The one total is right.' : `All ${grouped(totals)} totals are right.`,
+    totals === 1 ? 'The one total is right.' : `All ${groupThousands(totals)} totals are right.`,
   wrong: (total: number, got: string, right: string) =>
     `Total ${total}: you have ${got}, it should be ${right}.`,
   missing: (total: number, right: string) =>
@@ -20,7 +20,7 @@ export const check = {
   othersWrong: (count: number) =>
     count === 0 ? 'The others are right.' : `Also wrong: ${counted(count, 'more total')}.`,
   offset: (by: number) =>
-    `The values are right, but each stands beside a total that is ${grouped(Math.abs(by))} too ${by < 0 ? 'low' : 'high'}.`,
+    `The values are right, but each stands beside a total that is ${groupThousands(Math.abs(by))} too ${by < 0 ? 'low' : 'high'}.`,
 
   given: (dice: number, faces: number) =>
     `Checked for ${diceOf(dice)} of ${counted(faces, 'face')}, as you chose.`,
@@ -33,7 +33,8 @@ export const check = {
     chances: '',
     percentages: 'The numbers are read as percentages.',
   },
-  remainders: (modulus: bigint) => `The counts are read as remainders modulo ${grouped(modulus)}.`,
+  remainders: (modulus: bigint) =>
+    `The counts are read as remainders modulo ${groupThousands(modulus)}.`,
   padded: (first: number, lowest: number, highest: number) =>
     `The list is read as starting at total ${first}, with zeros for totals that cannot be rolled. A judge wants only those from ${lowest} to ${highest}.`,
   commas: {
@@ -56,7 +57,7 @@ export const check = {
     'Count in 64-bit integers.',
     'With so many dice even these overflow, and wrap around.',
   ),
-  seeStep: (step: number) => `See where it first shows, at step ${grouped(step)}`,
+  seeStep: (step: number) => `See where it first shows, at step ${groupThousands(step)}`,
   withFewer: (dice: number) => `(with ${diceOf(dice)}, few enough to play)`,
   seeRun: 'See that run',
   noCause: 'None of the mistakes that Pipsum tried prints these numbers, so it cannot say why.',

@@ -1,5 +1,5 @@
 import type { Explanation } from '../phrases.js';
-import { grouped, quoted } from '../text.js';
+import { groupThousands, quoted } from '../text.js';
 
 export { phrases } from './reading.js';
 
@@ -138,18 +138,18 @@ export const errors = {
 
   'number-too-large': (most: number) => [
     'This number is too large to work with exactly.',
-    `Keep every number and total within ±${grouped(most)}.`,
+    `Keep every number and total within ±${groupThousands(most)}.`,
   ],
   'too-many-totals': (most: number) => [
-    `This roll has more than ${grouped(most)} possible totals.`,
+    `This roll has more than ${groupThousands(most)} possible totals.`,
     'Use fewer dice, or dice with fewer faces.',
   ],
   'text-too-long': (most: number) => [
-    `The text is longer than ${grouped(most)} characters.`,
+    `The text is longer than ${groupThousands(most)} characters.`,
     'Shorten it: 3d6 says the same as d6+d6+d6.',
   ],
   'nested-too-deeply': (most: number) => [
-    `Brackets and signs are nested more than ${grouped(most)} deep.`,
+    `Brackets and signs are nested more than ${groupThousands(most)} deep.`,
     'Remove some of them.',
   ],
   'too-large-for-exact': () => [
@@ -181,7 +181,7 @@ export const errors = {
     'Use fewer dice; in a program, also shorten its loops and recursion.',
   ],
   'beyond-lesson': (dice: number, faces: number) => [
-    `The lesson goes up to ${grouped(dice)} dice of ${grouped(faces)} faces.`,
+    `The lesson goes up to ${groupThousands(dice)} dice of ${groupThousands(faces)} faces.`,
     'Use smaller numbers here; the calculator takes larger ones.',
   ],
   'beyond-64-bits': () => [
@@ -193,7 +193,7 @@ export const errors = {
     'Use fewer dice or faces to watch it run.',
   ],
   'trace-too-long': (steps: number) => [
-    `This run is too long to play: the limit is ${grouped(steps)} steps.`,
+    `This run is too long to play: the limit is ${groupThousands(steps)} steps.`,
     'Use fewer dice or faces to watch it run.',
   ],
   'engine-stopped': () => [

@@ -1,4 +1,4 @@
-import { abridged, grouped } from '../text.js';
+import { abridged, groupThousands } from '../text.js';
 import { check } from './check.js';
 import { counted, diceOf } from './counted.js';
 import { explanation } from './explanation.js';
@@ -40,7 +40,7 @@ export const lesson = {
       ({ dice, faces, rolls }) => [
         'Throw n dice and print the chance of every total. It is a classic interview problem: 剑指 Offer 43 (60 in the second edition), and LeetCode LCR 185.',
         'With ordinary dice the total runs from n (all ones) to 6n (all sixes), so there are `5n + 1` totals. Each die can land in 6 ways whatever the others do, so there are `6ⁿ` rolls, all equally likely. The chance of a total is the number of rolls that give it, divided by `6ⁿ`. So the whole problem is counting.',
-        `With your ${diceOf(dice)} of ${counted(faces, 'face')}, totals run from ${grouped(dice)} to ${grouped(dice * faces)}: ${counted(dice * (faces - 1) + 1, 'total')} among ${rolls} ${rolls === '1' ? 'roll' : 'rolls'}. Start with just two dice, whose rolls fit in a grid, and pick a total to light the rolls that give it.`,
+        `With your ${diceOf(dice)} of ${counted(faces, 'face')}, totals run from ${groupThousands(dice)} to ${groupThousands(dice * faces)}: ${counted(dice * (faces - 1) + 1, 'total')} among ${rolls} ${rolls === '1' ? 'roll' : 'rolls'}. Start with just two dice, whose rolls fit in a grid, and pick a total to light the rolls that give it.`,
       ],
       'One cell for each roll: 36 for two dice, but 60 million for ten.',
     ),
@@ -179,7 +179,7 @@ export const lesson = {
     badTarget: (most: number) =>
       explanation(
         'This is not a target that the lesson can take.',
-        `Use a whole number from 0 to ${grouped(most)}.`,
+        `Use a whole number from 0 to ${groupThousands(most)}.`,
       ),
     largeModulus: explanation(
       'Remainders this large could overflow the program’s 64-bit integers.',
@@ -218,7 +218,8 @@ export const lesson = {
     forward: 'Step forward',
     last: 'Last step',
     scrub: 'Step',
-    position: (step: number, steps: number) => `Step ${grouped(step)} of ${grouped(steps)}`,
+    position: (step: number, steps: number) =>
+      `Step ${groupThousands(step)} of ${groupThousands(steps)}`,
     speed: 'Speed',
     stepsPerSecond: (steps: number) => `${counted(steps, 'step')}/s`,
     pickTotal: 'Pick a total',
@@ -233,7 +234,7 @@ export const lesson = {
 
   steps: {
     total: (total: number, rolls: string[], all: number, chance: string) =>
-      `A total of ${total} comes from ${grouped(rolls.length)} of the ${counted(all, 'roll')} (${abridged(rolls, ', ')}), so its chance is ${chance}.`,
+      `A total of ${total} comes from ${groupThousands(rolls.length)} of the ${counted(all, 'roll')} (${abridged(rolls, ', ')}), so its chance is ${chance}.`,
 
     emptyTally: (low: number, high: number) =>
       `Start with a tally of 0 for each total from ${low} to ${high}.`,
@@ -244,7 +245,7 @@ export const lesson = {
     allTallied: (rolls: number, hasRepeats: boolean) =>
       `That is ${counted(rolls, 'roll')} in all, and the tally is the answer.${hasRepeats ? ' Step on to see the work that was repeated.' : ''}`,
     repeat: (calls: number, left: number, total: number, rolls: number) =>
-      `${grouped(calls)} calls have ${diceOf(left)} left and a total of ${total}. Each counts ${rolls === 1 ? 'the same total' : `the same ${grouped(rolls)} endings`} again, where once would do.`,
+      `${groupThousands(calls)} calls have ${diceOf(left)} left and a total of ${total}. Each counts ${rolls === 1 ? 'the same total' : `the same ${groupThousands(rolls)} endings`} again, where once would do.`,
 
     ask: (k: number) => `Ask for ${diceOf(k)}.`,
     known: (k: number) =>
@@ -296,35 +297,36 @@ export const lesson = {
       `Done. The row for ${diceOf(dice)} holds the chances themselves.`,
 
     allRolls: (faces: number, dice: number, rolls: bigint) =>
-      `The number of rolls is ${faces} to the power of ${dice}: ${grouped(rolls)}.`,
+      `The number of rolls is ${faces} to the power of ${dice}: ${groupThousands(rolls)}.`,
     divide: (total: number, count: bigint, rolls: bigint, chance: string) =>
-      `A total of ${total}: ${grouped(count)} ÷ ${grouped(rolls)} is ${chance}.`,
+      `A total of ${total}: ${groupThousands(count)} ÷ ${groupThousands(rolls)} is ${chance}.`,
     addsUp: (sum: string) => `Check: the chances add up to ${sum}.`,
     bell: (dice: number) =>
       `The dashed line is the bell curve with the same mean and spread. ${dice < 4 ? 'Add more dice, and watch the bars close in on it.' : 'The more dice, the better it fits.'}`,
 
     remainder: (sum: bigint, modulus: number, left: bigint) =>
       sum === left
-        ? `Take the remainder: ${grouped(sum)} is below ${grouped(modulus)}, so it stays.`
-        : `Take the remainder: ${grouped(sum)} modulo ${grouped(modulus)} is ${grouped(left)}.`,
+        ? `Take the remainder: ${groupThousands(sum)} is below ${groupThousands(modulus)}, so it stays.`
+        : `Take the remainder: ${groupThousands(sum)} modulo ${groupThousands(modulus)} is ${groupThousands(left)}.`,
     overflows: (added: bigint, sum: bigint) =>
-      `Adding ${grouped(added)} overflows 64 bits. The sum wraps around to ${grouped(sum)}, and spoils every cell that it feeds.`,
+      `Adding ${groupThousands(added)} overflows 64 bits. The sum wraps around to ${groupThousands(sum)}, and spoils every cell that it feeds.`,
     remainderDone: (target: number, answer: bigint) =>
-      `Done. For a total of ${target}, the program answers ${grouped(answer)}.`,
+      `Done. For a total of ${target}, the program answers ${groupThousands(answer)}.`,
 
     skipped: 'The loop has ended a cell too soon.',
     handedBack: (numbers: number, totals: number) =>
       `The program hands back ${counted(numbers, 'count')} for ${counted(totals, 'total')}.`,
     dividedBy: (divisor: string, rolls: bigint) =>
-      `Each count is divided by ${divisor}; the number of rolls is ${grouped(rolls)}.`,
+      `Each count is divided by ${divisor}; the number of rolls is ${groupThousands(rolls)}.`,
     differs: (total: number, got: string | undefined, right: string) =>
       `Total ${total} gets ${got ?? 'nothing'}, but should get ${right}.`,
     allAgree: 'Every one comes out right.',
-    wrapped: (count: bigint) => `${grouped(count)} does not fit in 32 bits, and wraps around.`,
+    wrapped: (count: bigint) =>
+      `${groupThousands(count)} does not fit in 32 bits, and wraps around.`,
     right: (k: number, total: number, count: bigint) =>
-      `${ways(k, total)} = ${grouped(count)}, which is right.`,
+      `${ways(k, total)} = ${groupThousands(count)}, which is right.`,
     wrong: (k: number, total: number, got: bigint, right: bigint) =>
-      `${ways(k, total)} comes out as ${grouped(got)}, but should be ${grouped(right)}.`,
+      `${ways(k, total)} comes out as ${groupThousands(got)}, but should be ${groupThousands(right)}.`,
   },
 
   challenges: {
@@ -337,7 +339,7 @@ export const lesson = {
     giveUp: 'Show the answer',
     wholeNumber: 'Answer with a whole number, such as 6.',
     hit: 'Right.',
-    miss: (given: bigint) => `Not ${grouped(given)}.`,
+    miss: (given: bigint) => `Not ${groupThousands(given)}.`,
 
     rolls: (total: number) => `How many rolls of two dice total ${total}?`,
     rollsHint: 'Go through the first die’s faces: for which can the second die make up the rest?',
@@ -357,7 +359,7 @@ export const lesson = {
     cellHint: (dice: number, from: number, to: number) =>
       `Add up what ${diceOf(dice)} can make of the totals ${from} to ${to}.`,
     takeRemainder: (modulus: number) =>
-      `The cell keeps only the remainder modulo ${grouped(modulus)}.`,
+      `The cell keeps only the remainder modulo ${groupThousands(modulus)}.`,
     cellWorking: (terms: bigint[], sum: bigint) =>
       `It is the sum of the cells that feed it: ${sumOf(terms, sum)}.`,
     leftOut: 'That is too few: was a feeding cell left out?',
@@ -384,9 +386,10 @@ export const lesson = {
 
   remainders: {
     exact: (target: number, ways: string, modulus: bigint, left: bigint) =>
-      `The ways to total ${grouped(target)} number ${ways}, which is ${grouped(left)} modulo ${grouped(modulus)}.`,
+      `The ways to total ${groupThousands(target)} number ${ways}, which is ${groupThousands(left)} modulo ${groupThousands(modulus)}.`,
     agrees: 'This program gives the same.',
-    differs: (got: bigint) => `This program gives ${grouped(got)}, because its counts overflow.`,
+    differs: (got: bigint) =>
+      `This program gives ${groupThousands(got)}, because its counts overflow.`,
   },
 
   race: {

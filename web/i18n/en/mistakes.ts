@@ -1,4 +1,4 @@
-import { grouped } from '../text.js';
+import { groupThousands } from '../text.js';
 import { explanation } from './explanation.js';
 
 export const mistakes = {
@@ -67,7 +67,7 @@ export const mistakes = {
   more: (count: number) => `${count} more switches`,
   tryDice: (dice: number) => `Try ${dice} six-sided dice`,
   firstWrong: (k: number, total: number, got: bigint, right: bigint) =>
-    `The first wrong cell is ways(${k}, ${total}): ${grouped(got)} instead of ${grouped(right)}.`,
+    `The first wrong cell is ways(${k}, ${total}): ${groupThousands(got)} instead of ${groupThousands(right)}.`,
   firstWrongTotal: (total: number) => `The first wrong count is for a total of ${total}.`,
   countsRight: 'Every count is right.',
   addsUpTo: (sum: string) => `The chances add up to ${sum}.`,

@@ -1,5 +1,5 @@
 import type { Explanation } from '../phrases.js';
-import { grouped, quoted, shortened } from '../text.js';
+import { groupThousands, quoted, shortened } from '../text.js';
 
 const USE_A_FUNCTION =
   'To use each of its outcomes, pass it to a function’s number parameter, as in X:n.';
@@ -183,15 +183,15 @@ export const programErrors = {
     'Keep every number within about ±9 × 10¹⁸.',
   ],
   'sequence-too-long': (most: number) => [
-    `This sequence would have more than ${grouped(most)} elements.`,
+    `This sequence would have more than ${groupThousands(most)} elements.`,
     'Use a shorter range, fewer repeats or fewer dice.',
   ],
   'calls-too-deep': (most: number) => [
-    `Calls are nested more than ${grouped(most)} deep.`,
+    `Calls are nested more than ${groupThousands(most)} deep.`,
     'Give the recursion a way to end, or lower "maximum function depth".',
   ],
   'too-many-outputs': (most: number) => [
-    `The program has more than ${grouped(most)} outputs.`,
+    `The program has more than ${groupThousands(most)} outputs.`,
     'Shorten the loops around this output.',
   ],
   'outputs-too-large': () => [
@@ -206,7 +206,7 @@ export const programErrors = {
 
 export const programNotes = {
   'function-depth': (depth: number) =>
-    `Calls reached the maximum function depth of ${grouped(depth)}, so deeper ones gave an empty die. To go deeper, set "maximum function depth" to a larger number.`,
+    `Calls reached the maximum function depth of ${groupThousands(depth)}, so deeper ones gave an empty die. To go deeper, set "maximum function depth" to a larger number.`,
   'no-result': (pattern: string) =>
     `The function [${shortened(pattern)}] sometimes ends without a result. Those cases are left out, and the chances of the rest are scaled up. If you mean that, end it with result: d{}.`,
 };

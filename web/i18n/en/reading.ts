@@ -1,10 +1,11 @@
-import { abridged, grouped, quoted } from '../text.js';
+import { abridged, groupThousands, quoted } from '../text.js';
 
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(
   ' ',
 );
 
-const diceOf = (count: number): string => `${grouped(count)} ${count === 1 ? 'die' : 'dice'}`;
+const diceOf = (count: number): string =>
+  `${groupThousands(count)} ${count === 1 ? 'die' : 'dice'}`;
 
 /** A roll in words, and the notes on it. */
 export const phrases = {
@@ -13,23 +14,23 @@ export const phrases = {
   either: (tests: string[]) => tests.join(' or '),
   'and-so-on': () => 'and so on',
   number: (top: number, bottom: number) =>
-    grouped(top) + (bottom === 1 ? '' : `/${grouped(bottom)}`),
+    groupThousands(top) + (bottom === 1 ? '' : `/${groupThousands(bottom)}`),
 
   dice: (count: number, faces: number) => {
     // Two numbers in digits would run together: "3 100-sided dice".
     const sides = faces === 20 ? 'twenty' : SMALL_NUMBERS[faces];
     return sides
       ? diceOf(count).replace(' ', ` ${sides}-sided `)
-      : `${diceOf(count)} with ${grouped(faces)} sides`;
+      : `${diceOf(count)} with ${groupThousands(faces)} sides`;
   },
   'fate-dice': (count: number) => `${diceOf(count).replace(' ', ' Fate ')} (−1, 0 or 1)`,
   'digit-dice': (count: number) =>
-    `${count === 1 ? 'a pair' : `${grouped(count)} pairs`} of six-sided dice read as digits`,
+    `${count === 1 ? 'a pair' : `${groupThousands(count)} pairs`} of six-sided dice read as digits`,
   'listed-dice': (count: number, faces: string) => `${diceOf(count)} with the faces [${faces}]`,
   faces: (low: number, high: number, copies: number) =>
-    grouped(low) +
-    (high > low ? ` to ${grouped(high)}` : '') +
-    (copies === 1 ? '' : ` (×${grouped(copies)})`),
+    groupThousands(low) +
+    (high > low ? ` to ${groupThousands(high)}` : '') +
+    (copies === 1 ? '' : ` (×${groupThousands(copies)})`),
   'dice-of-rolled-sides': (count: number, sides: string) =>
     `${diceOf(count)} with as many sides as ${sides}`,
   'rolled-count': (count: string, die: string) => `${die} for each point of ${count}`,
@@ -53,12 +54,12 @@ export const phrases = {
   compound: (test: string) => `roll again and add to the same die whenever it is ${test}`,
   penetrate: (test: string) => `add a die worth one less whenever one is ${test}`,
   'explode-once': (test: string) => `add one die for each that is ${test}`,
-  raise: (bound: number) => `raise each die to at least ${grouped(bound)}`,
-  lower: (bound: number) => `lower each die to at most ${grouped(bound)}`,
-  'keep-highest': (count: number) => `keep the highest ${grouped(count)}`,
-  'keep-lowest': (count: number) => `keep the lowest ${grouped(count)}`,
-  'drop-highest': (count: number) => `drop the highest ${grouped(count)}`,
-  'drop-lowest': (count: number) => `drop the lowest ${grouped(count)}`,
+  raise: (bound: number) => `raise each die to at least ${groupThousands(bound)}`,
+  lower: (bound: number) => `lower each die to at most ${groupThousands(bound)}`,
+  'keep-highest': (count: number) => `keep the highest ${groupThousands(count)}`,
+  'keep-lowest': (count: number) => `keep the lowest ${groupThousands(count)}`,
+  'drop-highest': (count: number) => `drop the highest ${groupThousands(count)}`,
+  'drop-lowest': (count: number) => `drop the lowest ${groupThousands(count)}`,
   count: (test: string) => `count those that are ${test}`,
   'less-failures': (test: string) => `less one for each that is ${test}`,
 
@@ -83,9 +84,9 @@ export const phrases = {
     `1 if the total of ${roll} is ${first} and ${second}, else 0`,
 
   'lone-number': (value: number) =>
-    `This is just the number ${grouped(value)}. Did you mean that many six-sided dice?`,
+    `This is just the number ${groupThousands(value)}. Did you mean that many six-sided dice?`,
   range: (low: number, high: number) =>
-    `This is a subtraction. Did you mean any number from ${grouped(low)} to ${grouped(high)}?`,
+    `This is a subtraction. Did you mean any number from ${groupThousands(low)} to ${groupThousands(high)}?`,
   average: (value: string) =>
     `${quoted(value)} is taken as a stat block’s average, and left out. Did you mean to multiply?`,
   'd66-digits': () =>
@@ -102,7 +103,7 @@ export const phrases = {
   'explodes-kept': () =>
     'Written after a keep, an explosion applies to the kept dice only. Elsewhere all the dice explode first.',
   'more-than-there-are': (modifier: string, count: number) =>
-    `${quoted(modifier)} names more than the ${grouped(count)} there are, so it takes them all.`,
+    `${quoted(modifier)} names more than the ${groupThousands(count)} there are, so it takes them all.`,
   'critical-range': (modifier: string) =>
     `${quoted(modifier)} counts the die as 1 or 0. In Roll20 it only marks a critical range.`,
   'exact-division': (division: string) =>

@@ -1,4 +1,4 @@
-import { grouped, quoted } from '../text.js';
+import { groupThousands, quoted } from '../text.js';
 import type { Words } from '../words.js';
 
 export const calculator: Words = {
@@ -32,8 +32,8 @@ export const calculator: Words = {
     copyByHand: '请复制这段文本',
     clipboardBlocked: '浏览器不允许页面写入剪贴板。文本已经选中，请手动复制。',
     outOfDate: '不是最新结果',
-    digits: (digits) => `${grouped(digits)} 位`,
-    copyDigits: (digits) => `复制全部 ${grouped(digits)} 位`,
+    digits: (digits) => `${groupThousands(digits)} 位`,
+    copyDigits: (digits) => `复制全部 ${groupThousands(digits)} 位`,
     waysOf: (ways, total) => [total, ' 种中的 ', ways, ' 种'],
     range: (low, high) => `${low} 至 ${high}`,
     approximate: '近似值',
@@ -225,7 +225,7 @@ export const calculator: Words = {
     chartTitle: (rolls) => `${rolls} 各点数和的概率`,
     programTitle: '骰子程序各项输出的概率',
     lessonTitle: '一步一步求 n 个骰子各点数和的概率',
-    notes: (count) => `关于这个结果的 ${grouped(count)} 条提示`,
+    notes: (count) => `关于这个结果的 ${groupThousands(count)} 条提示`,
     rolls: '掷骰式',
     mostRolls: (most) => `最多 ${most} 个掷骰式，用 ; 分隔`,
   },

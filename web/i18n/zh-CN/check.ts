@@ -1,7 +1,8 @@
 import type * as en from '../en/check.js';
-import { grouped } from '../text.js';
+import { groupThousands } from '../text.js';
 
-const diceOf = (dice: number, faces: number): string => `${grouped(dice)} 个 ${faces} 面骰子`;
+const diceOf = (dice: number, faces: number): string =>
+  `${groupThousands(dice)} 个 ${faces} 面骰子`;
 
 export const check: typeof en.check = {
   output: '你的程序的输出',
@@ -10,21 +11,21 @@ export const check: typeof en.check = {
   workOut: '重新自动判断',
   back: '回到我的答案',
 
-  allRight: (totals) => `全部 ${grouped(totals)} 种点数和都正确。`,
+  allRight: (totals) => `全部 ${groupThousands(totals)} 种点数和都正确。`,
   wrong: (total, got, right) => `点数和 ${total}：你的结果是 ${got}，应该是 ${right}。`,
   missing: (total, right) => `点数和 ${total}：你的结果里没有，应该是 ${right}。`,
   impossible: (total, got) => `点数和 ${total}：你的结果是 ${got}，但它是掷不出来的。`,
   othersWrong: (count) =>
-    count === 0 ? '其余的都正确。' : `另有 ${grouped(count)} 种点数和也不对。`,
+    count === 0 ? '其余的都正确。' : `另有 ${groupThousands(count)} 种点数和也不对。`,
   offset: (by) =>
-    `数值都正确，但旁边的点数和都${by < 0 ? '小' : '大'}了 ${grouped(Math.abs(by))}。`,
+    `数值都正确，但旁边的点数和都${by < 0 ? '小' : '大'}了 ${groupThousands(Math.abs(by))}。`,
 
   given: (dice, faces) => `按你选的 ${diceOf(dice, faces)}检查。`,
   assumed: (dice, faces, source) => `${source}，按 ${diceOf(dice, faces)}检查；可以在下面修改。`,
   fromTotals: (first, last) => `点数和从 ${first} 到 ${last}`,
-  fromLength: (length) => `列表里有 ${grouped(length)} 个数`,
+  fromLength: (length) => `列表里有 ${groupThousands(length)} 个数`,
   units: { counts: '整数当作掷法数。', chances: '', percentages: '这些数当作百分数。' },
-  remainders: (modulus) => `这些计数当作对 ${grouped(modulus)} 取模的结果。`,
+  remainders: (modulus) => `这些计数当作对 ${groupThousands(modulus)} 取模的结果。`,
   padded: (first, lowest, highest) =>
     `列表当作从点数和 ${first} 开始，掷不出的点数和记为 0。判题系统只要 ${lowest} 到 ${highest} 的部分。`,
   commas: { thousands: '数字之间的逗号当作千位分隔符。', decimals: '数字之间的逗号当作小数点。' },
@@ -40,8 +41,8 @@ export const check: typeof en.check = {
       ? '把教程里的 C++ 程序这样改动，输出就和你的完全一样：'
       : '下面任何一种改动，都会让教程里的 C++ 程序输出和你完全一样的结果：',
   overflow: ['用 64 位整数计数。', '骰子这么多时，连 64 位整数也会溢出。'],
-  seeStep: (step) => `看它最早在哪里出现：第 ${grouped(step)} 步`,
-  withFewer: (dice) => `（为了能够播放，改用 ${grouped(dice)} 个骰子）`,
+  seeStep: (step) => `看它最早在哪里出现：第 ${groupThousands(step)} 步`,
+  withFewer: (dice) => `（为了能够播放，改用 ${groupThousands(dice)} 个骰子）`,
   seeRun: '查看那次运行',
   noCause: 'Pipsum 试过的错误都得不到这些数，所以无法判断原因。',
   notTried: '骰子太多，Pipsum 无法逐一运行已知的错误。请粘贴骰子少一些时的输出。',

@@ -1,5 +1,5 @@
 import type * as en from '../en/engine.js';
-import { grouped, quoted } from '../text.js';
+import { groupThousands, quoted } from '../text.js';
 
 export { phrases } from './reading.js';
 
@@ -84,17 +84,20 @@ export const errors: typeof en.errors = {
 
   'number-too-large': (most) => [
     '这个数太大，无法精确计算。',
-    `每个数和点数和都要在 ±${grouped(most)} 以内。`,
+    `每个数和点数和都要在 ±${groupThousands(most)} 以内。`,
   ],
   'too-many-totals': (most) => [
-    `可能的点数和超过了 ${grouped(most)} 种。`,
+    `可能的点数和超过了 ${groupThousands(most)} 种。`,
     '请减少骰子的个数或面数。',
   ],
   'text-too-long': (most) => [
-    `文本超过了 ${grouped(most)} 个字符。`,
+    `文本超过了 ${groupThousands(most)} 个字符。`,
     '请写短一些：3d6 和 d6+d6+d6 是一样的。',
   ],
-  'nested-too-deeply': (most) => [`括号和正负号的嵌套超过了 ${grouped(most)} 层。`, '请去掉一些。'],
+  'nested-too-deeply': (most) => [
+    `括号和正负号的嵌套超过了 ${groupThousands(most)} 层。`,
+    '请去掉一些。',
+  ],
   'too-large-for-exact': () => [
     '精确计数耗时太长，或者需要超过 1 GB 的内存。',
     '请允许近似结果，或者减少骰子的个数。',
@@ -112,7 +115,7 @@ export const errors: typeof en.errors = {
   'out-of-memory': () => ['内存不足，无法计算。', '请减少骰子的个数或面数。'],
   'time-limit': () => ['计算超时了。', '请减少骰子；如果是程序，也请缩短循环和递归。'],
   'beyond-lesson': (dice, faces) => [
-    `教程最多支持 ${grouped(dice)} 个 ${grouped(faces)} 面骰子。`,
+    `教程最多支持 ${groupThousands(dice)} 个 ${groupThousands(faces)} 面骰子。`,
     '请在这里用小一些的数；更大的数可以交给计算器。',
   ],
   'beyond-64-bits': () => [
@@ -124,7 +127,7 @@ export const errors: typeof en.errors = {
     '减少骰子的个数或面数就可以观看运行过程。',
   ],
   'trace-too-long': (steps) => [
-    `这次运行太长，无法播放：上限是 ${grouped(steps)} 步。`,
+    `这次运行太长，无法播放：上限是 ${groupThousands(steps)} 步。`,
     '减少骰子的个数或面数就可以观看运行过程。',
   ],
   'engine-stopped': () => ['计算意外中断了。', '请重试；如果一再发生，请减少骰子或刷新页面。'],

@@ -1,10 +1,10 @@
 import type { LessonWords } from '../lesson-words.js';
-import { abridged, grouped } from '../text.js';
+import { abridged, groupThousands } from '../text.js';
 import { check } from './check.js';
 import { comments, listing } from './listing.js';
 import { mistakes } from './mistakes.js';
 
-const diceOf = (count: number): string => `${grouped(count)} 个骰子`;
+const diceOf = (count: number): string => `${groupThousands(count)} 个骰子`;
 const ways = (k: number, total: number): string => `ways(${k}, ${total})`;
 const sumOf = (terms: bigint[], total: bigint): string =>
   terms.length > 1 ? `${abridged(terms, ' + ')} = ${total}` : String(total);
@@ -23,7 +23,7 @@ export const lesson: LessonWords = {
       paragraphs: ({ dice, faces, rolls }) => [
         '把 n 个骰子（也写作色子）扔在地上，打印每一种点数和出现的概率。这是一道经典面试题：《剑指 Offer》第 43 题（第二版第 60 题），也是力扣 LCR 185。',
         '普通骰子的点数和最小是 n（全是 1），最大是 6n（全是 6），一共 `5n + 1` 种。每个骰子都有 6 种结果，而且互不影响，所以共有 `6ⁿ` 种等可能的掷法。某个点数和的概率，就是得到它的掷法数除以 `6ⁿ`。可见这道题其实是计数问题。',
-        `你选了 ${grouped(dice)} 个 ${faces} 面骰子，点数和从 ${grouped(dice)} 到 ${grouped(dice * faces)}，共 ${grouped(dice * (faces - 1) + 1)} 种；掷法有 ${rolls} 种。先从两个骰子看起：所有掷法正好排成一张方格表。选一个点数和，得到它的掷法就会亮起来。`,
+        `你选了 ${groupThousands(dice)} 个 ${faces} 面骰子，点数和从 ${groupThousands(dice)} 到 ${groupThousands(dice * faces)}，共 ${groupThousands(dice * (faces - 1) + 1)} 种；掷法有 ${rolls} 种。先从两个骰子看起：所有掷法正好排成一张方格表。选一个点数和，得到它的掷法就会亮起来。`,
       ],
       cost: '每种掷法占一格：两个骰子是 36 格，十个骰子就要六千万格。',
     },
@@ -148,7 +148,7 @@ export const lesson: LessonWords = {
     variants: { target: '指定点数和', late: '最后才取模', mixed: '面数不同' },
     tryModulus: (modulus) => `试试对 ${modulus} 取模`,
     tryTarget: (dice, target) => `试试 ${dice} 个骰子掷出 ${target}`,
-    badTarget: (most) => ['教程不支持这个目标。', `请填 0 到 ${grouped(most)} 之间的整数。`],
+    badTarget: (most) => ['教程不支持这个目标。', `请填 0 到 ${groupThousands(most)} 之间的整数。`],
     largeModulus: [
       '余数这么大，程序的 64 位整数可能溢出。',
       '请使用不超过 10¹⁵ 的模数；更大的可以交给计算器。',
@@ -183,9 +183,9 @@ export const lesson: LessonWords = {
     forward: '下一步',
     last: '最后一步',
     scrub: '步骤',
-    position: (step, steps) => `第 ${grouped(step)} 步，共 ${grouped(steps)} 步`,
+    position: (step, steps) => `第 ${groupThousands(step)} 步，共 ${groupThousands(steps)} 步`,
     speed: '速度',
-    stepsPerSecond: (steps) => `每秒 ${grouped(steps)} 步`,
+    stepsPerSecond: (steps) => `每秒 ${groupThousands(steps)} 步`,
     pickTotal: '选择点数和',
     save: '保存图片',
     withoutSteps: '下面直接给出结果，不含步骤。',
@@ -198,7 +198,7 @@ export const lesson: LessonWords = {
 
   steps: {
     total: (total, rolls, all, chance) =>
-      `${grouped(all)} 种掷法里，有 ${rolls.length} 种的点数和是 ${total}（${abridged(rolls, '、')}），所以概率是 ${chance}。`,
+      `${groupThousands(all)} 种掷法里，有 ${rolls.length} 种的点数和是 ${total}（${abridged(rolls, '、')}），所以概率是 ${chance}。`,
 
     emptyTally: (low, high) => `先把点数和 ${low} 到 ${high} 的计数都设为 0。`,
     fix: (die, face, total, left) =>
@@ -206,9 +206,9 @@ export const lesson: LessonWords = {
     tally: (faces, total, dice, count) =>
       `没有骰子剩下了：${faces.length > 0 ? `${abridged(faces, '+')} 的` : ''}点数和是 ${total}。在下标 ${total} − ${dice} = ${total - dice} 处加一，得到 ${count}。`,
     allTallied: (rolls, hasRepeats) =>
-      `${grouped(rolls)} 种掷法全部枚举完毕，这些计数就是答案。${hasRepeats ? '继续往下走，看看哪些计算是重复的。' : ''}`,
+      `${groupThousands(rolls)} 种掷法全部枚举完毕，这些计数就是答案。${hasRepeats ? '继续往下走，看看哪些计算是重复的。' : ''}`,
     repeat: (calls, left, total, rolls) =>
-      `有 ${grouped(calls)} 次调用都是剩 ${diceOf(left)}、点数和为 ${total}。它们把同样的 ${grouped(rolls)} 种结果各数了一遍，其实数一遍就够了。`,
+      `有 ${groupThousands(calls)} 次调用都是剩 ${diceOf(left)}、点数和为 ${total}。它们把同样的 ${groupThousands(rolls)} 种结果各数了一遍，其实数一遍就够了。`,
 
     ask: (k) => `求 ${diceOf(k)}的答案。`,
     known: (k) => `${diceOf(k)}的那一行已经记下了，不用再算。`,
@@ -249,32 +249,34 @@ export const lesson: LessonWords = {
     rowPushed: (k) => `所有概率都推过去了，现在得到的是 ${diceOf(k)}的概率。`,
     chancesDone: (dice) => `完成。${diceOf(dice)}的那一行就是所求的概率。`,
 
-    allRolls: (faces, dice, rolls) => `掷法总数是 ${faces} 的 ${dice} 次方，即 ${grouped(rolls)}。`,
+    allRolls: (faces, dice, rolls) =>
+      `掷法总数是 ${faces} 的 ${dice} 次方，即 ${groupThousands(rolls)}。`,
     divide: (total, count, rolls, chance) =>
-      `点数和 ${total}：${grouped(count)} ÷ ${grouped(rolls)}，得 ${chance}。`,
+      `点数和 ${total}：${groupThousands(count)} ÷ ${groupThousands(rolls)}，得 ${chance}。`,
     addsUp: (sum) => `验算：所有概率加起来是 ${sum}。`,
     bell: (dice) =>
       `虚线是均值和方差都相同的正态曲线。${dice < 4 ? '多加几个骰子，看看柱形怎样向它靠拢。' : '骰子越多，两者越吻合。'}`,
 
     remainder: (sum, modulus, left) =>
       sum === left
-        ? `取模：${grouped(sum)} 小于 ${grouped(modulus)}，保持不变。`
-        : `取模：${grouped(sum)} 除以 ${grouped(modulus)} 余 ${grouped(left)}。`,
+        ? `取模：${groupThousands(sum)} 小于 ${groupThousands(modulus)}，保持不变。`
+        : `取模：${groupThousands(sum)} 除以 ${groupThousands(modulus)} 余 ${groupThousands(left)}。`,
     overflows: (added, sum) =>
-      `加上 ${grouped(added)} 后超出了 64 位，和变成了 ${grouped(sum)}。用到它的每一格都会跟着出错。`,
+      `加上 ${groupThousands(added)} 后超出了 64 位，和变成了 ${groupThousands(sum)}。用到它的每一格都会跟着出错。`,
     remainderDone: (target, answer) =>
-      `完成。点数和为 ${target} 时，程序的答案是 ${grouped(answer)}。`,
+      `完成。点数和为 ${target} 时，程序的答案是 ${groupThousands(answer)}。`,
 
     skipped: '循环少算了一格。',
     handedBack: (numbers, totals) => `点数和有 ${totals} 种，程序返回了 ${numbers} 个计数。`,
-    dividedBy: (divisor, rolls) => `每个计数都除以 ${divisor}；掷法总数是 ${grouped(rolls)}。`,
+    dividedBy: (divisor, rolls) =>
+      `每个计数都除以 ${divisor}；掷法总数是 ${groupThousands(rolls)}。`,
     differs: (total, got, right) =>
       `点数和 ${total} ${got === undefined ? '没有结果' : `得到 ${got}`}，正确的值是 ${right}。`,
     allAgree: '每一个都正确。',
-    wrapped: (count) => `${grouped(count)} 超出了 32 位整数的范围，发生了溢出。`,
-    right: (k, total, count) => `${ways(k, total)} = ${grouped(count)}，正确。`,
+    wrapped: (count) => `${groupThousands(count)} 超出了 32 位整数的范围，发生了溢出。`,
+    right: (k, total, count) => `${ways(k, total)} = ${groupThousands(count)}，正确。`,
     wrong: (k, total, got, right) =>
-      `${ways(k, total)} 算成了 ${grouped(got)}，正确的值是 ${grouped(right)}。`,
+      `${ways(k, total)} 算成了 ${groupThousands(got)}，正确的值是 ${groupThousands(right)}。`,
   },
 
   challenges: {
@@ -287,7 +289,7 @@ export const lesson: LessonWords = {
     giveUp: '看答案',
     wholeNumber: '请填一个整数，例如 6。',
     hit: '答对了。',
-    miss: (given) => `不是 ${grouped(given)}。`,
+    miss: (given) => `不是 ${groupThousands(given)}。`,
 
     rolls: (total) => `两个骰子有多少种掷法的点数和是 ${total}？`,
     rollsHint: '逐个看第一个骰子的点数：哪些情况下，第二个骰子能补上剩下的？',
@@ -304,7 +306,7 @@ export const lesson: LessonWords = {
 
     cell: (k, total) => `${ways(k, total)} 会是多少？`,
     cellHint: (dice, from, to) => `把 ${diceOf(dice)}掷出点数和 ${from} 到 ${to} 的掷法数加起来。`,
-    takeRemainder: (modulus) => `格子里只保留除以 ${grouped(modulus)} 的余数。`,
+    takeRemainder: (modulus) => `格子里只保留除以 ${groupThousands(modulus)} 的余数。`,
     cellWorking: (terms, sum) => `把转移到它的各格加起来：${sumOf(terms, sum)}。`,
     leftOut: '少了一些，是不是漏加了一格？',
     tooFar: (column, face) => `点数和 ${column} 转移不过来：那需要最后一个骰子掷出 ${face}。`,
@@ -326,9 +328,9 @@ export const lesson: LessonWords = {
 
   remainders: {
     exact: (target, ways, modulus, left) =>
-      `点数和为 ${grouped(target)} 的掷法有 ${ways} 种，对 ${grouped(modulus)} 取模得 ${grouped(left)}。`,
+      `点数和为 ${groupThousands(target)} 的掷法有 ${ways} 种，对 ${groupThousands(modulus)} 取模得 ${groupThousands(left)}。`,
     agrees: '这个程序的结果与此相同。',
-    differs: (got) => `这个程序的计数溢出了，得到的是 ${grouped(got)}。`,
+    differs: (got) => `这个程序的计数溢出了，得到的是 ${groupThousands(got)}。`,
   },
 
   race: {

@@ -1,5 +1,5 @@
 import type * as en from '../en/mistakes.js';
-import { grouped } from '../text.js';
+import { groupThousands } from '../text.js';
 
 export const mistakes: typeof en.mistakes = {
   switches: {
@@ -27,7 +27,7 @@ export const mistakes: typeof en.mistakes = {
   more: (count) => `另外 ${count} 个开关`,
   tryDice: (dice) => `试试 ${dice} 个六面骰子`,
   firstWrong: (k, total, got, right) =>
-    `第一个出错的格子是 ways(${k}, ${total})：应为 ${grouped(right)}，却算成了 ${grouped(got)}。`,
+    `第一个出错的格子是 ways(${k}, ${total})：应为 ${groupThousands(right)}，却算成了 ${groupThousands(got)}。`,
   firstWrongTotal: (total) => `第一个出错的是点数和 ${total} 的计数。`,
   countsRight: '所有计数都正确。',
   addsUpTo: (sum) => `所有概率加起来是 ${sum}。`,

@@ -1,5 +1,5 @@
 import type * as en from '../en/program-errors.js';
-import { grouped, quoted, shortened } from '../text.js';
+import { groupThousands, quoted, shortened } from '../text.js';
 
 const USE_A_FUNCTION = '要逐个使用它的结果，请把它传给函数的数字参数，例如 X:n。';
 
@@ -136,15 +136,15 @@ export const programErrors: typeof en.programErrors = {
     '请把每个数保持在大约 ±9 × 10¹⁸ 以内。',
   ],
   'sequence-too-long': (most) => [
-    `这个序列会超过 ${grouped(most)} 项。`,
+    `这个序列会超过 ${groupThousands(most)} 项。`,
     '请缩小范围、减少重复次数或者减少骰子。',
   ],
   'calls-too-deep': (most) => [
-    `调用嵌套超过了 ${grouped(most)} 层。`,
+    `调用嵌套超过了 ${groupThousands(most)} 层。`,
     '请让递归能够结束，或者调低 "maximum function depth"。',
   ],
   'too-many-outputs': (most) => [
-    `程序的输出超过了 ${grouped(most)} 个。`,
+    `程序的输出超过了 ${groupThousands(most)} 个。`,
     '请缩短这个输出外面的循环。',
   ],
   'outputs-too-large': () => ['所有输出加起来超过了 512 MB。', '请减少输出，或者减少其中的骰子。'],
@@ -156,7 +156,7 @@ export const programErrors: typeof en.programErrors = {
 
 export const programNotes: typeof en.programNotes = {
   'function-depth': (depth) =>
-    `调用达到了最大函数深度 ${grouped(depth)}，更深的调用返回了空骰子。想算得更深，请把 "maximum function depth" 设得更大。`,
+    `调用达到了最大函数深度 ${groupThousands(depth)}，更深的调用返回了空骰子。想算得更深，请把 "maximum function depth" 设得更大。`,
   'no-result': (pattern) =>
     `函数 [${shortened(pattern)}] 有时没有给出 result 就结束了。这些情形被略去，其余情形的概率按比例放大。如果这正是你的本意，请在末尾写 result: d{}。`,
 };

@@ -1,22 +1,23 @@
 import type * as en from '../en/reading.js';
-import { abridged, grouped, quoted } from '../text.js';
+import { abridged, groupThousands, quoted } from '../text.js';
 
 export const phrases: typeof en.phrases = {
   steps: (steps) => steps.join('，'),
   list: (items) => abridged(items, '、'),
   either: (tests) => tests.join(' 或'),
   'and-so-on': () => '其余从略',
-  number: (top, bottom) => grouped(top) + (bottom === 1 ? '' : `/${grouped(bottom)}`),
+  number: (top, bottom) => groupThousands(top) + (bottom === 1 ? '' : `/${groupThousands(bottom)}`),
 
-  dice: (count, faces) => `${grouped(count)} 个 ${grouped(faces)} 面骰子`,
-  'fate-dice': (count) => `${grouped(count)} 个命运骰（−1、0 或 1）`,
-  'digit-dice': (count) => `${grouped(count)} 对分别作十位和个位的六面骰子`,
-  'listed-dice': (count, faces) => `${grouped(count)} 个各面为［${faces}］的骰子`,
+  dice: (count, faces) => `${groupThousands(count)} 个 ${groupThousands(faces)} 面骰子`,
+  'fate-dice': (count) => `${groupThousands(count)} 个命运骰（−1、0 或 1）`,
+  'digit-dice': (count) => `${groupThousands(count)} 对分别作十位和个位的六面骰子`,
+  'listed-dice': (count, faces) => `${groupThousands(count)} 个各面为［${faces}］的骰子`,
   faces: (low, high, copies) =>
-    grouped(low) +
-    (high > low ? ` 至 ${grouped(high)}` : '') +
-    (copies === 1 ? '' : `（${grouped(copies)} 份）`),
-  'dice-of-rolled-sides': (count, sides) => `${grouped(count)} 个骰子（面数由 ${sides}决定）`,
+    groupThousands(low) +
+    (high > low ? ` 至 ${groupThousands(high)}` : '') +
+    (copies === 1 ? '' : `（${groupThousands(copies)} 份）`),
+  'dice-of-rolled-sides': (count, sides) =>
+    `${groupThousands(count)} 个骰子（面数由 ${sides}决定）`,
   'rolled-count': (count, die) => `若干次 ${die}（个数由 ${count}决定）`,
   repeat: (times, roll) => `把 ${roll} 重复掷并求和，次数为 ${times}`,
   'rolls-of': (times, roll) => `${times} 次 ${roll}`,
@@ -38,12 +39,12 @@ export const phrases: typeof en.phrases = {
   compound: (test) => `每当点数${test} 就再掷一次并累加到同一个骰子上`,
   penetrate: (test) => `每当点数${test} 就加一个骰子且其点数减一`,
   'explode-once': (test) => `点数${test} 的骰子各加掷一个`,
-  raise: (bound) => `每个骰子至少算 ${grouped(bound)}`,
-  lower: (bound) => `每个骰子至多算 ${grouped(bound)}`,
-  'keep-highest': (count) => `保留最高的 ${grouped(count)} 个`,
-  'keep-lowest': (count) => `保留最低的 ${grouped(count)} 个`,
-  'drop-highest': (count) => `去掉最高的 ${grouped(count)} 个`,
-  'drop-lowest': (count) => `去掉最低的 ${grouped(count)} 个`,
+  raise: (bound) => `每个骰子至少算 ${groupThousands(bound)}`,
+  lower: (bound) => `每个骰子至多算 ${groupThousands(bound)}`,
+  'keep-highest': (count) => `保留最高的 ${groupThousands(count)} 个`,
+  'keep-lowest': (count) => `保留最低的 ${groupThousands(count)} 个`,
+  'drop-highest': (count) => `去掉最高的 ${groupThousands(count)} 个`,
+  'drop-lowest': (count) => `去掉最低的 ${groupThousands(count)} 个`,
   count: (test) => `统计${test} 的个数`,
   'less-failures': (test) => `减去${test} 的个数`,
 
@@ -66,9 +67,9 @@ export const phrases: typeof en.phrases = {
   compare: (roll, test) => `${roll}的结果${test} 时得 1，否则得 0`,
   between: (roll, first, second) => `${roll}的结果${first} 且${second} 时得 1，否则得 0`,
 
-  'lone-number': (value) => `这只是数字 ${grouped(value)}。是想掷这么多个六面骰子吗？`,
+  'lone-number': (value) => `这只是数字 ${groupThousands(value)}。是想掷这么多个六面骰子吗？`,
   range: (low, high) =>
-    `这是一个减法。是想表示 ${grouped(low)} 到 ${grouped(high)} 之间的任意整数吗？`,
+    `这是一个减法。是想表示 ${groupThousands(low)} 到 ${groupThousands(high)} 之间的任意整数吗？`,
   average: (value) => `${quoted(value)}被当作资料卡上的平均值，没有参与计算。是想做乘法吗？`,
   'd66-digits': () => 'd66 按两个六面骰子计算，分别作十位和个位。是想要一个 66 面骰子吗？',
   'd66-sides': () => '前面写了个数时，d66 是 66 面骰子。是想用两个六面骰子分别作十位和个位吗？',
@@ -79,7 +80,7 @@ export const phrases: typeof en.phrases = {
     '加掷的骰子会先进入骰池，再参与保留或去掉。多数人想要的是累加到原来的骰子上。',
   'explodes-kept': () => '写在保留之后时，只有保留下来的骰子会爆骰；别的工具会让所有骰子先爆骰。',
   'more-than-there-are': (modifier, count) =>
-    `${quoted(modifier)}的数量超过了现有的 ${grouped(count)} 个，所以作用于全部。`,
+    `${quoted(modifier)}的数量超过了现有的 ${groupThousands(count)} 个，所以作用于全部。`,
   'critical-range': (modifier) =>
     `${quoted(modifier)}会把这个骰子计为 1 或 0；在 Roll20 里它只是标记重击范围。`,
   'exact-division': (division) =>

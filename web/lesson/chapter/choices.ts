@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { type Mistake, MISTAKES, MISTAKES_BY_PART } from '../../engine/api/lesson-requests.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { segments } from '../../ui/segments.js';
 import { textField } from '../../ui/text-field.js';
 import { type Field, fieldsOf, readField, type Typed } from './fields.js';
-import { LessonPart } from './lesson-component.js';
+import { LessonComponent } from './lesson-component.js';
 import { DEFAULT_LESSON, type LessonState } from './state.js';
 import { fieldProblem, fieldStyles, stepper } from './stepper.js';
 
@@ -20,9 +20,9 @@ const LARGE_COUNTS = { dice: '30', faces: '6', target: '100', modulus: DEFAULT_L
 
 /** What the reader picks in a chapter: dice, a habit, mistakes. Emits `choose` with changes. */
 @define('pipsum-lesson-choices')
-export class Choices extends LessonPart {
+export class Choices extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     fieldStyles,
     css`
       .field.long input {

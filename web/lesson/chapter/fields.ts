@@ -2,7 +2,7 @@ import { LESSON_WORDS } from '../../i18n/lesson-words.js';
 import { explain, type Explanation } from '../../i18n/phrases.js';
 import { readCount } from '../../i18n/typed-count.js';
 import { readModulus } from '../../i18n/typed-modulus.js';
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';
 import { type LessonState, MOST_DICE, MOST_FACES, type Setup } from './state.js';
 
@@ -41,7 +41,7 @@ function readLessonModulus(text: string, words: Words): Typed<number> {
 
 /** "4, 6, 8", "[4 6 8]" or "d4 + 2d6". */
 function readSides(text: string, words: Words): Typed<number[]> {
-  const terms = narrowed(text)
+  const terms = toHalfWidth(text)
     .split(/[\s,;+、[\]{}()]+/)
     .filter(Boolean);
   const kinds = terms.map((term) => /^(?:(\d+)?d)?(0*[1-9]\d*)$/i.exec(term));

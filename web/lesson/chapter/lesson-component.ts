@@ -1,8 +1,8 @@
 import { LESSON_WORDS, type LessonWords } from '../../i18n/lesson-words.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 
 /** A part with the lesson's words too, which are kept apart so that they load with the lesson. */
-export class LessonPart extends Part {
+export class LessonComponent extends Component {
   protected get lesson(): LessonWords {
     return LESSON_WORDS[this.words.locale];
   }

@@ -6,11 +6,11 @@ import { formatCount } from '../../i18n/numbers.js';
 import { explain } from '../../i18n/phrases.js';
 import { sentences, shortened } from '../../i18n/text.js';
 import '../../table/table.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { Downloads } from '../../ui/downloads.js';
 import { appearanceOf, fileStem } from '../../ui/file-name.js';
-import type { Picture } from '../../ui/image-file.js';
+import type { ImageFile } from '../../ui/image-file.js';
 import { Palette } from '../../ui/palette.js';
 import { problem } from '../../ui/problem.js';
 import '../comparison/comparison-view.js';
@@ -23,7 +23,7 @@ import '../player/your-turn.js';
 import { LOWEST_OF_TWO } from '../walkthroughs/rolls-diagram.js';
 import type { Frame, Story } from '../walkthroughs/walkthrough.js';
 import { type Content, ContentLoader, hasAnswer, type Remainders, rollOf } from './content.js';
-import { LessonPart } from './lesson-component.js';
+import { LessonComponent } from './lesson-component.js';
 import { DEFAULT_LESSON, type LessonState, methodOf, mistakesOf, type Setup } from './state.js';
 
 // More totals than this are picked on the slider or the grid alone.
@@ -34,9 +34,9 @@ const MOST_TOTAL_BUTTONS = 40;
  * need no new run, and `loaded` with each new content.
  */
 @define('pipsum-lesson-run')
-export class RunView extends LessonPart {
+export class RunView extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       :host {
         container-type: inline-size;
@@ -206,7 +206,7 @@ export class RunView extends LessonPart {
         ></pipsum-player>
       </div>
       <pipsum-your-turn .words=${words} .story=${story} .step=${step} @step=${this.onPick}>
-        <button @click=${() => this.picture && void this.downloads.savePicture(this.picture)}>
+        <button @click=${() => this.image && void this.downloads.saveImage(this.image)}>
           ${lesson.player.save}
         </button>
       </pipsum-your-turn>
@@ -218,7 +218,7 @@ export class RunView extends LessonPart {
   /** Scrolls the page to the picture, its buttons and its sentence. */
   async reveal(): Promise<void> {
     await this.updateComplete;
-    const stage = this.renderRoot.querySelector<Part>('pipsum-stage');
+    const stage = this.renderRoot.querySelector<Component>('pipsum-stage');
     await Promise.all([stage?.updateComplete, this.player?.updateComplete]);
     stage?.scrollIntoView({ block: 'nearest' });
     this.player?.revealSentence();
@@ -238,7 +238,7 @@ export class RunView extends LessonPart {
   }
 
   /** The current step, to be saved. */
-  get picture(): Picture | undefined {
+  get image(): ImageFile | undefined {
     if (!this.shown) return undefined;
     const { frame, step, story } = this.shown;
     const { chapter, habit } = this.state;

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { iconButton } from '../../ui/icons.js';
-import { allOf, problem } from '../../ui/problem.js';
+import { spanOfAll, problem } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import { BOUNDS, type Typed } from './fields.js';
 import { DEFAULT_LESSON } from './state.js';
@@ -72,6 +72,6 @@ export function fieldProblem(
   typed: Typed<unknown> | undefined,
 ): TemplateResult | typeof nothing {
   return typed && 'problem' in typed
-    ? problem(`${field}-problem`, typed.problem, allOf(text))
+    ? problem(`${field}-problem`, typed.problem, spanOfAll(text))
     : nothing;
 }

@@ -1,5 +1,5 @@
 import { min } from 'd3-array';
-import { grouped } from '../../i18n/text.js';
+import { groupThousands } from '../../i18n/text.js';
 import type { Decimal, PrintedNumber } from './printed-numbers.js';
 
 /** An exact value. The bottom is positive. */
@@ -85,7 +85,7 @@ const USUAL_DIGITS = 5;
 /** The right value, written as the printed number was: as a fraction, or to the same last digit. */
 export function writtenLike(model: PrintedNumber, right: Fraction, isCount: boolean): string {
   if (right[0] === 0n) return '0';
-  if (isCount) return grouped(right[0]);
+  if (isCount) return groupThousands(right[0]);
   if (model.form === 'fraction') return right.join('/');
   const [top, bottom] = scaled(right, model.isPercent ? 2 : 0);
   const magnitude = String(top).length - String(bottom).length;

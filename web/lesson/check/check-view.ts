@@ -4,11 +4,11 @@ import type { Mistake } from '../../engine/api/lesson-requests.js';
 import { JobClient } from '../../engine/workers/job-client.js';
 import { explain } from '../../i18n/phrases.js';
 import { sentences } from '../../i18n/text.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { problem } from '../../ui/problem.js';
 import { readBounded, type Typed } from '../chapter/fields.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import { DEFAULT_LESSON, type LessonState, type Size } from '../chapter/state.js';
 import { fieldProblem, fieldStyles, stepper } from '../chapter/stepper.js';
 import { type Checked, Checker, type Verdict } from './checker.js';
@@ -27,9 +27,9 @@ const EXAMPLES: Record<'right' | 'wrong', Mistake[]> = { right: [], wrong: ['unc
  * with the dice of each verdict, and `show` with the state that shows a cause.
  */
 @define('pipsum-check')
-export class CheckView extends LessonPart {
+export class CheckView extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     fieldStyles,
     css`
       textarea {

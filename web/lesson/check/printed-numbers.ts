@@ -1,4 +1,4 @@
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 import { isTooLong, MOST_DICE, MOST_FACES } from '../chapter/state.js';
 
 /** A place in the pasted text. */
@@ -101,7 +101,7 @@ function valueOf(
   if (word) return { form: 'word', rough: /^[i∞]/i.test(word) ? Number(`${sign}Infinity`) : NaN };
   const [thousands, point] = commas === 'decimals' ? [/\./g, ','] : [/,/g, '.'];
   const [whole = '', decimals = ''] = digits.replace(thousands, '').split(point);
-  const power = Number(exponent ?? (raised ? narrowed(raised.normalize('NFKC')) : 0));
+  const power = Number(exponent ?? (raised ? toHalfWidth(raised.normalize('NFKC')) : 0));
   if (digits.length > MOST_DIGITS || Math.abs(power) > MOST_DIGITS) return undefined;
   return {
     form: (exponent ?? raised) ? 'exponent' : decimals ? 'decimal' : 'whole',
@@ -149,7 +149,7 @@ export interface Printed {
 /** Every number in some text, in order. Nothing else in it is ever interpreted. */
 export function readNumbers(pasted: string): Printed | Unreadable {
   if (isTooLong(pasted)) return { problem: 'tooLong' };
-  const text = narrowed(pasted);
+  const text = toHalfWidth(pasted);
   const commas = commasIn(text);
   const numbers: PrintedNumber[] = [];
   let [end, line, depth, list] = [0, 0, 0, -1];

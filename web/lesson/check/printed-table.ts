@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 import { type Found, isWhole, type Row, valuesOf } from './layouts.js';
 import type { Commas, Printed, PrintedNumber, Unreadable } from './printed-numbers.js';
 
@@ -57,7 +57,8 @@ export function tableOf(
     ? undefined
     : first.numbers.slice(1).find(({ gap }) => ELLIPSIS.test(gap));
   if (cut) return { problem: 'elided', start: cut.start - cut.gap.length, end: cut.start };
-  const [ending] = /^[ ,;\])]*(\.\.\.|…)/.exec(narrowed(text.slice(last.end, last.end + 80))) ?? [];
+  const [ending] =
+    /^[ ,;\])]*(\.\.\.|…)/.exec(toHalfWidth(text.slice(last.end, last.end + 80))) ?? [];
   if (ending) return { problem: 'elided', start: last.end, end: last.end + ending.length };
   if (first.numbers.length === 1 && last.rough !== 1) return { problem: 'oneNumber' };
 

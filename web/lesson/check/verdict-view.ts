@@ -1,11 +1,11 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Surface } from '../../chart/drawing/chart-canvas.js';
+import { ChartCanvas } from '../../chart/drawing/chart-canvas.js';
 import { sentences } from '../../i18n/text.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import '../comparison/compared-table.js';
 import type { Compared } from '../comparison/differences.js';
 import { checkChart } from './check-chart.js';
@@ -14,10 +14,10 @@ import { comparedOf } from './report.js';
 
 /** Why an answer is wrong, and its chart and table. Emits `show` with the state that shows a cause. */
 @define('pipsum-verdict')
-export class VerdictView extends LessonPart {
+export class VerdictView extends LessonComponent {
   static override styles = [
-    Part.styles,
-    Surface.styles,
+    Component.styles,
+    ChartCanvas.styles,
     css`
       .cause {
         gap: 4px;
@@ -46,7 +46,7 @@ export class VerdictView extends LessonPart {
   @property({ type: Boolean }) hasLinks = false;
 
   private compared!: Compared;
-  private readonly surface = new Surface(this, () => this.updated());
+  private readonly chartCanvas = new ChartCanvas(this, () => this.updated());
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('verdict')) this.compared = comparedOf(this.verdict);
@@ -58,7 +58,7 @@ export class VerdictView extends LessonPart {
     return html`<div class="stack">
       ${wrongTotals.length > 0 && !offset ? this.renderCauses() : nothing}
       <div class="both">
-        <div class="frame" role="img" aria-label=${check.chart} ${this.surface.frameRef}>
+        <div class="frame" role="img" aria-label=${check.chart} ${this.chartCanvas.frameRef}>
           <canvas></canvas>
         </div>
         <pipsum-compared-table
@@ -71,7 +71,7 @@ export class VerdictView extends LessonPart {
   }
 
   protected override updated(): void {
-    this.surface.draw(() => checkChart(this.verdict, new Palette(this), this.lesson));
+    this.chartCanvas.draw(() => checkChart(this.verdict, new Palette(this), this.lesson));
   }
 
   private renderCauses(): TemplateResult {

@@ -1,19 +1,19 @@
 import { range } from 'd3-array';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { pageEnd, pager, ROWS_PER_PAGE } from '../../ui/pager.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import type { Compared } from './differences.js';
 
 const ROWS_ABOVE_FIRST_WRONG = 2;
 
 /** Every total of an answer beside the right one. It opens at the first that differs. */
 @define('pipsum-compared-table')
-export class ComparedTable extends LessonPart {
+export class ComparedTable extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       td,
       thead th {

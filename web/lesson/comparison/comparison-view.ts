@@ -1,17 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { formatShare } from '../../i18n/numbers.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import type { Comparison } from '../chapter/content.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import './compared-table.js';
 
 /** What a run with mistakes ends with, beside the right answer. The slot is beside its verdict. */
 @define('pipsum-comparison')
-export class ComparisonView extends LessonPart {
+export class ComparisonView extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       p {
         overflow-wrap: anywhere;

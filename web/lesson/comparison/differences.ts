@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import type { MethodRun } from '../../engine/api/lesson-requests.js';
 import type { Result } from '../../engine/results/result.js';
 import { formatPercent, formatShare } from '../../i18n/numbers.js';
-import { grouped } from '../../i18n/text.js';
+import { groupThousands } from '../../i18n/text.js';
 
 /** One total. A side that has no number for it is left out. */
 export interface ComparedRow {
@@ -48,8 +48,8 @@ export function differencesOf(got: MethodRun, right: Result): Differences {
       (index) => {
         const ways = got.ways[index];
         return {
-          got: ways === undefined ? undefined : grouped(ways),
-          right: grouped(rightAt(index).ways ?? 0n),
+          got: ways === undefined ? undefined : groupThousands(ways),
+          right: groupThousands(rightAt(index).ways ?? 0n),
         };
       },
     ),

@@ -1,6 +1,6 @@
 import { toPng } from '../../ui/image-file.js';
 import type { Palette } from '../../ui/palette.js';
-import { wrapped } from '../../ui/wrap.js';
+import { wrapText } from '../../ui/wrap.js';
 import type { Frame } from '../walkthroughs/walkthrough.js';
 import { Painter } from './canvas-renderer.js';
 import { Scene } from './display-list.js';
@@ -37,7 +37,7 @@ export function snapshotOf(frame: Frame, title: string, palette: Palette): Promi
   const font = `16px ${palette.font}`;
   context.font = font;
   const textWidth = Math.max(width, ROOM.width);
-  const lines = wrapped(context, frame.sentence, textWidth);
+  const lines = wrapText(context, frame.sentence, textWidth);
   const top = PADDING + 1.5 * LINE_HEIGHT;
   canvas.width = SCALE * (textWidth + 2 * PADDING);
   canvas.height = SCALE * (top + height + (lines.length + 0.5) * LINE_HEIGHT + PADDING);

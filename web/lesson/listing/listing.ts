@@ -4,12 +4,12 @@ import { guard } from 'lit/directives/guard.js';
 import listings from 'pipsum:listings';
 import { abridged, sentences } from '../../i18n/text.js';
 import { Clipboard } from '../../ui/clipboard.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
-import { Latest } from '../../ui/memo.js';
+import { Memo } from '../../ui/memo.js';
 import { segments } from '../../ui/segments.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import { fits64Bits, type LessonState } from '../chapter/state.js';
 import type { Frame } from '../walkthroughs/walkthrough.js';
 import {
@@ -25,9 +25,9 @@ const LANGUAGE_NAMES = { cpp: 'C++', java: 'Java', python: 'Python' };
 
 /** A method's code with its current line and variables. Emits `move` with changes to the state. */
 @define('pipsum-listing')
-export class Listing extends LessonPart {
+export class Listing extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       .code {
         display: block;
@@ -105,7 +105,7 @@ export class Listing extends LessonPart {
 
   private readonly clipboard = new Clipboard(this);
   // The same for every step, so it is made once.
-  private readonly lines = new Latest<unknown[], Line[]>(() =>
+  private readonly lines = new Memo<unknown[], Line[]>(() =>
     (this.form === 'judge' ? judgeListingOf : listingOf)(listings, this.choices),
   );
 

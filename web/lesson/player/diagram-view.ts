@@ -1,11 +1,11 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { DensityWatcher } from '../../ui/density.js';
 import { icon } from '../../ui/icons.js';
 import { Palette } from '../../ui/palette.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import { Painter } from '../drawing/canvas-renderer.js';
 import { type Rect, Scene } from '../drawing/display-list.js';
 import { edgesWithMore, EDGES, viewOnFocus } from '../drawing/scrolling.js';
@@ -19,9 +19,9 @@ const KEY_SCROLL = 60;
  * stays put inside the scrolling area. Emits `pick` with a step.
  */
 @define('pipsum-stage')
-export class Stage extends LessonPart {
+export class Stage extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       .window {
         position: relative;

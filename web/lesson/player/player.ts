@@ -1,10 +1,10 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { icon, iconButton, type IconName } from '../../ui/icons.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import type { Story } from '../walkthroughs/walkthrough.js';
 
 const STEPS_PER_SECOND = [0.5, 1, 3, 10, 60, 500, 3000];
@@ -14,9 +14,9 @@ const LONGEST_FRAME_MS = 100;
 
 /** Play, pause, step and scrub, with the current step's sentence. Emits `step`. */
 @define('pipsum-player')
-export class Player extends LessonPart {
+export class Player extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       .player {
         display: grid;

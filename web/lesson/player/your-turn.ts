@@ -1,18 +1,18 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { sentences } from '../../i18n/text.js';
-import { narrowed } from '../../i18n/typed-number.js';
-import { Part } from '../../ui/component.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { textField } from '../../ui/text-field.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import type { Challenge, Story } from '../walkthroughs/walkthrough.js';
 
 /** Asks the reader for the next cell. A first miss gets a hint, and a second the working. Emits `step`. */
 @define('pipsum-your-turn')
-export class YourTurn extends LessonPart {
+export class YourTurn extends LessonComponent {
   static override styles = [
-    Part.styles,
+    Component.styles,
     css`
       form,
       .verdict {
@@ -97,7 +97,7 @@ export class YourTurn extends LessonPart {
     const { askAt, answer, hint, slips } = challenge;
     const { challenges } = this.lesson;
     // Not as a number: counts here can have more digits than a double holds.
-    const digits = narrowed(this.typed).trim();
+    const digits = toHalfWidth(this.typed).trim();
     if (!/^(\d+|[1-9]\d{0,2}(,\d{3})+)$/.test(digits)) {
       this.verdict = { step: askAt, isHit: false, text: challenges.wholeNumber };
       return;

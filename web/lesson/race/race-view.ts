@@ -1,17 +1,17 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Surface } from '../../chart/drawing/chart-canvas.js';
+import { ChartCanvas } from '../../chart/drawing/chart-canvas.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
 import type { RaceMethod } from '../../engine/api/lesson-requests.js';
 import { JobClient } from '../../engine/workers/job-client.js';
 import { formatNumber } from '../../i18n/numbers.js';
 import { explain } from '../../i18n/phrases.js';
-import { Part } from '../../ui/component.js';
+import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
 import { problem } from '../../ui/problem.js';
 import { segments } from '../../ui/segments.js';
-import { LessonPart } from '../chapter/lesson-component.js';
+import { LessonComponent } from '../chapter/lesson-component.js';
 import type { LessonState, Size } from '../chapter/state.js';
 import { formatDuration } from './duration.js';
 import { readLaps, RUNNERS, type Standing, writeLaps } from './laps.js';
@@ -26,10 +26,10 @@ const TELLING_DICE = 11;
  * changes to the state.
  */
 @define('pipsum-race')
-export class RaceView extends LessonPart {
+export class RaceView extends LessonComponent {
   static override styles = [
-    Part.styles,
-    Surface.styles,
+    Component.styles,
+    ChartCanvas.styles,
     css`
       .frame {
         height: 320px;
@@ -54,7 +54,7 @@ export class RaceView extends LessonPart {
   private results: Results | undefined;
   private reported = '';
   private readonly client = new JobClient();
-  private readonly surface = new Surface(this, () => this.draw());
+  private readonly chartCanvas = new ChartCanvas(this, () => this.draw());
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -107,7 +107,7 @@ export class RaceView extends LessonPart {
     return html`<div>
         ${segments(words.measure, words.measures, this.measure, (measure) => (this.measure = measure))}
       </div>
-      <div class="frame" role="img" aria-label=${words.chart} ${this.surface.frameRef}>
+      <div class="frame" role="img" aria-label=${words.chart} ${this.chartCanvas.frameRef}>
         <canvas></canvas>
       </div>
       <div class="table" role="group" aria-label=${words.table} tabindex="0">
@@ -176,6 +176,6 @@ export class RaceView extends LessonPart {
   private draw(): void {
     const { results } = this;
     if (results)
-      this.surface.draw(() => raceChart(results, this.measure, new Palette(this), this.lesson));
+      this.chartCanvas.draw(() => raceChart(results, this.measure, new Palette(this), this.lesson));
   }
 }

@@ -1,55 +1,58 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { ChartSettings } from '../../chart/data/settings.js';
-import { pictureOfChances } from '../../chart/panels/chart-image.js';
+import { chancesImage } from '../../chart/panels/chart-image.js';
 import '../../chart/panels/chart-panel.js';
 import { warnOfBareLabel } from '../../engine/results/bare-label.js';
 import { define } from '../../ui/define.js';
 import { renderLinkProblems } from '../links/link-problems.js';
 import { ResultCards } from '../results/result-cards.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';
-import type { Calculation, Entry } from './calculator-session.js';
+import type { CalculatorSession, RollEntry } from './calculator-session.js';
 import './dice-picker.js';
 import './guide.js';
 import './head-to-head.js';
 import './roll-list.js';
 import './throw-box.js';
-import type { ThrowRequest } from './thrower.js';
+import type { ThrowChoice } from './thrower.js';
 
 /** The Calculate tab: it lays out the parts, and joins them to the calculation. */
 @define('pipsum-calculator')
-export class Calculator extends PagePart {
-  static override styles = [PagePart.styles, ResultCards.styles];
+export class CalculateTab extends PageComponent {
+  static override styles = [PageComponent.styles, ResultCards.styles];
 
   // It changes in place, so every render of the parent counts as a change.
   @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
   // The roll whose count was being typed when the typing went wrong.
   @state() private faultyCountOf: string | undefined;
 
-  private get calculation(): Calculation {
-    return this.workspace.calculation;
+  private get calculatorSession(): CalculatorSession {
+    return this.workspace.calculatorSession;
   }
 
   protected override willUpdate(): void {
-    if (this.faultyCountOf !== this.calculation.selected?.roll.text) this.faultyCountOf = undefined;
+    if (this.faultyCountOf !== this.calculatorSession.selected?.roll.text)
+      this.faultyCountOf = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { calculation, words } = this;
-    const { series, settings } = calculation;
-    const stale = calculation.entries.filter((entry) => this.isOutOfDate(entry));
+    const { calculatorSession, words } = this;
+    const { series, settings } = calculatorSession;
+    const stale = calculatorSession.entries.filter((entry) => this.isOutOfDate(entry));
     const outOfDate = stale.length > 0;
     const cards = new ResultCards(this, series, outOfDate);
     const exports = cards.exports(this.workspace, settings, {
       everything: series,
       outOfDate: series.filter((one) => stale.some(({ slot }) => slot === one.slot)),
-      remarks: calculation.entries.flatMap(({ roll }) => warnOfBareLabel(roll.answer, words) ?? []),
-      picture: (source) => pictureOfChances(series, source),
+      remarks: calculatorSession.entries.flatMap(
+        ({ roll }) => warnOfBareLabel(roll.answer, words) ?? [],
+      ),
+      image: (source) => chancesImage(series, source),
     });
     return html`<div class="column">
         ${this.renderDice()}
-        ${cards.question(calculation.question, (question) => calculation.change({ question }), series)}
+        ${cards.question(calculatorSession.question, (question) => calculatorSession.change({ question }), series)}
         ${this.renderThrowing(cards)} ${exports}
       </div>
       <div class="column">
@@ -60,9 +63,9 @@ export class Calculator extends PagePart {
             .settings=${settings}
             .look=${this.look}
             .outOfDate=${outOfDate}
-            @settings=${(event: CustomEvent<ChartSettings>) => calculation.change({ settings: event.detail })}
+            @settings=${(event: CustomEvent<ChartSettings>) => calculatorSession.change({ settings: event.detail })}
           ></pipsum-chart-panel>
-          ${cards.summary(calculation.entries.length > 1)}
+          ${cards.summary(calculatorSession.entries.length > 1)}
         </section>
         ${
           series.length > 1
@@ -72,18 +75,19 @@ export class Calculator extends PagePart {
               </section>`
             : nothing
         }
-        ${cards.table(calculation.question)}
+        ${cards.table(calculatorSession.question)}
       </div>`;
   }
 
-  private isOutOfDate(entry: Entry): boolean {
-    const hasFaultyCount = entry === this.calculation.selected && this.faultyCountOf !== undefined;
+  private isOutOfDate(entry: RollEntry): boolean {
+    const hasFaultyCount =
+      entry === this.calculatorSession.selected && this.faultyCountOf !== undefined;
     return entry.roll.isOutOfDate || hasFaultyCount || this.workspace.linkIsBroken;
   }
 
   private renderThrowing(cards: ResultCards): TemplateResult | typeof nothing {
-    const { calculation, words } = this;
-    const { selected, thrower } = calculation;
+    const { calculatorSession, words } = this;
+    const { selected, thrower } = calculatorSession;
     if (!selected) return nothing;
     const outOfDate = this.isOutOfDate(selected);
     const isOfAnother = thrower.throws !== undefined && thrower.text !== selected.roll.text;
@@ -98,20 +102,20 @@ export class Calculator extends PagePart {
         .thrower=${thrower}
         .roll=${selected.roll.text}
         .outOfDate=${outOfDate}
-        @throwing=${(event: CustomEvent<ThrowRequest | null>) => calculation.throwSelected(event.detail ?? undefined)}
+        @throwing=${(event: CustomEvent<ThrowChoice | null>) => calculatorSession.throwSelected(event.detail ?? undefined)}
       ></pipsum-throw-box>
     </section>`;
   }
 
   private renderDice(): TemplateResult {
     const {
-      calculation,
-      calculation: { selected },
+      calculatorSession,
+      calculatorSession: { selected },
       words,
     } = this;
     const onRoll = (event: CustomEvent<string>): void => {
       this.faultyCountOf = undefined;
-      if (selected) calculation.write(selected, event.detail);
+      if (selected) calculatorSession.write(selected, event.detail);
     };
     return html`<section class="card stack input" aria-labelledby="dice">
       <h2 id="dice" class="unseen">${words.dice.heading}</h2>
@@ -124,7 +128,7 @@ export class Calculator extends PagePart {
       ></pipsum-dice-picker>
       <pipsum-roll-list
         .words=${words}
-        .calculation=${calculation}
+        .calculatorSession=${calculatorSession}
         @program=${(event: CustomEvent<string>) => this.workspace.showProgram(event.detail)}
         ><pipsum-guide
           .words=${words}

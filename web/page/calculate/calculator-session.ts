@@ -1,4 +1,4 @@
-import { DEFAULT_QUESTION, type Question, shaded } from '../../chart/data/question.js';
+import { DEFAULT_QUESTION, type Question, withShading } from '../../chart/data/question.js';
 import {
   type ChartSettings,
   DEFAULT_SETTINGS,
@@ -9,31 +9,31 @@ import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import type { Throws } from '../../engine/results/throws.js';
 import { LiveRoll } from '../../engine/workers/live-answer.js';
 import type { Locale } from '../../i18n/locale.js';
-import { Latest } from '../../ui/memo.js';
+import { Memo } from '../../ui/memo.js';
 import type { CalculatorState } from '../links/calculator-link.js';
-import { Thrower, type ThrowRequest } from './thrower.js';
+import { Thrower, type ThrowChoice } from './thrower.js';
 
-export interface Entry {
+export interface RollEntry {
   roll: LiveRoll;
   /** Its look in the chart, which stays when other rolls come and go. */
   slot: number;
 }
 
 /** Everything on the Calculate tab, apart from how it is shown. */
-export class Calculation {
-  entries: Entry[] = [];
+export class CalculatorSession {
+  entries: RollEntry[] = [];
   settings: ChartSettings = DEFAULT_SETTINGS;
   question: Question = DEFAULT_QUESTION;
   readonly thrower = new Thrower(() => this.onChange('engine'));
-  private selection: Entry | undefined;
-  private readonly drawn = new Latest<unknown[], Series[]>(() => this.makeSeries());
+  private selection: RollEntry | undefined;
+  private readonly drawn = new Memo<unknown[], Series[]>(() => this.makeSeries());
 
   constructor(
     private locale: Locale,
     private readonly notify: (by: 'user' | 'engine') => void,
   ) {}
 
-  get selected(): Entry | undefined {
+  get selected(): RollEntry | undefined {
     return this.selection ?? this.entries[0];
   }
 
@@ -74,12 +74,12 @@ export class Calculation {
     for (const { roll } of this.entries) roll.ask(roll.text, locale);
   }
 
-  write(entry: Entry, text: string): void {
+  write(entry: RollEntry, text: string): void {
     entry.roll.ask(text, this.locale);
     this.change({ settings: unzoomed(this.settings) });
   }
 
-  select(entry: Entry): void {
+  select(entry: RollEntry): void {
     if (entry === this.selected) return;
     this.selection = entry;
     this.onChange('user');
@@ -91,14 +91,14 @@ export class Calculation {
     this.write(this.selection, text);
   }
 
-  remove(entry: Entry): void {
+  remove(entry: RollEntry): void {
     entry.roll.cancel();
     this.entries = this.entries.filter((other) => other !== entry);
     if (this.selection === entry) this.selection = undefined;
     this.onChange('user');
   }
 
-  throwSelected(request: ThrowRequest | undefined): void {
+  throwSelected(request: ThrowChoice | undefined): void {
     this.thrower.set(request, this.selected?.roll.text ?? '');
     this.onChange('user');
   }
@@ -125,10 +125,10 @@ export class Calculation {
       selected: slot === shown?.slot,
       throws: slot === shown?.slot ? this.tally : undefined,
     }));
-    return shaded(series, this.question);
+    return withShading(series, this.question);
   }
 
-  private append(): Entry {
+  private append(): RollEntry {
     const taken = new Set(this.entries.map(({ slot }) => slot));
     let slot = 0;
     while (taken.has(slot)) slot++;

@@ -4,9 +4,9 @@ import type { Explanation } from '../../i18n/phrases.js';
 import { readCount } from '../../i18n/typed-count.js';
 import { define } from '../../ui/define.js';
 import { iconButton } from '../../ui/icons.js';
-import { allOf, problem } from '../../ui/problem.js';
+import { spanOfAll, problem } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import { firstDiceIn } from './dice-term.js';
 
 const COMMON_FACES = [2, 4, 6, 8, 10, 12, 20, 100];
@@ -16,9 +16,9 @@ const COMMON_FACES = [2, 4, 6, 8, 10, 12, 20, 100];
  * `faulty` when the number field holds something that is no count.
  */
 @define('pipsum-dice-picker')
-export class DicePicker extends PagePart {
+export class DicePicker extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       .label {
         display: block;
@@ -120,7 +120,7 @@ export class DicePicker extends PagePart {
             ${iconButton('plus', dice.more, () => step(1))}
           </div>
         </div>
-        ${trouble ? problem('count-problem', trouble, allOf(text)) : nothing}
+        ${trouble ? problem('count-problem', trouble, spanOfAll(text)) : nothing}
       </div>
       <div role="group" aria-labelledby="faces">
         <span class="label" id="faces">${dice.faces}</span>

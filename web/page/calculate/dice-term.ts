@@ -1,4 +1,4 @@
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 
 /** The first dice in a roll's text. It is found by shape alone, so that a faulty roll has one too. */
 export interface DiceTerm {
@@ -16,7 +16,7 @@ const DICE =
   /(?:(\d[\d.,e]{0,40}) {0,8})?[dw](?: {0,8}(\d[\d.,]*\d|\d|%|f|\{[^}]{0,400}\}|\([^)]{0,400}\))|(?![a-z]))/gi;
 
 export function firstDiceIn(roll: string): DiceTerm {
-  const plain = narrowed(roll);
+  const plain = toHalfWidth(roll);
   // Not the last letter of a word, as in "red".
   const [match, another] = [...plain.matchAll(DICE)].filter(
     ({ 1: count, index }) => count || !/[a-z]/i.test(plain.charAt(index - 1)),

@@ -1,5 +1,5 @@
 /** The rolls of each example, by section. Their words are in the catalogue, under the same keys. */
-export const EXAMPLES = {
+export const GUIDE_EXAMPLES = {
   games: {
     abilityScores: ['4d6kh3', '3d6'],
     advantage: ['d20adv', 'd20', 'd20dis'],
@@ -40,4 +40,4 @@ export const EXAMPLES = {
   },
 };
 
-export type Section = keyof typeof EXAMPLES;
+export type GuideSection = keyof typeof GUIDE_EXAMPLES;

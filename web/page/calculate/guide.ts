@@ -1,20 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 import { define } from '../../ui/define.js';
 import { modal } from '../../ui/modal.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../shell/page-component.js';
-import { EXAMPLES, type Section } from './guide-examples.js';
+import { PageComponent } from '../shell/page-component.js';
+import { GUIDE_EXAMPLES, type GuideSection } from './guide-examples.js';
 
 const plain = (text: string): string =>
-  narrowed(text).toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+  toHalfWidth(text).toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 
 /** The notation by example. Emits `example` with the rolls of the one that is picked. */
 @define('pipsum-guide')
-export class Guide extends PagePart {
+export class NotationGuide extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       dialog {
         width: min(760px, calc(100vw - 20px));
@@ -61,9 +61,9 @@ export class Guide extends PagePart {
   private renderExamples(): TemplateResult {
     const { guide } = this.words;
     const terms = plain(this.search).split(' ');
-    const sections = (Object.keys(EXAMPLES) as Section[]).flatMap((section) => {
+    const sections = (Object.keys(GUIDE_EXAMPLES) as GuideSection[]).flatMap((section) => {
       const texts: Record<string, string> = guide.examples[section];
-      const found = Object.entries(EXAMPLES[section])
+      const found = Object.entries(GUIDE_EXAMPLES[section])
         .map(([key, rolls]) => ({ rolls, text: texts[key] ?? '' }))
         .filter(({ rolls, text }) =>
           terms.every((term) => plain(`${rolls.join(' ')} ${text}`).includes(term)),

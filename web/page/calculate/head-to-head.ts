@@ -13,15 +13,15 @@ import { explain } from '../../i18n/phrases.js';
 import { define } from '../../ui/define.js';
 import { problem } from '../../ui/problem.js';
 import { renderProgress } from '../../ui/status.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 
 type Outcome = { pairs: Result[] } | { failure: Failure } | { fractionDone?: number } | undefined;
 
 /** How often each roll beats, ties with and loses to each other one. */
 @define('pipsum-versus')
-export class Versus extends PagePart {
+export class HeadToHead extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       .table {
         max-height: 480px;

@@ -1,4 +1,4 @@
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 
 const STATEMENT =
   /(?:^|[\s\\}])(?:output\s*(?:d\s*)?[-+!#\d([{A-Z_]|function\s*:|loop\s+[A-Z_]+\s+over|set\s*["“])/;
@@ -10,8 +10,8 @@ const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
  * The AnyDice program that a roll's text seems to be, if any. `pasted` is the last text pasted there,
  * which still has the line ends that the field took out.
  */
-export function programIn(roll: string, pasted: string): string | undefined {
-  const plain = narrowed(roll);
+export function detectProgram(roll: string, pasted: string): string | undefined {
+  const plain = toHalfWidth(roll);
   if (STATEMENT.test(plain)) return withoutSpaces(pasted) === withoutSpaces(roll) ? pasted : roll;
   return /\dd|d[\d{]/.test(plain) && CALL.test(plain.slice(0, 1000))
     ? `output ${roll.trim()}`

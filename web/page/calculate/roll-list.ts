@@ -9,16 +9,16 @@ import { define } from '../../ui/define.js';
 import { icon, iconButton } from '../../ui/icons.js';
 import { renderStatus } from '../../ui/status.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../shell/page-component.js';
-import type { Calculation, Entry } from './calculator-session.js';
+import { PageComponent } from '../shell/page-component.js';
+import type { CalculatorSession, RollEntry } from './calculator-session.js';
 import { firstDiceIn } from './dice-term.js';
-import { programIn } from './program-detection.js';
+import { detectProgram } from './program-detection.js';
 
 /** The rolls as text, each with its reading or its problem. Emits `program` with text that is one. */
 @define('pipsum-roll-list')
-export class RollList extends PagePart {
+export class RollList extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       ul {
         list-style: none;
@@ -73,13 +73,13 @@ export class RollList extends PagePart {
   ];
 
   // It changes in place, so every render of the parent counts as a change.
-  @property({ attribute: false, hasChanged: () => true }) calculation!: Calculation;
+  @property({ attribute: false, hasChanged: () => true }) calculatorSession!: CalculatorSession;
 
   private pasted = '';
 
   protected override render(): TemplateResult {
     const { rolls } = this.words;
-    const { entries } = this.calculation;
+    const { entries } = this.calculatorSession;
     const onPaste = (event: ClipboardEvent): void => {
       this.pasted = event.clipboardData?.getData('text/plain') ?? '';
     };
@@ -105,14 +105,14 @@ export class RollList extends PagePart {
     </div>`;
   }
 
-  private renderEntry(entry: Entry, position: number): TemplateResult {
+  private renderEntry(entry: RollEntry, position: number): TemplateResult {
     const {
-      calculation,
+      calculatorSession,
       words: { rolls },
     } = this;
-    const isOneOfSeveral = calculation.entries.length > 1;
+    const isOneOfSeveral = calculatorSession.entries.length > 1;
     const id = `roll-${entry.slot}`;
-    return html`<li class=${entry === calculation.selected ? 'selected' : ''}>
+    return html`<li class=${entry === calculatorSession.selected ? 'selected' : ''}>
       <div class="line">
         ${isOneOfSeveral ? markerIcon(entry.slot) : nothing}
         ${textField({
@@ -121,18 +121,18 @@ export class RollList extends PagePart {
           label: rolls.field(position),
           placeholder: rolls.example,
           invalid: entry.roll.status.is === 'failed',
-          onFocus: () => calculation.select(entry),
+          onFocus: () => calculatorSession.select(entry),
           onText: (text) => this.write(entry, text),
         })}
         ${isOneOfSeveral ? iconButton('close', rolls.remove(position), () => this.removeEntry(entry), { quiet: true }) : nothing}
       </div>
-      ${this.renderOffer(entry)}${this.renderStatus(entry, id)}
+      ${this.renderOpenAsProgram(entry)}${this.renderStatus(entry, id)}
     </li>`;
   }
 
-  private renderOffer({ roll }: Entry): TemplateResult | typeof nothing {
+  private renderOpenAsProgram({ roll }: RollEntry): TemplateResult | typeof nothing {
     const { rolls } = this.words;
-    const program = programIn(roll.text, this.pasted);
+    const program = detectProgram(roll.text, this.pasted);
     if (program === undefined) return nothing;
     return html`<div class="notice" role="status">
       <p>${rolls.looksLikeProgram}</p>
@@ -142,7 +142,7 @@ export class RollList extends PagePart {
     </div>`;
   }
 
-  private renderStatus(entry: Entry, id: string): unknown {
+  private renderStatus(entry: RollEntry, id: string): unknown {
     const {
       roll,
       roll: { answer },
@@ -156,7 +156,7 @@ export class RollList extends PagePart {
     return html`<p class="reading small">
         ${answer?.result.reading}${label ? ` · ${rolls.labelled(label)}` : nothing}
       </p>
-      ${answer && this.calculation.entries.length > 1 ? html`<p class="reading small figures">${rolls.figures(formatFigure(answer.result.mean), formatFigure(answer.result.standardDeviation))}</p>` : nothing}
+      ${answer && this.calculatorSession.entries.length > 1 ? html`<p class="reading small figures">${rolls.figures(formatFigure(answer.result.mean), formatFigure(answer.result.standardDeviation))}</p>` : nothing}
       ${shownNotes(answer, this.words).map(
         ({ message, rewrite }) =>
           html`<div class="notice" role="status">
@@ -177,17 +177,17 @@ export class RollList extends PagePart {
       )}`;
   }
 
-  private write(entry: Entry, text: string): void {
-    this.calculation.select(entry);
-    this.calculation.write(entry, text);
+  private write(entry: RollEntry, text: string): void {
+    this.calculatorSession.select(entry);
+    this.calculatorSession.write(entry, text);
   }
 
   // A new roll starts as the last with one die more, so that there is something to compare at once.
   private add(): void {
-    const last = this.calculation.entries.at(-1)?.roll.answer?.text ?? '';
+    const last = this.calculatorSession.entries.at(-1)?.roll.answer?.text ?? '';
     const term = firstDiceIn(last);
     // Advantage allows only one die.
-    this.calculation.add(
+    this.calculatorSession.add(
       /adv|dis|优势|劣势/i.test(last)
         ? term.text
         : term.rewrite({ count: String(Number(term.count) + 1) }),
@@ -195,8 +195,8 @@ export class RollList extends PagePart {
     void this.focusSelected();
   }
 
-  private removeEntry(entry: Entry): void {
-    this.calculation.remove(entry);
+  private removeEntry(entry: RollEntry): void {
+    this.calculatorSession.remove(entry);
     void this.focusSelected();
   }
 

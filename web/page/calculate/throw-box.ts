@@ -5,8 +5,8 @@ import { formatFigure, formatNumber, formatTotal } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../shell/page-component.js';
-import type { Thrower, ThrowRequest } from './thrower.js';
+import { PageComponent } from '../shell/page-component.js';
+import type { Thrower, ThrowChoice } from './thrower.js';
 
 const COUNTS = [1, 100, 10_000, MOST_THROWS];
 
@@ -14,9 +14,9 @@ const newSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[
 
 /** Throws the selected roll, for a tally to draw over its chances. Emits `throwing`. */
 @define('pipsum-throw-box')
-export class ThrowBox extends PagePart {
+export class ThrowBox extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       .counts {
         gap: 6px;
@@ -47,7 +47,7 @@ export class ThrowBox extends PagePart {
       thrower: { request, throws, text },
       words: { throwing: words },
     } = this;
-    const ask = (wanted?: ThrowRequest): void => this.emit('throwing', wanted);
+    const ask = (wanted?: ThrowChoice): void => this.emit('throwing', wanted);
     const typed = request?.isSeedRandom ? '' : request?.seed;
     const press = (count: number): void =>
       ask(

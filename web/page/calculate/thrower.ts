@@ -2,14 +2,14 @@ import { LiveThrows, type ThrowOptions, type Throws } from '../../engine/results
 import type { LiveRoll } from '../../engine/workers/live-answer.js';
 
 /** What "Roll it" was asked for. A `count` of 0 is a seed that waits for a press. */
-export interface ThrowRequest extends ThrowOptions {
+export interface ThrowChoice extends ThrowOptions {
   /** A seed that the page made up gives way to another at the next press. A typed one stays. */
   isSeedRandom: boolean;
 }
 
 /** The throws on the Calculate tab. They belong to the text that was thrown, and to no later one. */
 export class Thrower {
-  request: ThrowRequest | undefined;
+  request: ThrowChoice | undefined;
   /** The roll that was thrown. */
   text = '';
   private readonly live: LiveThrows;
@@ -22,7 +22,7 @@ export class Thrower {
     return this.live.throws;
   }
 
-  set(request: ThrowRequest | undefined, text: string): void {
+  set(request: ThrowChoice | undefined, text: string): void {
     this.request = request;
     this.text = text;
     this.live.clear();
@@ -36,7 +36,7 @@ export class Thrower {
   }
 
   /** For a link that shows `text`: the throws of another roll are left out, but not a typed seed. */
-  requestFor(text: string | undefined): ThrowRequest | undefined {
+  requestFor(text: string | undefined): ThrowChoice | undefined {
     const { request } = this;
     if (text === this.text) return request;
     return request && !request.isSeedRandom ? { ...request, count: 0 } : undefined;

@@ -3,10 +3,13 @@ import { formatDecimal, formatPercent, formatTotal } from '../../i18n/numbers.js
 import type { PageWords } from '../../i18n/page-words.js';
 import { rowAt } from '../../table/rows.js';
 import { csv } from './csv.js';
-import type { Format, Named } from './format.js';
+import type { Format, NamedDistribution } from './format.js';
 
 /** Gives each roll's heading. An output that its name does not single out has its number too. */
-function titler(rolls: Named[], { common, export: words }: PageWords): (roll: Named) => string {
+function titler(
+  rolls: NamedDistribution[],
+  { common, export: words }: PageWords,
+): (roll: NamedDistribution) => string {
   const uses = rollup(
     rolls,
     ({ length }) => length,

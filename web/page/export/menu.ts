@@ -7,15 +7,15 @@ import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
 import { Downloads } from '../../ui/downloads.js';
 import { icon } from '../../ui/icons.js';
-import type { Picture } from '../../ui/image-file.js';
+import type { ImageFile } from '../../ui/image-file.js';
 import { modal } from '../../ui/modal.js';
 import { problem } from '../../ui/problem.js';
 import '../share/share.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';
-import type { Named } from './format.js';
+import type { NamedDistribution } from './format.js';
 import { type FormatName, FORMATS } from './formats.js';
-import { EVERY_TOTAL, Export } from './text-export.js';
+import { EVERY_TOTAL, TextExport } from './text-export.js';
 
 const LARGE_BYTES = 1e6;
 const MOST_CLIPBOARD_BYTES = 20e6;
@@ -23,17 +23,17 @@ const MOST_CLIPBOARD_BYTES = 20e6;
 const isCopied = (name: FormatName): boolean => name === 'markdown' || name === 'lines';
 
 /** What there is to export. Each is worked out when it is wanted. */
-export interface Files {
+export interface ExportFiles {
   stem(): string;
   /** What goes into text, which can hold more results than a chart. */
-  results(): Named[];
-  picture(): Picture;
+  results(): NamedDistribution[];
+  image(): ImageFile;
 }
 
 /** A large export, from the moment that its size is stated. */
-interface Pending {
+interface PendingExport {
   name: FormatName;
-  choices: { part: 'everything' | 'inView'; content: Export; bytes: number }[];
+  choices: { part: 'everything' | 'inView'; content: TextExport; bytes: number }[];
   stop: AbortController;
   fractionDone?: number;
   failed?: boolean;
@@ -41,9 +41,9 @@ interface Pending {
 
 /** The ways to take results away: a link, files and the clipboard. */
 @define('pipsum-export')
-export class ExportMenu extends PagePart {
+export class ExportMenu extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       .groups {
         display: grid;
@@ -66,10 +66,10 @@ export class ExportMenu extends PagePart {
   ];
 
   @property({ attribute: false }) series: Series[] = [];
-  @property({ attribute: false }) files!: Files;
+  @property({ attribute: false }) files!: ExportFiles;
   @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
   @property({ attribute: false }) workspace!: Workspace;
-  @state() private pending: Pending | undefined;
+  @state() private pending: PendingExport | undefined;
 
   private readonly clipboard = new Clipboard(this);
   private readonly downloads = new Downloads(this);
@@ -82,14 +82,14 @@ export class ExportMenu extends PagePart {
     const format = (name: FormatName | 'png'): TemplateResult =>
       html`<button
         ?disabled=${this.series.length === 0}
-        @click=${() => void (name === 'png' ? this.downloads.savePicture(this.files.picture()) : this.begin(name))}
+        @click=${() => void (name === 'png' ? this.downloads.saveImage(this.files.image()) : this.begin(name))}
       >
         ${this.clipboard.justCopied === name ? icon('check') : nothing}${words.formats[name]}
       </button>`;
     const share = html`<pipsum-share
       .words=${this.words}
       .workspace=${this.workspace}
-      .picture=${() => (this.series.length > 0 ? this.files.picture() : undefined)}
+      .image=${() => (this.series.length > 0 ? this.files.image() : undefined)}
     ></pipsum-share>`;
     return html`<div class="groups">
         ${group(words.share, share)}
@@ -100,7 +100,7 @@ export class ExportMenu extends PagePart {
       ${this.downloads.render(this.words)}${this.clipboard.render(this.words)}`;
   }
 
-  private renderPending(pending: Pending): TemplateResult {
+  private renderPending(pending: PendingExport): TemplateResult {
     const words = this.words.export;
     const { name, choices, fractionDone, failed, stop } = pending;
     const close = (): void => {
@@ -129,7 +129,7 @@ export class ExportMenu extends PagePart {
   private async begin(name: FormatName): Promise<void> {
     const { series, words } = this;
     const results = this.files.results();
-    const everything = new Export(FORMATS[name], results, EVERY_TOTAL, words);
+    const everything = new TextExport(FORMATS[name], results, EVERY_TOTAL, words);
     const bytes = everything.estimateBytes();
     if (bytes < LARGE_BYTES && everything.warnings.length === 0) {
       // At once: Safari allows copying only in direct answer to the click.
@@ -139,8 +139,8 @@ export class ExportMenu extends PagePart {
         this.save(everything.writer.extension, new Blob([text], { type: everything.writer.type }));
       return;
     }
-    const choices: Pending['choices'] = [{ part: 'everything', content: everything, bytes }];
-    const inView = new Export(
+    const choices: PendingExport['choices'] = [{ part: 'everything', content: everything, bytes }];
+    const inView = new TextExport(
       FORMATS[name],
       results,
       shownRange(series, this.settings.zoom),
@@ -151,7 +151,7 @@ export class ExportMenu extends PagePart {
     this.pending = { name, choices, stop: new AbortController() };
   }
 
-  private async writeLarge(pending: Pending, content: Export): Promise<void> {
+  private async writeLarge(pending: PendingExport, content: TextExport): Promise<void> {
     const { name, stop } = pending;
     try {
       const blob = await content.write(

@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import type { Range } from '../../chart/data/settings.js';
 import { nextTask, SLICE_MS } from '../../engine/workers/time-slices.js';
 import type { PageWords } from '../../i18n/page-words.js';
-import type { Format, Named, Writer } from './format.js';
+import type { Format, NamedDistribution, FormatWriter } from './format.js';
 
 const SAMPLED_ROLLS = 100;
 const SAMPLED_ROWS = 16;
@@ -10,13 +10,13 @@ const SAMPLED_ROWS = 16;
 export const EVERY_TOTAL: Range = { low: -Infinity, high: Infinity };
 
 /** The rows of some results that lie in a range, in one format. */
-export class Export {
+export class TextExport {
   readonly rows: number;
-  readonly writer: Writer;
+  readonly writer: FormatWriter;
 
   constructor(
     format: Format,
-    private readonly rolls: Named[],
+    private readonly rolls: NamedDistribution[],
     private readonly range: Range,
     words: PageWords,
   ) {
@@ -37,14 +37,14 @@ export class Export {
     return sampledRows && (this.bytesOf(sampled) * this.rows) / sampledRows;
   }
 
-  private rowsOf(rolls: Named[]): number {
+  private rowsOf(rolls: NamedDistribution[]): number {
     return sum(
       rolls.map((roll) => this.indicesOf(roll)),
       ({ from, to }) => to - from,
     );
   }
 
-  private bytesOf(rolls: Named[]): number {
+  private bytesOf(rolls: NamedDistribution[]): number {
     return sum(rolls, (roll) => {
       const { from, to } = this.indicesOf(roll);
       const samples = Math.min(SAMPLED_ROWS, to - from);
@@ -86,7 +86,7 @@ export class Export {
     return [...this.pieces()].join('');
   }
 
-  private indicesOf({ result }: Named) {
+  private indicesOf({ result }: NamedDistribution) {
     return result.indicesBetween(this.range.low, this.range.high);
   }
 

@@ -1,56 +1,56 @@
-import { retype, type Typed, typedText } from '../offline/saved-fields.js';
-import { type Fragment, type Pair, writeFragment } from './fragment.js';
+import { restoreFields, type SavedField, saveFields } from '../offline/saved-fields.js';
+import { type Fragment, type LinkPair, writeFragment } from './fragment.js';
 import { pack, unpack } from './packing.js';
 
 // Safari throws after 100 changes of address in 30 seconds, and Back should not undo one key.
 const PAUSE_MS = 500;
 
 /** What an entry of the browser's history holds beside its address. Older releases write it too. */
-interface Remembered {
+interface HistoryState {
   /** The other tabs, across a reload. */
   kept?: string | string[];
-  fields?: Typed[];
+  fields?: SavedField[];
   draft?: string;
 }
 
-const remembered = (): Remembered => (history.state as Remembered | null) ?? {};
+const historyState = (): HistoryState => (history.state as HistoryState | null) ?? {};
 
-export interface Addressed {
+export interface AddressablePage {
   /** The state as it is now. */
-  pairs(): Pair[];
+  pairs(): LinkPair[];
   /** Whether Back should return to it, which a half-typed roll does not deserve. */
   isWorthKeeping(): boolean;
   /** Back passes over changes that leave this as it was. */
-  place(): string;
+  historyKey(): string;
   /** The stored draft that is showing, which is saved at each key and so runs ahead of the address. */
   draft(): string | undefined;
   open(fragment: Fragment, draft?: string): void;
 }
 
 /** Keeps the page's state and the address bar in step, both ways. */
-export class Address {
+export class AddressBar {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private recorded = '';
-  private recordedPlace = '';
+  private recordedKey = '';
   private replacesEntry = false;
 
-  constructor(private readonly page: Addressed) {}
+  constructor(private readonly page: AddressablePage) {}
 
   /** `opening` stands in for an empty address. */
   start(opening: string): void {
     addEventListener('hashchange', () => this.read(opening));
-    const { kept, fields, draft } = remembered();
+    const { kept, fields, draft } = historyState();
     if (kept !== undefined) {
       history.replaceState({ draft }, '');
       for (const fragment of [kept].flat()) this.page.open(unpack(fragment));
     }
     this.read(opening);
-    if (fields) setTimeout(() => retype(fields));
+    if (fields) setTimeout(() => restoreFields(fields));
   }
 
   changed(): void {
     const draft = this.page.draft();
-    if (draft !== remembered().draft && this.page.place() === this.recordedPlace)
+    if (draft !== historyState().draft && this.page.historyKey() === this.recordedKey)
       history.replaceState({ draft }, '');
     clearTimeout(this.timer);
     const { hash } = location;
@@ -73,10 +73,10 @@ export class Address {
   }
 
   /** Reloads the page. `kept` is state that the address does not hold, and comes back through `start`. */
-  reload(kept: Pair[][]): void {
+  reload(kept: LinkPair[][]): void {
     this.write();
     history.replaceState(
-      { ...remembered(), kept: kept.map(writeFragment), fields: typedText() },
+      { ...historyState(), kept: kept.map(writeFragment), fields: saveFields() },
       '',
     );
     location.reload();
@@ -86,8 +86,8 @@ export class Address {
     clearTimeout(this.timer);
     this.timer = undefined;
     const fragment = unpack(location.hash.slice(1) || opening);
-    this.page.open(fragment, remembered().draft);
-    this.recordedPlace = fragment.problems.length > 0 ? '' : this.page.place();
+    this.page.open(fragment, historyState().draft);
+    this.recordedKey = fragment.problems.length > 0 ? '' : this.page.historyKey();
     this.recorded = fragment.problems.length > 0 ? '' : writeFragment(this.page.pairs());
     this.replacesEntry = false;
   }
@@ -96,11 +96,11 @@ export class Address {
     clearTimeout(this.timer);
     this.timer = undefined;
     const fragment = writeFragment(this.page.pairs());
-    const [place, draft] = [this.page.place(), this.page.draft()];
-    const isSamePlace = place === this.recordedPlace;
-    this.recordedPlace = place;
+    const [key, draft] = [this.page.historyKey(), this.page.draft()];
+    const isSameEntry = key === this.recordedKey;
+    this.recordedKey = key;
     if (fragment === this.recorded) return;
-    history[this.replacesEntry || isSamePlace ? 'replaceState' : 'pushState'](
+    history[this.replacesEntry || isSameEntry ? 'replaceState' : 'pushState'](
       { draft },
       '',
       `#${pack(fragment)}`,

@@ -1,13 +1,13 @@
 import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import { readThrowCount } from '../../engine/results/throws.js';
-import type { ThrowRequest } from '../calculate/thrower.js';
+import type { ThrowChoice } from '../calculate/thrower.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';
-import { type Fragment, type Pair, present } from './fragment.js';
+import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
 
 export interface CalculatorState extends ChartState {
   rolls: string[];
   selected: number;
-  throwing?: ThrowRequest;
+  throwing?: ThrowChoice;
 }
 
 const OPENING_ROLL = '3d6';
@@ -36,9 +36,14 @@ export function readCalculator(fragment: Fragment): CalculatorState {
 }
 
 /** Leaves out whatever is as it would be anyway. */
-export function writeCalculator({ rolls, throwing, selected, ...chart }: CalculatorState): Pair[] {
-  return present([
-    ...rolls.map((roll): Pair => ['roll', roll]),
+export function writeCalculator({
+  rolls,
+  throwing,
+  selected,
+  ...chart
+}: CalculatorState): LinkPair[] {
+  return definedPairs([
+    ...rolls.map((roll): LinkPair => ['roll', roll]),
     ['selected', selected > 0 && String(selected + 1)],
     ...writeChart(chart),
     ['throws', throwing && throwing.count > 0 && String(throwing.count)],

@@ -1,7 +1,7 @@
 // The keys that the Calculate and Program tabs share.
 import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../../chart/data/question.js';
 import { type ChartSettings, CURVES, readRange, SCALES, VIEWS } from '../../chart/data/settings.js';
-import { type Fragment, type Pair, present } from './fragment.js';
+import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
 
 export interface ChartState {
   settings: ChartSettings;
@@ -32,8 +32,8 @@ export function readChart(fragment: Fragment): ChartState {
 export function writeChart({
   settings: { view, log, normal, zoom },
   question,
-}: ChartState): Pair[] {
-  return present([
+}: ChartState): LinkPair[] {
+  return definedPairs([
     ['view', view !== 'exactly' && view],
     ['scale', log && 'log'],
     ['curve', normal && 'normal'],

@@ -1,12 +1,12 @@
 /** One `key=value` of a link, with its place in the fragment. */
-export interface Field {
+export interface FragmentField {
   key: string;
   value: string;
   start: number;
   end: number;
 }
 
-export type Pair = [key: string, value: string];
+export type LinkPair = [key: string, value: string];
 
 export interface LinkProblem {
   is: 'cutShort' | 'badEscape' | 'badValue' | 'tooManyRolls';
@@ -18,7 +18,7 @@ export interface LinkProblem {
 
 /** A link's fields, and what has been found wrong with them so far. */
 export class Fragment {
-  readonly fields: Field[] = [];
+  readonly fields: FragmentField[] = [];
   readonly problems: LinkProblem[] = [];
 
   /** Not URLSearchParams, for which `+` is a space: people write `#roll=3d6+2` by hand. */
@@ -36,7 +36,7 @@ export class Fragment {
   }
 
   /** Every field with this key. A value that cannot be decoded is reported, and kept as written. */
-  all(key: string): Field[] {
+  all(key: string): FragmentField[] {
     return this.fields
       .filter((field) => field.key === key)
       .map((field) => ({ ...field, value: this.decode(field) }));
@@ -56,11 +56,11 @@ export class Fragment {
     );
   }
 
-  report(is: LinkProblem['is'], { key, start, end }: Omit<Field, 'value'>): void {
+  report(is: LinkProblem['is'], { key, start, end }: Omit<FragmentField, 'value'>): void {
     this.problems.push({ is, key, text: this.text, start, end });
   }
 
-  private decode(field: Field): string {
+  private decode(field: FragmentField): string {
     // Written by hand, the percentile die has no escape.
     const escaped = field.value.replace(/([dw])%(?![\da-f])/gi, '$1%25');
     return escaped.replace(/(?:%[\da-f]{0,2})+/gi, (run) => {
@@ -84,10 +84,12 @@ function encode(value: string): string {
 }
 
 /** The pairs that have a value. */
-export function present(pairs: [key: string, value: string | false | undefined][]): Pair[] {
-  return pairs.filter((pair): pair is Pair => typeof pair[1] === 'string');
+export function definedPairs(
+  pairs: [key: string, value: string | false | undefined][],
+): LinkPair[] {
+  return pairs.filter((pair): pair is LinkPair => typeof pair[1] === 'string');
 }
 
-export function writeFragment(pairs: Pair[]): string {
+export function writeFragment(pairs: LinkPair[]): string {
   return pairs.map(([key, value]) => `${key}=${encode(value)}`).join('&');
 }

@@ -11,7 +11,7 @@ import {
   VARIANTS,
 } from '../../lesson/chapter/state.js';
 import { checkLaps } from '../../lesson/race/laps.js';
-import { type Fragment, type Pair, present } from './fragment.js';
+import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
 
 export function readLesson(fragment: Fragment): LessonState {
   const chapter = fragment.choice('learn', ['', ...CHAPTERS]) || DEFAULT_LESSON.chapter;
@@ -38,7 +38,7 @@ export function readLesson(fragment: Fragment): LessonState {
 }
 
 /** Leaves out what belongs to other chapters. */
-export function writeLesson(state: LessonState): Pair[] {
+export function writeLesson(state: LessonState): LinkPair[] {
   const { chapter, step, mistakes, variant, output } = state;
   const isChecking = chapter === 'check';
   const unlessUsual = (
@@ -46,7 +46,7 @@ export function writeLesson(state: LessonState): Pair[] {
     applies = true,
   ): [string, string | false] => [key, applies && state[key] !== DEFAULT_LESSON[key] && state[key]];
   const hasTarget = chapter === 'variants' && variant !== 'mixed';
-  return present([
+  return definedPairs([
     ['learn', chapter],
     ['dice', isChecking ? state.outputDice || false : state.dice],
     ['faces', isChecking ? state.outputFaces || false : state.faces],

@@ -10,7 +10,7 @@ import {
   writeHidden,
 } from '../../chart/outputs/output-choice.js';
 import { type ChartState, readChart, writeChart } from './chart-link.js';
-import { type Fragment, type Pair, present } from './fragment.js';
+import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
 
 export interface ProgramView extends ChartState {
   choice: OutputChoice;
@@ -40,9 +40,9 @@ export function readProgram(fragment: Fragment): ProgramState {
   };
 }
 
-export function writeProgram({ text = '', choice, ...chart }: ProgramState): Pair[] {
+export function writeProgram({ text = '', choice, ...chart }: ProgramState): LinkPair[] {
   const { plot, selected, hidden, from } = choice;
-  return present([
+  return definedPairs([
     ['program', text],
     ['plot', plot !== DEFAULT_CHOICE.plot && plot],
     ['selected', selected > 0 && String(selected + 1)],

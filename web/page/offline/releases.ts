@@ -4,7 +4,7 @@ import { Workbox } from 'workbox-window';
 const AFTER_FIRST_CHART_MS = 1000;
 
 /** Keeps the site for use offline, and knows when a newer release is waiting. */
-export class Releases {
+export class ReleaseWatcher {
   isWaiting = false;
   private workbox: Workbox | undefined;
 

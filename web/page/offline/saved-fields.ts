@@ -1,5 +1,5 @@
 /** A field's id with what is typed in it, or just the id of a button that brings a field into view. */
-export type Typed = [id: string, text?: string];
+export type SavedField = [id: string, text?: string];
 
 // Long enough for the other tabs' code, and the first results, to have arrived.
 const TRIES = 50;
@@ -12,8 +12,8 @@ function elementsIn(root: ParentNode): HTMLElement[] {
 }
 
 /** What is in every field. The page's state holds neither faulty text, nor a search or an answer. */
-export function typedText(): Typed[] {
-  const all = elementsIn(document).flatMap((element): Typed[] => {
+export function saveFields(): SavedField[] {
+  const all = elementsIn(document).flatMap((element): SavedField[] => {
     if (element.dataset.openedBy) return [[element.dataset.openedBy]];
     return element instanceof HTMLInputElement && element.type === 'text'
       ? [[element.id, element.value]]
@@ -24,7 +24,7 @@ export function typedText(): Typed[] {
 }
 
 /** Presses each button and types each text again, as soon as it is there. */
-export function retype(wanted: Typed[], tries = TRIES): void {
+export function restoreFields(wanted: SavedField[], tries = TRIES): void {
   const elements = elementsIn(document);
   const waiting = wanted.filter(([id, text]) => {
     const element = elements.find((one) => one.id === id && one.matches('input, button'));
@@ -34,5 +34,5 @@ export function retype(wanted: Typed[], tries = TRIES): void {
     return !element;
   });
   if (waiting.length > 0 && tries > 0)
-    setTimeout(() => retype(waiting, tries - 1), BETWEEN_TRIES_MS);
+    setTimeout(() => restoreFields(waiting, tries - 1), BETWEEN_TRIES_MS);
 }

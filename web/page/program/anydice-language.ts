@@ -16,7 +16,7 @@ import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import type { ProgramWords } from '../../i18n/program-words.js';
 
-interface Place {
+interface LexerState {
   /** What ends the comment or the string that is open. */
   closer: RegExp | undefined;
   blocks: number;
@@ -26,30 +26,30 @@ interface Place {
 const KEYWORD = /^(?:output|named|function|result|if|else|loop|over|set|to)$/;
 const COMMENT_END = /^[^\\]*\\/;
 
-function inside(stream: StringStream, place: Place, closer: RegExp): string {
-  place.closer = stream.match(closer) ? undefined : closer;
-  if (place.closer) stream.skipToEnd();
+function inside(stream: StringStream, state: LexerState, closer: RegExp): string {
+  state.closer = stream.match(closer) ? undefined : closer;
+  if (state.closer) stream.skipToEnd();
   return closer === COMMENT_END ? 'comment' : 'string';
 }
 
-function token(stream: StringStream, place: Place): string | null {
-  if (place.closer) return inside(stream, place, place.closer);
-  if (stream.eat('\\')) return inside(stream, place, COMMENT_END);
-  if (stream.eat('"')) return inside(stream, place, /^[^"]*"/);
-  if (stream.eat(/[“”„]/)) return inside(stream, place, /^[^"“”„]*["“”„]/);
+function token(stream: StringStream, state: LexerState): string | null {
+  if (state.closer) return inside(stream, state, state.closer);
+  if (stream.eat('\\')) return inside(stream, state, COMMENT_END);
+  if (stream.eat('"')) return inside(stream, state, /^[^"]*"/);
+  if (stream.eat(/[“”„]/)) return inside(stream, state, /^[^"“”„]*["“”„]/);
   if (stream.match(/^\d+/)) return 'number';
   if (stream.match(/^[A-Z_]+/)) return 'variableName';
   if (stream.match(/^[a-z]+/)) {
     if (stream.current() === 'd') return 'number';
-    return place.calls === 0 && KEYWORD.test(stream.current()) ? 'keyword' : 'propertyName';
+    return state.calls === 0 && KEYWORD.test(stream.current()) ? 'keyword' : 'propertyName';
   }
   const symbol = stream.next() ?? '';
-  if ('{}'.includes(symbol)) place.blocks = Math.max(0, place.blocks + (symbol === '{' ? 1 : -1));
-  if ('[]'.includes(symbol)) place.calls = Math.max(0, place.calls + (symbol === '[' ? 1 : -1));
+  if ('{}'.includes(symbol)) state.blocks = Math.max(0, state.blocks + (symbol === '{' ? 1 : -1));
+  if ('[]'.includes(symbol)) state.calls = Math.max(0, state.calls + (symbol === '[' ? 1 : -1));
   return '()[]{}'.includes(symbol) ? 'bracket' : null;
 }
 
-const anydice = StreamLanguage.define<Place>({
+const anydice = StreamLanguage.define<LexerState>({
   name: 'anydice',
   startState: () => ({ closer: undefined, blocks: 0, calls: 0 }),
   token,

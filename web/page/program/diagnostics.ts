@@ -2,15 +2,15 @@ import type { Diagnostic } from '@codemirror/lint';
 import type { LiveProgram } from '../../engine/workers/live-answer.js';
 
 /** Errors and notes for the editor to underline, with the text that they were found in. */
-export interface Marks {
+export interface EditorDiagnostics {
   text: string;
-  diagnostics: Diagnostic[];
+  list: Diagnostic[];
 }
 
-export function marksOf(
+export function diagnosticsOf(
   status: LiveProgram['status'],
   answer: LiveProgram['answer'],
-): Marks | undefined {
+): EditorDiagnostics | undefined {
   const marked = (
     severity: 'error' | 'warning',
     { start, end }: { start?: number; end?: number },
@@ -19,12 +19,12 @@ export function marksOf(
     start === undefined || end === undefined ? [] : [{ from: start, to: end, severity, message }];
   if (status.is === 'failed') {
     const { text, error } = status;
-    return { text, diagnostics: marked('error', error, `${error.message} ${error.hint ?? ''}`) };
+    return { text, list: marked('error', error, `${error.message} ${error.hint ?? ''}`) };
   }
   return (
     answer && {
       text: answer.text,
-      diagnostics: answer.result.notes.flatMap((note) => marked('warning', note, note.message)),
+      list: answer.result.notes.flatMap((note) => marked('warning', note, note.message)),
     }
   );
 }

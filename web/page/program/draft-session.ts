@@ -5,13 +5,13 @@ import {
   type ProgramState,
   type ProgramView,
 } from '../links/program-link.js';
-import { type Draft, Drafts } from './drafts.js';
+import { type Draft, DraftStore } from './drafts.js';
 
 const OPENING_PROGRAM = 'output 3d6 named "3d6"\noutput [highest 3 of 4d6] named "4d6kh3"\n';
 
 const SHORTEST_PROGRAM = 'output1'.length;
 
-export interface SetAside {
+export interface PreviousDraft {
   text: string;
   /** By an edit, and not by opening another program. */
   wasReplaced: boolean;
@@ -23,14 +23,14 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
  * The program that is open, and how its outputs are shown. Opening another never replaces a draft:
  * the first edit to it starts a new one, and so does an edit that replaces most of the text.
  */
-export class Desk {
+export class DraftSession {
   text = '';
   view: ProgramView = DEFAULT_PROGRAM_VIEW;
   /** Tells one opened program from the next; 0 before the first. */
-  sitting = 0;
+  openCount = 0;
   /** The draft that was in front before this text. */
-  setAside: SetAside | undefined;
-  readonly drafts = new Drafts();
+  previousDraft: PreviousDraft | undefined;
+  readonly drafts = new DraftStore();
   private draftId: string | undefined;
   // The text before the latest run of deletions, which is what a held Backspace would lose.
   private beforeDeleting = '';
@@ -68,12 +68,12 @@ export class Desk {
       all.find(({ id }) => id === draftId) ??
       (wanted === undefined ? all[0] : all.find((one) => one.text === wanted));
     const last = draft ? undefined : (all.find((one) => this.isOpen(one)) ?? all[0]);
-    this.setAside = last && { text: last.text, wasReplaced: false };
+    this.previousDraft = last && { text: last.text, wasReplaced: false };
     this.draftId = draft?.id;
     this.text = this.beforeDeleting = draft?.text ?? wanted ?? OPENING_PROGRAM;
     this.outputs = undefined;
     this.view = { ...DEFAULT_PROGRAM_VIEW, ...view };
-    this.sitting++;
+    this.openCount++;
   }
 
   /** `removed` is how much of the old text the edit took out or wrote over. */
@@ -83,14 +83,14 @@ export class Desk {
     if (this.draftId !== undefined && drafts.get(this.draftId)?.text !== this.text)
       this.draftId = undefined;
     const isReplaced = 2 * removed > this.text.length || text.trim() === '';
-    this.setAside = undefined;
+    this.previousDraft = undefined;
     if (
       isReplaced &&
       this.draftId !== undefined &&
       beforeDeleting.trim().length >= SHORTEST_PROGRAM
     ) {
       drafts.save(this.draftId, beforeDeleting);
-      this.setAside = { text: beforeDeleting, wasReplaced: true };
+      this.previousDraft = { text: beforeDeleting, wasReplaced: true };
       this.draftId = undefined;
     }
     // Undo brings back a text that was kept, and with it its draft.

@@ -30,7 +30,7 @@ function stored(id: string): Draft | undefined {
 }
 
 /** Each draft has a key of its own, so that two tabs never write over each other's. */
-export class Drafts {
+export class DraftStore {
   // Those that storage would not take. They last until the page closes.
   private readonly unstored = new Map<string, Draft>();
   private hasAskedToPersist = false;

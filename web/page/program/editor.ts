@@ -21,9 +21,9 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PROGRAM_WORDS } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import { anydiceSupport } from './anydice-language.js';
-import type { Marks } from './diagnostics.js';
+import type { EditorDiagnostics } from './diagnostics.js';
 import { editorTheme } from './editor-theme.js';
 
 export interface Edit {
@@ -49,11 +49,11 @@ function editOf({ changes, startState, state }: ViewUpdate): Edit {
 
 /** CodeMirror, set up for programs. Emits `edit` with each change, and `run` on Ctrl+Enter. */
 @define('pipsum-editor')
-export class Editor extends PagePart {
+export class Editor extends PageComponent {
   @property() text = '';
   /** When it changes, `text` is another program, which Undo must not turn back into the last. */
-  @property({ attribute: false }) sitting = 0;
-  @property({ attribute: false }) marks: Marks | undefined;
+  @property({ attribute: false }) openCount = 0;
+  @property({ attribute: false }) diagnostics: EditorDiagnostics | undefined;
 
   private view: EditorView | undefined;
   private readonly inLanguage = new Compartment();
@@ -85,13 +85,13 @@ export class Editor extends PagePart {
       root,
       parent: root.querySelector('div') ?? root,
     }));
-    if (changed.has('sitting')) {
+    if (changed.has('openCount')) {
       this.leave();
       view.setState(this.stateFor(this.text));
     } else if (changed.has('words'))
       view.dispatch({ effects: this.inLanguage.reconfigure(this.worded()) });
-    if (changed.has('marks') && this.marks?.text === this.text)
-      view.dispatch(setDiagnostics(view.state, this.marks.diagnostics));
+    if (changed.has('diagnostics') && this.diagnostics?.text === this.text)
+      view.dispatch(setDiagnostics(view.state, this.diagnostics.list));
   }
 
   private leave(): void {

@@ -2,10 +2,10 @@ import { range } from 'd3-array';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { View } from '../../chart/data/settings.js';
+import type { ChanceView } from '../../chart/data/settings.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
 import { isHidden, type OutputChoice, withHidden } from '../../chart/outputs/output-choice.js';
-import type { Lineup } from '../../chart/outputs/series-list.js';
+import type { SeriesList } from '../../chart/outputs/series-list.js';
 import { chanceIn, Transposition } from '../../chart/outputs/transposition.js';
 import type { NamedResult } from '../../engine/results/program-result.js';
 import type { Result } from '../../engine/results/result.js';
@@ -14,15 +14,15 @@ import { PROGRAM_WORDS } from '../../i18n/program-words.js';
 import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../../ui/pager.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 
-type Column = [heading: string, cell: (result: Result) => string];
+type OutputColumn = [heading: string, cell: (result: Result) => string];
 
 /** One row for each output: its figures or, beside the transposed chart, its chances. Emits `choice`. */
 @define('pipsum-outputs-table')
-export class OutputsTable extends PagePart {
+export class OutputsTable extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       thead th {
         color: var(--muted);
@@ -88,13 +88,13 @@ export class OutputsTable extends PagePart {
   ];
 
   @property({ attribute: false }) outputs: NamedResult[] = [];
-  @property({ attribute: false }) lineup!: Lineup;
-  @property() view: View = 'exactly';
+  @property({ attribute: false }) seriesList!: SeriesList;
+  @property() view: ChanceView = 'exactly';
   @state() private first = 0;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { selected } = this.lineup.choice;
-    if (changed.has('lineup') && changed.get('lineup')?.choice.selected !== selected)
+    const { selected } = this.seriesList.choice;
+    if (changed.has('seriesList') && changed.get('seriesList')?.choice.selected !== selected)
       this.first = pageStart(selected);
     this.first = Math.min(this.first, pageStart(this.outputs.length - 1));
   }
@@ -105,7 +105,7 @@ export class OutputsTable extends PagePart {
     const { first } = this;
     const columns = this.columns();
     return html`<div class="stack">
-      <div class="row apart" ?hidden=${rows < 2 && this.lineup.choice.hidden.length === 0}>
+      <div class="row apart" ?hidden=${rows < 2 && this.seriesList.choice.hidden.length === 0}>
         <div class="row tools">
           <button class="quiet" @click=${() => this.choose({ hidden: [] })}>${own.showAll}</button>
           <button
@@ -119,7 +119,7 @@ export class OutputsTable extends PagePart {
       </div>
       <div class="table" role="group" aria-label=${own.outputs} tabindex="0">
         <table
-          class=${this.lineup.choice.plot === 'transposed' ? '' : 'two-lines'}
+          class=${this.seriesList.choice.plot === 'transposed' ? '' : 'two-lines'}
           aria-label=${own.outputs}
         >
           <thead>
@@ -136,14 +136,14 @@ export class OutputsTable extends PagePart {
     </div>`;
   }
 
-  private columns(): Column[] {
+  private columns(): OutputColumn[] {
     const {
-      lineup,
+      seriesList,
       view,
       words: { figures, common, chart },
     } = this;
-    if (lineup.choice.plot === 'transposed' && lineup.selected) {
-      return new Transposition(lineup).totals.map((total) => [
+    if (seriesList.choice.plot === 'transposed' && seriesList.selected) {
+      return new Transposition(seriesList).totals.map((total) => [
         chart.point[view](formatTotal(total)),
         (result) => formatPercent(chanceIn(result, total, view)),
       ]);
@@ -159,11 +159,11 @@ export class OutputsTable extends PagePart {
     ];
   }
 
-  private renderRow(index: number, columns: Column[]): TemplateResult | typeof nothing {
+  private renderRow(index: number, columns: OutputColumn[]): TemplateResult | typeof nothing {
     const output = this.outputs[index];
     if (!output) return nothing;
     const own = PROGRAM_WORDS[this.words.locale];
-    const { choice, series, selected } = this.lineup;
+    const { choice, series, selected } = this.seriesList;
     const { distribution: result } = output;
     const name = output.name.trim() || own.unnamed(index + 1);
     const isEmpty = result.size === 0;
@@ -196,6 +196,6 @@ export class OutputsTable extends PagePart {
   }
 
   private choose(changes: Partial<OutputChoice>): void {
-    this.emit('choice', { ...this.lineup.choice, ...changes });
+    this.emit('choice', { ...this.seriesList.choice, ...changes });
   }
 }

@@ -1,25 +1,25 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { shaded } from '../../chart/data/question.js';
+import { withShading } from '../../chart/data/question.js';
 import { type ChartSettings, unzoomed } from '../../chart/data/settings.js';
 import type { OutputChoice } from '../../chart/outputs/output-choice.js';
-import { describeBatch, Lineup } from '../../chart/outputs/series-list.js';
-import { pictureByOutput, pictureOfChances } from '../../chart/panels/chart-image.js';
+import { describeBatch, SeriesList } from '../../chart/outputs/series-list.js';
+import { byOutputImage, chancesImage } from '../../chart/panels/chart-image.js';
 import '../../chart/panels/outputs-panel.js';
 import type { NamedResult } from '../../engine/results/program-result.js';
 import { LiveProgram } from '../../engine/workers/live-answer.js';
 import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
-import { Latest } from '../../ui/memo.js';
-import { explainNothing, lineAt, renderLineNotes } from '../../ui/program-status.js';
+import { Memo } from '../../ui/memo.js';
+import { explainEmptyChart, renderLineNumber, renderLineNotes } from '../../ui/program-status.js';
 import { renderStatus } from '../../ui/status.js';
 import { renderLinkProblems } from '../links/link-problems.js';
 import type { ProgramView } from '../links/program-link.js';
 import { ResultCards } from '../results/result-cards.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';
-import { marksOf } from './diagnostics.js';
+import { diagnosticsOf } from './diagnostics.js';
 import './editor.js';
 import type { Edit, Editor } from './editor.js';
 import './outputs-table.js';
@@ -32,9 +32,9 @@ const NO_OUTPUTS: NamedResult[] = [];
 
 /** The Program tab: it runs the program on the desk, and lays out the editor and the results. */
 @define('pipsum-program')
-export class ProgramTab extends PagePart {
+export class ProgramTab extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     ResultCards.styles,
     css`
       :host {
@@ -58,11 +58,11 @@ export class ProgramTab extends PagePart {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private ranFor = '';
   private received: LiveProgram['answer'];
-  private readonly lineup = new Latest(
-    (outputs: NamedResult[], choice: OutputChoice) => new Lineup(outputs, choice),
+  private readonly seriesList = new Memo(
+    (outputs: NamedResult[], choice: OutputChoice) => new SeriesList(outputs, choice),
   );
-  private readonly series = new Latest(shaded);
-  private readonly marks = new Latest(marksOf);
+  private readonly series = new Memo(withShading);
+  private readonly diagnostics = new Memo(diagnosticsOf);
 
   private get own(): ProgramWords {
     return PROGRAM_WORDS[this.words.locale];
@@ -75,45 +75,45 @@ export class ProgramTab extends PagePart {
   }
 
   protected override willUpdate(): void {
-    const occasion = `${this.workspace.desk.sitting} ${this.words.locale}`;
+    const occasion = `${this.workspace.draftSession.openCount} ${this.words.locale}`;
     if (occasion !== this.ranFor) this.run();
     this.ranFor = occasion;
   }
 
   protected override render(): TemplateResult {
     const { own, words, look, program, workspace } = this;
-    const { settings, question, choice } = workspace.desk.view;
+    const { settings, question, choice } = workspace.draftSession.view;
     const outputs = program.answer?.result.outputs ?? NO_OUTPUTS;
-    const lineup = this.lineup.of(outputs, choice);
-    const series = this.series.of(lineup.series, question);
+    const seriesList = this.seriesList.of(outputs, choice);
+    const series = this.series.of(seriesList.series, question);
     const outOfDate = program.isOutOfDate || workspace.linkIsBroken;
     const cards = new ResultCards(this, series, outOfDate);
     const onChoice = (event: CustomEvent<OutputChoice>): void =>
       this.change({ choice: event.detail });
     const exports = cards.exports(workspace, settings, {
-      everything: lineup.shown,
-      outOfDate: outOfDate ? lineup.shown : [],
+      everything: seriesList.visible,
+      outOfDate: outOfDate ? seriesList.visible : [],
       program: program.answer?.text ?? '',
-      remarks: [describeBatch(lineup.batch, words) ?? []].flat(),
-      picture: (source) =>
+      remarks: [describeBatch(seriesList.batch, words) ?? []].flat(),
+      image: (source) =>
         choice.plot === 'chances'
-          ? pictureOfChances(series, source)
-          : pictureByOutput(lineup, source),
+          ? chancesImage(series, source)
+          : byOutputImage(seriesList, source),
     });
     return html`<div class="column">
         ${this.renderEditor()}
-        ${cards.question(question, (asked) => this.change({ question: asked }), lineup.shown)}
+        ${cards.question(question, (asked) => this.change({ question: asked }), seriesList.visible)}
         ${exports}
       </div>
       <div class="column">
         <section class="card stack chart" aria-label=${words.chart.heading}>
           ${
             program.answer && series.length === 0
-              ? html`<p class="small" role="status">${explainNothing(outputs, words)}</p>`
+              ? html`<p class="small" role="status">${explainEmptyChart(outputs, words)}</p>`
               : html`<pipsum-outputs-panel
                   .words=${words}
                   .look=${look}
-                  .lineup=${lineup}
+                  .seriesList=${seriesList}
                   .series=${series}
                   .settings=${settings}
                   .outOfDate=${outOfDate}
@@ -132,7 +132,7 @@ export class ProgramTab extends PagePart {
           <pipsum-outputs-table
             .words=${words}
             .outputs=${outputs}
-            .lineup=${lineup}
+            .seriesList=${seriesList}
             .view=${settings.view}
             @choice=${onChoice}
           ></pipsum-outputs-table>
@@ -146,7 +146,8 @@ export class ProgramTab extends PagePart {
     const { status, answer } = program;
     const goTo = (start: number, end: number): void =>
       this.renderRoot.querySelector<Editor>('pipsum-editor')?.goTo(start, end);
-    const place = status.is === 'failed' ? lineAt(status.text, status.error, words, goTo) : nothing;
+    const place =
+      status.is === 'failed' ? renderLineNumber(status.text, status.error, words, goTo) : nothing;
     return html`<section class="card stack input" aria-labelledby="program">
       <div class="row apart">
         <h2 id="program">${own.heading}</h2>
@@ -158,9 +159,9 @@ export class ProgramTab extends PagePart {
       <div>
         <pipsum-editor
           .words=${words}
-          .text=${workspace.desk.text}
-          .sitting=${workspace.desk.sitting}
-          .marks=${this.marks.of(status, answer)}
+          .text=${workspace.draftSession.text}
+          .openCount=${workspace.draftSession.openCount}
+          .diagnostics=${this.diagnostics.of(status, answer)}
           @edit=${(event: CustomEvent<Edit>) => this.write(event.detail)}
           @run=${() => this.run()}
         ></pipsum-editor>
@@ -174,33 +175,33 @@ export class ProgramTab extends PagePart {
 
   private onProgram(): void {
     const { answer } = this.program;
-    const { desk } = this.workspace;
+    const { draftSession } = this.workspace;
     if (answer && answer !== this.received) {
-      const { choice } = desk.view;
-      desk.receive(answer.result.outputs);
-      if (desk.view.choice !== choice) this.workspace.changed();
+      const { choice } = draftSession.view;
+      draftSession.receive(answer.result.outputs);
+      if (draftSession.view.choice !== choice) this.workspace.changed();
     }
     this.received = answer;
     this.requestUpdate();
   }
 
   private write({ text, removed }: Edit): void {
-    const { desk } = this.workspace;
-    desk.write(text, removed);
+    const { draftSession } = this.workspace;
+    draftSession.write(text, removed);
     this.program.edit(text);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.run(), PAUSE_MS);
-    this.change({ settings: unzoomed(desk.view.settings) });
+    this.change({ settings: unzoomed(draftSession.view.settings) });
   }
 
   private run(): void {
     clearTimeout(this.timer);
-    this.program.ask(this.workspace.desk.text, this.words.locale);
+    this.program.ask(this.workspace.draftSession.text, this.words.locale);
   }
 
   private change(changes: Partial<ProgramView>): void {
-    const { desk } = this.workspace;
-    desk.view = { ...desk.view, ...changes };
+    const { draftSession } = this.workspace;
+    draftSession.view = { ...draftSession.view, ...changes };
     this.workspace.changed();
   }
 }

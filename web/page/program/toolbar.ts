@@ -6,17 +6,17 @@ import { Downloads } from '../../ui/downloads.js';
 import { iconButton } from '../../ui/icons.js';
 import { modal } from '../../ui/modal.js';
 import { problem } from '../../ui/problem.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';
-import type { SetAside } from './draft-session.js';
+import type { PreviousDraft } from './draft-session.js';
 import type { Draft } from './drafts.js';
 import { type FileProblem, readProgramFile } from './program-file.js';
 
 /** The ways to another program: examples, drafts and files. */
 @define('pipsum-program-toolbar')
-export class Toolbar extends PagePart {
+export class ProgramToolbar extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       .tools {
         gap: 0;
@@ -52,7 +52,7 @@ export class Toolbar extends PagePart {
   // It changes in place, so every render of the parent counts as a change.
   @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
   @state() private list: 'examples' | 'drafts' | undefined;
-  @state() private fileProblem: { is: FileProblem; sitting: number } | undefined;
+  @state() private fileProblem: { is: FileProblem; openCount: number } | undefined;
   @state() private deleted: Draft | undefined;
 
   private readonly downloads = new Downloads(this);
@@ -66,7 +66,7 @@ export class Toolbar extends PagePart {
       own,
       list,
       fileProblem,
-      workspace: { desk },
+      workspace: { draftSession },
     } = this;
     const tool = (label: string, onClick: () => void): TemplateResult =>
       html`<button class="quiet" @click=${onClick}>${label}</button>`;
@@ -76,17 +76,17 @@ export class Toolbar extends PagePart {
         ${tool(own.lists.drafts, () => (this.list = 'drafts'))}
         ${tool(own.blank, () => this.workspace.showProgram(''))}
         ${tool(own.openFile, () => this.renderRoot.querySelector('input')?.click())}
-        ${tool(own.saveFile, () => this.downloads.save('pipsum-program.txt', new Blob([desk.text], { type: 'text/plain;charset=utf-8' })))}
+        ${tool(own.saveFile, () => this.downloads.save('pipsum-program.txt', new Blob([draftSession.text], { type: 'text/plain;charset=utf-8' })))}
         <input type="file" hidden @change=${this.onFile} />
       </div>
       ${this.downloads.render(this.words)}
-      ${fileProblem?.sitting === desk.sitting ? problem('file-problem', own.fileProblems[fileProblem.is]) : nothing}
-      ${desk.isUnstored ? html`<p class="notice" role="status">${own.notStored}</p>` : nothing}
-      ${desk.setAside ? this.renderSetAside(desk.setAside) : nothing}
+      ${fileProblem?.openCount === draftSession.openCount ? problem('file-problem', own.fileProblems[fileProblem.is]) : nothing}
+      ${draftSession.isUnstored ? html`<p class="notice" role="status">${own.notStored}</p>` : nothing}
+      ${draftSession.previousDraft ? this.renderPreviousDraft(draftSession.previousDraft) : nothing}
       ${list ? modal(own.lists[list], this.words.common.close, close, list === 'drafts' ? this.renderDrafts() : this.renderExamples()) : nothing}`;
   }
 
-  private renderSetAside({ text, wasReplaced }: SetAside): TemplateResult {
+  private renderPreviousDraft({ text, wasReplaced }: PreviousDraft): TemplateResult {
     return html`<div class="notice" role="status">
       <p>${wasReplaced ? this.own.replacedKept : this.own.draftKept}</p>
       <button @click=${() => this.workspace.showProgram(text)}>${this.own.backToDraft}</button>
@@ -113,19 +113,19 @@ export class Toolbar extends PagePart {
     const {
       own,
       deleted,
-      workspace: { desk },
+      workspace: { draftSession },
     } = this;
-    const { all } = desk.drafts;
+    const { all } = draftSession.drafts;
     const when = new Intl.DateTimeFormat(this.words.locale, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
     const remove = (draft: Draft): void => {
-      desk.drafts.remove(draft.id);
+      draftSession.drafts.remove(draft.id);
       this.deleted = draft;
     };
     const restore = ({ id, text }: Draft): void => {
-      desk.drafts.save(id, text);
+      draftSession.drafts.save(id, text);
       this.deleted = undefined;
     };
     return html`<p class="small">${own.aboutDrafts}</p>
@@ -135,7 +135,7 @@ export class Toolbar extends PagePart {
           (draft, index) =>
             html`<li>
               ${this.renderPick(draft.text, html`<span class="roll">${draft.text.slice(0, 200)}</span>`, when.format(draft.editedAt))}
-              ${iconButton('close', own.deleteDraft(index + 1), () => remove(draft), { quiet: true, enabled: !desk.isOpen(draft) })}
+              ${iconButton('close', own.deleteDraft(index + 1), () => remove(draft), { quiet: true, enabled: !draftSession.isOpen(draft) })}
             </li>`,
         )}
       </ul>
@@ -150,6 +150,6 @@ export class Toolbar extends PagePart {
     // Or choosing the same file again would be no change.
     input.value = '';
     if ('text' in read) this.workspace.showProgram(read.text);
-    else this.fileProblem = { is: read.problem, sitting: this.workspace.desk.sitting };
+    else this.fileProblem = { is: read.problem, openCount: this.workspace.draftSession.openCount };
   };
 }

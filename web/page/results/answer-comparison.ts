@@ -1,11 +1,11 @@
 import type { ChartConfiguration } from 'chart.js';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Asked } from '../../chart/data/question.js';
+import type { ParsedQuestion } from '../../chart/data/question.js';
 import type { Series } from '../../chart/data/settings.js';
 import { linearHeights, namesAxis } from '../../chart/drawing/axes.js';
 import { COLUMN_CHART } from '../../chart/drawing/chance-chart.js';
-import { Surface } from '../../chart/drawing/chart-canvas.js';
+import { ChartCanvas } from '../../chart/drawing/chart-canvas.js';
 import { markerFor, markerIcon } from '../../chart/drawing/markers.js';
 import { tooltipOf } from '../../chart/drawing/tooltip.js';
 import { MOST_ALONG_AXIS } from '../../chart/outputs/series-list.js';
@@ -15,15 +15,15 @@ import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../../ui/pager.js';
 import { Palette } from '../../ui/palette.js';
-import type { Named } from '../export/format.js';
-import { PagePart } from '../shell/page-component.js';
+import type { NamedDistribution } from '../export/format.js';
+import { PageComponent } from '../shell/page-component.js';
 
 /** The question's answer for every roll or output, plotted and in a table. */
 @define('pipsum-across')
-export class Across extends PagePart {
+export class AnswerComparison extends PageComponent {
   static override styles = [
-    PagePart.styles,
-    Surface.styles,
+    PageComponent.styles,
+    ChartCanvas.styles,
     css`
       .frame {
         height: 200px;
@@ -50,13 +50,13 @@ export class Across extends PagePart {
     `,
   ];
 
-  @property({ attribute: false }) everything: Named[] = [];
+  @property({ attribute: false }) everything: NamedDistribution[] = [];
   /** Those of them that have a marker in the chart of chances. */
   @property({ attribute: false }) series: Series[] = [];
-  @property({ attribute: false }) asked!: Asked;
+  @property({ attribute: false }) asked!: ParsedQuestion;
   @state() private first = 0;
 
-  private readonly surface = new Surface(this, () => this.draw());
+  private readonly chartCanvas = new ChartCanvas(this, () => this.draw());
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('everything'))
@@ -71,7 +71,7 @@ export class Across extends PagePart {
         class="frame"
         role="img"
         aria-label=${question.across}
-        ${this.surface.frameRef}
+        ${this.chartCanvas.frameRef}
       >
         <canvas></canvas>
       </div>
@@ -85,7 +85,7 @@ export class Across extends PagePart {
     this.draw();
   }
 
-  private renderRow(one: Named): TemplateResult {
+  private renderRow(one: NamedDistribution): TemplateResult {
     const slot = this.slotOf(one);
     return html`<tr>
       <th scope="row">
@@ -99,16 +99,16 @@ export class Across extends PagePart {
     </tr>`;
   }
 
-  private slotOf({ result }: Named): number | undefined {
+  private slotOf({ result }: NamedDistribution): number | undefined {
     return this.series.find((one) => one.result === result)?.slot;
   }
 
-  private chanceOf({ result }: Named): Chance {
+  private chanceOf({ result }: NamedDistribution): Chance {
     return result.roughChanceOf(this.asked.indicesIn(result));
   }
 
   private draw(): void {
-    this.surface.draw((pixels): ChartConfiguration<'bar', { x: number; y: number }[]> => {
+    this.chartCanvas.draw((pixels): ChartConfiguration<'bar', { x: number; y: number }[]> => {
       // As many as fit, around the table's page.
       const from = this.first - (this.first % MOST_ALONG_AXIS);
       const drawn = this.everything.slice(from, from + MOST_ALONG_AXIS);

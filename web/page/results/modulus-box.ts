@@ -1,18 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { modularFraction, USUAL_MODULI } from '../../engine/results/modular.js';
-import { grouped } from '../../i18n/text.js';
+import { groupThousands } from '../../i18n/text.js';
 import { readModulus } from '../../i18n/typed-modulus.js';
 import { define } from '../../ui/define.js';
-import { allOf, problem } from '../../ui/problem.js';
+import { spanOfAll, problem } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 
 /** An answer's count and chance modulo a number. Emits `modulus` with its text, or none when closed. */
 @define('pipsum-modulus')
-export class ModulusBox extends PagePart {
+export class ModulusBox extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       details > .stack {
         gap: 8px;
@@ -69,9 +69,9 @@ export class ModulusBox extends PagePart {
         ${textField({ id: 'modulus', value: text, invalid: modulus === undefined, onText })}
       </div>
       <div class="row usual">
-        ${USUAL_MODULI.map((usual) => html`<button aria-pressed=${usual === modulus} @click=${() => onText(String(usual))}>${grouped(usual)}</button>`)}
+        ${USUAL_MODULI.map((usual) => html`<button aria-pressed=${usual === modulus} @click=${() => onText(String(usual))}>${groupThousands(usual)}</button>`)}
       </div>
-      ${modulus === undefined ? problem('modulus-problem', this.words.modulo.notAModulus, allOf(text)) : this.renderRemainders(modulus)}
+      ${modulus === undefined ? problem('modulus-problem', this.words.modulo.notAModulus, spanOfAll(text)) : this.renderRemainders(modulus)}
     </div>`;
   }
 
@@ -82,9 +82,9 @@ export class ModulusBox extends PagePart {
     const fraction = modularFraction(ways, total, modulus);
     // Not grouped, so that they can be pasted where a judge's output is compared.
     return html`<dl>
-        <dt class="small">${modulo.ways(grouped(modulus))}</dt>
+        <dt class="small">${modulo.ways(groupThousands(modulus))}</dt>
         <dd>${String(ways % modulus)}</dd>
-        <dt class="small">${modulo.chance(grouped(modulus))}</dt>
+        <dt class="small">${modulo.chance(groupThousands(modulus))}</dt>
         <dd>${String(fraction ?? modulo.none)}</dd>
       </dl>
       <p class="small">${fraction === undefined ? words.noInverse : words.meaning}</p>

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import {
-  type Asked,
+  type ParsedQuestion,
   DEFAULT_QUESTION,
-  fieldsOf,
+  questionFields,
   type Question,
   QUESTION_KINDS,
   type QuestionKind,
@@ -19,17 +19,17 @@ import {
   formatOneIn,
   formatPercent,
   formatReduced,
-  type Odds,
+  type FormattableChance,
 } from '../../i18n/numbers.js';
 import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import { countStyles, renderCount } from '../../table/count.js';
 import '../../ui/announcer.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
-import { allOf, problem } from '../../ui/problem.js';
+import { spanOfAll, problem } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
-import type { Named } from '../export/format.js';
-import { PagePart } from '../shell/page-component.js';
+import type { NamedDistribution } from '../export/format.js';
+import { PageComponent } from '../shell/page-component.js';
 import './answer-comparison.js';
 import './modulus-box.js';
 
@@ -38,9 +38,9 @@ const NEARLY_ALWAYS = 0.9;
 
 /** Asks for the chance of some totals, and answers for every roll. Emits `question`. */
 @define('pipsum-question')
-export class QuestionBox extends PagePart {
+export class QuestionBox extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     countStyles,
     css`
       input {
@@ -72,7 +72,7 @@ export class QuestionBox extends PagePart {
   @property({ attribute: false }) question: Question = DEFAULT_QUESTION;
   @property({ attribute: false }) series: Series[] = [];
   /** All that are answered for, which can be more than the chart holds. */
-  @property({ attribute: false }) everything: Named[] = [];
+  @property({ attribute: false }) everything: NamedDistribution[] = [];
 
   private readonly clipboard = new Clipboard(this);
 
@@ -80,7 +80,7 @@ export class QuestionBox extends PagePart {
     const selected = this.series.find((one) => one.selected);
     const [first] = this.series;
     if (!first || !selected) return nothing;
-    const fields = fieldsOf(this.question, first.result);
+    const fields = questionFields(this.question, first.result);
     const reading = readQuestion(this.question.kind, fields);
     const faulty = 'problem' in reading ? reading.field : undefined;
     return html`<div class="stack">
@@ -90,7 +90,7 @@ export class QuestionBox extends PagePart {
           ? problem(
               `total-${reading.field}-problem`,
               this.words.numberProblems[reading.problem],
-              allOf(fields[reading.field] ?? ''),
+              spanOfAll(fields[reading.field] ?? ''),
             )
           : this.renderAnswers(selected, reading)
       }
@@ -124,7 +124,7 @@ export class QuestionBox extends PagePart {
     </div>`;
   }
 
-  private renderAnswers(selected: Series, asked: Asked): TemplateResult {
+  private renderAnswers(selected: Series, asked: ParsedQuestion): TemplateResult {
     const { result } = selected;
     const indices = asked.indicesIn(result);
     const chance = result.chanceOf(indices);
@@ -170,7 +170,11 @@ export class QuestionBox extends PagePart {
     ];
   }
 
-  private describeOdds(chance: Odds, miss: Odds, { cutoff }: Result): string {
+  private describeOdds(
+    chance: FormattableChance,
+    miss: FormattableChance,
+    { cutoff }: Result,
+  ): string {
     const { question: words } = this.words;
     if (chance.certain || miss.certain) return chance.certain ? words.certain : words.impossible;
     if (chance.missAtMost) return words.failsPastCutoff;

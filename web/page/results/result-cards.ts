@@ -7,10 +7,10 @@ import { abridged, LONGEST_NAME, quoted, shortened } from '../../i18n/text.js';
 import { readModulus } from '../../i18n/typed-modulus.js';
 import '../../table/figures.js';
 import '../../table/table.js';
-import { type Exported, filesOf } from '../export/files.js';
-import type { Named } from '../export/format.js';
+import { type ExportSource, exportFilesOf } from '../export/files.js';
+import type { NamedDistribution } from '../export/format.js';
 import '../export/menu.js';
-import type { PagePart } from '../shell/page-component.js';
+import type { PageComponent } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';
 import './question-box.js';
 
@@ -67,7 +67,7 @@ export class ResultCards {
   readonly selected: Series | undefined;
 
   constructor(
-    private readonly tab: PagePart,
+    private readonly tab: PageComponent,
     private readonly series: Series[],
     private readonly outOfDate: boolean,
   ) {
@@ -89,7 +89,7 @@ export class ResultCards {
   question(
     question: Question,
     onChange: (question: Question) => void,
-    everything: Named[],
+    everything: NamedDistribution[],
   ): TemplateResult {
     const { words, look } = this.tab;
     return html`<section class="card stack" aria-labelledby="question" ?hidden=${!this.selected}>
@@ -105,7 +105,7 @@ export class ResultCards {
     </section>`;
   }
 
-  exports(workspace: Workspace, settings: ChartSettings, exported: Exported): TemplateResult {
+  exports(workspace: Workspace, settings: ChartSettings, exported: ExportSource): TemplateResult {
     const { words } = this.tab;
     const { outOfDate, program } = exported;
     const notice =
@@ -122,7 +122,7 @@ export class ResultCards {
       <pipsum-export
         .words=${words}
         .series=${this.series}
-        .files=${filesOf(this.tab, workspace, settings, exported)}
+        .files=${exportFilesOf(this.tab, workspace, settings, exported)}
         .settings=${settings}
         .workspace=${workspace}
       ></pipsum-export>

@@ -1,16 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../ui/define.js';
-import { allOf, problem } from '../../ui/problem.js';
+import { spanOfAll, problem } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import type { PublicAddress } from './public-address.js';
 
 /** Asks where the site is published, when this copy cannot know. Emits `given`. */
 @define('pipsum-address-field')
-export class AddressField extends PagePart {
+export class AddressField extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       input {
         width: 100%;
@@ -39,7 +39,7 @@ export class AddressField extends PagePart {
         <label class="label" for="address">${share.address}</label>
         ${textField({ id: 'address', value: text, placeholder: 'https://example.org/pipsum/', invalid, onText })}
         <p class="small">${share.unchecked}</p>
-        ${invalid ? problem('address-problem', share.notPublic, allOf(text)) : nothing}
+        ${invalid ? problem('address-problem', share.notPublic, spanOfAll(text)) : nothing}
       </div>
     </div>`;
   }

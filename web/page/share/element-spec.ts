@@ -1,10 +1,10 @@
 import { LESSON_KEYS } from '../../lesson/chapter/state.js';
-import type { Fragment, Pair } from '../links/fragment.js';
+import type { Fragment, LinkPair } from '../links/fragment.js';
 
 /** A link's state as an element. The two share their keys, but for these. */
 export interface ElementSpec {
   tag: 'pipsum-chart' | 'pipsum-lesson';
-  attributes: Pair[];
+  attributes: LinkPair[];
 }
 
 const CHART_KEYS = [
@@ -28,7 +28,7 @@ const SHARED_KEYS = {
   method: [...LESSON_KEYS, 'lang', 'theme'],
 };
 
-export function specOf(pairs: Pair[]): ElementSpec {
+export function specOf(pairs: LinkPair[]): ElementSpec {
   const valuesOf = (wanted: string): string[] =>
     pairs.flatMap(([key, value]) => (key === wanted ? value : []));
   const [method, program] = ['learn', 'program'].map((key) => valuesOf(key).at(-1));
@@ -37,15 +37,15 @@ export function specOf(pairs: Pair[]): ElementSpec {
   return {
     tag: subject === 'method' ? 'pipsum-lesson' : 'pipsum-chart',
     attributes: [
-      ...(text || subject === 'program' ? [[subject, text] as Pair] : []),
+      ...(text || subject === 'program' ? [[subject, text] as LinkPair] : []),
       ...pairs.filter(([key]) => SHARED_KEYS[subject].includes(key)),
     ],
   };
 }
 
-export function pairsIn(fragment: Fragment): Pair[] {
+export function pairsIn(fragment: Fragment): LinkPair[] {
   const keys = new Set(fragment.fields.map(({ key }) => key));
-  return [...keys].flatMap((key) => fragment.all(key).map(({ value }): Pair => [key, value]));
+  return [...keys].flatMap((key) => fragment.all(key).map(({ value }): LinkPair => [key, value]));
 }
 
 export function elementOf({ tag, attributes }: ElementSpec): HTMLElement {

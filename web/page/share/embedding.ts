@@ -11,11 +11,11 @@ import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
 import { Downloads } from '../../ui/downloads.js';
 import { icon } from '../../ui/icons.js';
-import { dataUrlOf, type Picture } from '../../ui/image-file.js';
+import { dataUrlOf, type ImageFile } from '../../ui/image-file.js';
 import { segments } from '../../ui/segments.js';
-import { type Pair, present, writeFragment } from '../links/fragment.js';
+import { type LinkPair, definedPairs, writeFragment } from '../links/fragment.js';
 import { pack } from '../links/packing.js';
-import { PagePart } from '../shell/page-component.js';
+import { PageComponent } from '../shell/page-component.js';
 import './address-field.js';
 import { elementOf, type ElementSpec, specOf } from './element-spec.js';
 import type { PublicAddress } from './public-address.js';
@@ -25,9 +25,9 @@ type Form = 'script' | 'frame' | 'picture';
 
 /** The ways to put what is on the page into another page, with a live preview. */
 @define('pipsum-embedding')
-export class Embedding extends PagePart {
+export class EmbedDialog extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       .check {
         display: flex;
@@ -51,8 +51,8 @@ export class Embedding extends PagePart {
   ];
 
   @property({ attribute: false }) address!: PublicAddress;
-  @property({ attribute: false }) pairs: Pair[] = [];
-  @property({ attribute: false }) picture: Picture | undefined;
+  @property({ attribute: false }) pairs: LinkPair[] = [];
+  @property({ attribute: false }) image: ImageFile | undefined;
   @state() private form: Form = 'script';
   @state() private withControls = false;
   @state() private markup: Markup = 'markdown';
@@ -62,16 +62,19 @@ export class Embedding extends PagePart {
   private readonly clipboard = new Clipboard(this);
   private readonly downloads = new Downloads(this);
 
-  private get linked(): Pair[] {
-    return present([...this.pairs.filter(([key]) => key !== 'lang'), ['lang', this.pinnedLocale]]);
+  private get linked(): LinkPair[] {
+    return definedPairs([
+      ...this.pairs.filter(([key]) => key !== 'lang'),
+      ['lang', this.pinnedLocale],
+    ]);
   }
 
-  private get embedded(): Pair[] {
+  private get embedded(): LinkPair[] {
     // A total that is still being typed would be an error in the element.
     const sound = this.linked.filter(
       ([key, value]) => !['total', 'to'].includes(key) || 'value' in readNumber(value),
     );
-    return present([...sound, ['controls', this.withControls && '1']]);
+    return definedPairs([...sound, ['controls', this.withControls && '1']]);
   }
 
   protected override render(): TemplateResult {
@@ -82,7 +85,7 @@ export class Embedding extends PagePart {
     } = this;
     const spec = specOf(this.embedded);
     const { picture, ...withoutPicture } = embed.forms;
-    const forms = (this.picture ? { ...withoutPicture, picture } : withoutPicture) as Record<
+    const forms = (this.image ? { ...withoutPicture, picture } : withoutPicture) as Record<
       Form,
       string
     >;
@@ -105,7 +108,7 @@ export class Embedding extends PagePart {
       <p class="small">${embed.suits[this.form]}</p>
       ${this.renderSettings()} ${this.renderSnippet(spec)}
       <h3 class="label">${embed.preview}</h3>
-      ${this.form === 'picture' ? guard([this.picture], () => until(this.renderPicture())) : guard([this.pairs, this.withControls, this.pinnedLocale], () => elementOf(spec))}
+      ${this.form === 'picture' ? guard([this.image], () => until(this.renderPicture())) : guard([this.pairs, this.withControls, this.pinnedLocale], () => elementOf(spec))}
       ${this.clipboard.render(words)}
     </div>`;
   }
@@ -128,13 +131,13 @@ export class Embedding extends PagePart {
   }
 
   private async renderPicture(): Promise<TemplateResult | typeof nothing> {
-    if (!this.picture) return nothing;
-    return html`<img src=${await dataUrlOf(await this.picture.make())} alt=${this.picture.name} />`;
+    if (!this.image) return nothing;
+    return html`<img src=${await dataUrlOf(await this.image.make())} alt=${this.image.name} />`;
   }
 
   private renderSnippet(spec: ElementSpec): TemplateResult | typeof nothing {
     const {
-      picture,
+      image,
       form,
       address: { site },
       words: { embed },
@@ -151,14 +154,14 @@ export class Embedding extends PagePart {
     };
     const text =
       form === 'picture'
-        ? pictureSnippet(snippet, picture?.name ?? '', this.markup)
+        ? pictureSnippet(snippet, image?.name ?? '', this.markup)
         : (form === 'frame' ? frameSnippet : scriptSnippet)(snippet, spec);
     return html`<textarea readonly rows="5" aria-label=${embed.snippet} .value=${text}></textarea>
       <div class="row">
         <button class="primary" @click=${() => void this.clipboard.copy('snippet', text)}>
           ${icon(this.clipboard.justCopied ? 'check' : 'copy')}${embed.copy}
         </button>
-        ${form === 'picture' && picture ? html`<button @click=${() => void this.downloads.savePicture(picture)}>${embed.savePicture}</button>` : nothing}
+        ${form === 'picture' && image ? html`<button @click=${() => void this.downloads.saveImage(image)}>${embed.savePicture}</button>` : nothing}
       </div>
       ${this.downloads.render(this.words)}`;
   }

@@ -1,4 +1,4 @@
-import { narrowed } from '../../i18n/typed-number.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
 import { Preference } from '../shell/preference.js';
 
 const LOCAL_HOST =
@@ -6,7 +6,7 @@ const LOCAL_HOST =
 
 /** The folder of a site that others can reach, from its address as someone might paste it. */
 export function readPublicAddress(text: string): string | undefined {
-  const typed = narrowed(text).trim();
+  const typed = toHalfWidth(text).trim();
   try {
     const url = new URL(/^[a-z][\w+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
     if (!/^https?:$/.test(url.protocol) || LOCAL_HOST.test(url.hostname) || /\s/.test(typed))

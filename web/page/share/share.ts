@@ -3,19 +3,19 @@ import { property, state } from 'lit/decorators.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
-import type { Picture } from '../../ui/image-file.js';
-import { WhenLoaded } from '../../ui/lazy-module.js';
+import type { ImageFile } from '../../ui/image-file.js';
+import { LazyModule } from '../../ui/lazy-module.js';
 import { modal } from '../../ui/modal.js';
-import type { Pair } from '../links/fragment.js';
-import { PagePart } from '../shell/page-component.js';
+import type { LinkPair } from '../links/fragment.js';
+import { PageComponent } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';
 import './address-field.js';
 
 /** Copy link and Embed, for whichever tab is open. */
 @define('pipsum-share')
-export class Share extends PagePart {
+export class ShareButtons extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       .row {
         gap: 6px;
@@ -27,11 +27,11 @@ export class Share extends PagePart {
   ];
 
   @property({ attribute: false }) workspace!: Workspace;
-  @property({ attribute: false }) picture: () => Picture | undefined = () => undefined;
+  @property({ attribute: false }) image: () => ImageFile | undefined = () => undefined;
   @state() private isAsking = false;
-  @state() private embedded: { pairs: Pair[]; picture: Picture | undefined } | undefined;
+  @state() private embedded: { pairs: LinkPair[]; image: ImageFile | undefined } | undefined;
 
-  private readonly embeddingCode = new WhenLoaded(
+  private readonly embeddingCode = new LazyModule(
     this,
     () => import('./embedding.js'),
     () => this.workspace.reload(),
@@ -51,7 +51,7 @@ export class Share extends PagePart {
         </button>
         <button
           id="embed"
-          @click=${() => (this.embedded = { pairs: workspace.pairs(), picture: this.picture() })}
+          @click=${() => (this.embedded = { pairs: workspace.pairs(), image: this.image() })}
         >
           ${words.embed.open}
         </button>
@@ -71,7 +71,7 @@ export class Share extends PagePart {
                       .words=${words}
                       .address=${publicAddress}
                       .pairs=${embedded.pairs}
-                      .picture=${embedded.picture}
+                      .image=${embedded.image}
                     ></pipsum-embedding>`,
                 ),
                 'embed',
@@ -111,6 +111,9 @@ export class Share extends PagePart {
 
   private async copyLink(site: string | undefined): Promise<void> {
     this.renderRoot.querySelector('dialog')?.close();
-    await this.clipboard.copy('link', new URL(`#${this.workspace.address.fragment()}`, site).href);
+    await this.clipboard.copy(
+      'link',
+      new URL(`#${this.workspace.addressBar.fragment()}`, site).href,
+    );
   }
 }

@@ -5,24 +5,24 @@ import type { LessonState } from '../../lesson/chapter/state.js';
 import type { Lesson } from '../../lesson/lesson.js';
 import { define } from '../../ui/define.js';
 import { iconButton } from '../../ui/icons.js';
-import { WhenLoaded } from '../../ui/lazy-module.js';
+import { LazyModule } from '../../ui/lazy-module.js';
 import { theme } from '../../ui/theme.js';
 import '../calculate/calculate-tab.js';
 import { renderLinkProblems } from '../links/link-problems.js';
-import { Releases } from '../offline/releases.js';
+import { ReleaseWatcher } from '../offline/releases.js';
 import { IS_SINGLE_FILE } from '../offline/single-file.js';
 import '../share/share.js';
 import './footer.js';
 import logo from './logo.svg?inline';
-import { PagePart } from './page-component.js';
+import { PageComponent } from './page-component.js';
 import { SchemeChoice } from './scheme.js';
 import { type Tab, TABS, Workspace } from './workspace.js';
 
 /** The whole page: its frame, its tabs, its colours and its language. */
 @define('pipsum-app')
-export class App extends PagePart {
+export class App extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     theme,
     css`
       .theme {
@@ -116,13 +116,13 @@ export class App extends PagePart {
   private readonly releases =
     IS_SINGLE_FILE || import.meta.env.MODE === 'dev'
       ? undefined
-      : new Releases(() => this.requestUpdate(), this.reload);
-  private readonly lessonCode = new WhenLoaded(
+      : new ReleaseWatcher(() => this.requestUpdate(), this.reload);
+  private readonly lessonCode = new LazyModule(
     this,
     () => import('../../lesson/lesson.js'),
     this.reload,
   );
-  private readonly programCode = new WhenLoaded(
+  private readonly programCode = new LazyModule(
     this,
     () => import('../program/program-tab.js'),
     this.reload,
@@ -175,7 +175,7 @@ export class App extends PagePart {
     const onClick = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      this.workspace.turnTo(tab);
+      this.workspace.switchTab(tab);
     };
     const opening = tab === 'calculate' ? '#' : `#${tab}`;
     return html`<a
@@ -219,11 +219,11 @@ export class App extends PagePart {
       <pipsum-share
         .words=${words}
         .workspace=${workspace}
-        .picture=${this.lessonPicture}
+        .image=${this.lessonImage}
       ></pipsum-share>
     </pipsum-lesson-view>`;
   }
 
-  private readonly lessonPicture = () =>
-    this.renderRoot.querySelector<Lesson>('pipsum-lesson-view')?.picture;
+  private readonly lessonImage = () =>
+    this.renderRoot.querySelector<Lesson>('pipsum-lesson-view')?.image;
 }

@@ -4,13 +4,13 @@ import { define } from '../../ui/define.js';
 import { Downloads } from '../../ui/downloads.js';
 import { problem } from '../../ui/problem.js';
 import { FILE_NAME, singleFileOf } from '../offline/single-file.js';
-import { PagePart } from './page-component.js';
+import { PageComponent } from './page-component.js';
 import type { Workspace } from './workspace.js';
 
 @define('pipsum-footer')
-export class Footer extends PagePart {
+export class Footer extends PageComponent {
   static override styles = [
-    PagePart.styles,
+    PageComponent.styles,
     css`
       footer {
         display: grid;
@@ -38,8 +38,10 @@ export class Footer extends PagePart {
   }
 
   private async save(): Promise<void> {
-    const { address, publicAddress } = this.workspace;
-    const file = await singleFileOf(address.fragment(), publicAddress.site).catch(() => undefined);
+    const { addressBar, publicAddress } = this.workspace;
+    const file = await singleFileOf(addressBar.fragment(), publicAddress.site).catch(
+      () => undefined,
+    );
     this.hasFailed = !file;
     if (file) this.downloads.save(FILE_NAME, file);
   }

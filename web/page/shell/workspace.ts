@@ -1,25 +1,25 @@
 import { localeFor } from '../../i18n/locale.js';
 import { DEFAULT_LESSON, type LessonState } from '../../lesson/chapter/state.js';
-import { Calculation } from '../calculate/calculator-session.js';
-import { Address } from '../links/address-bar.js';
+import { CalculatorSession } from '../calculate/calculator-session.js';
+import { AddressBar } from '../links/address-bar.js';
 import { readCalculator, writeCalculator } from '../links/calculator-link.js';
 import {
   Fragment,
   type LinkProblem,
-  type Pair,
-  present,
+  type LinkPair,
+  definedPairs,
   writeFragment,
 } from '../links/fragment.js';
 import { readLesson, writeLesson } from '../links/lesson-link.js';
 import { readProgram, writeProgram } from '../links/program-link.js';
-import { Desk } from '../program/draft-session.js';
+import { DraftSession } from '../program/draft-session.js';
 import { metaNamed, PublicAddress } from '../share/public-address.js';
 import { LanguageChoice } from './language.js';
 
 export const TABS = ['calculate', 'learn', 'program'] as const;
 export type Tab = (typeof TABS)[number];
 
-const WITHIN_A_PLACE = ['step', 'output', 'laps'];
+const KEYS_WITHOUT_HISTORY = ['step', 'output', 'laps'];
 
 /** All that the page is showing, kept in step with the address. A link holds the open tab alone. */
 export class Workspace {
@@ -27,33 +27,33 @@ export class Workspace {
   tab: Tab | undefined;
   lesson: LessonState = DEFAULT_LESSON;
   linkProblems: LinkProblem[] = [];
-  readonly desk = new Desk();
+  readonly draftSession = new DraftSession();
   readonly publicAddress = new PublicAddress();
   readonly language = new LanguageChoice();
 
-  readonly calculation = new Calculation(this.language.current, (by) =>
+  readonly calculatorSession = new CalculatorSession(this.language.current, (by) =>
     by === 'user' ? this.changed() : this.onChange(),
   );
 
-  readonly address: Address = new Address({
+  readonly addressBar: AddressBar = new AddressBar({
     pairs: () => this.pairs(),
     isWorthKeeping: () =>
       this.tab !== 'calculate' ||
-      this.calculation.entries.every(({ roll }) => roll.status.is !== 'failed'),
+      this.calculatorSession.entries.every(({ roll }) => roll.status.is !== 'failed'),
     // Back leaves a chapter or a program, however many steps or edits have been made in it.
-    place: () =>
+    historyKey: () =>
       this.tab === 'program'
-        ? `program ${this.desk.sitting}`
-        : writeFragment(this.pairs().filter(([key]) => !WITHIN_A_PLACE.includes(key))),
-    draft: () => (this.tab === 'program' ? this.desk.storedId : undefined),
+        ? `program ${this.draftSession.openCount}`
+        : writeFragment(this.pairs().filter(([key]) => !KEYS_WITHOUT_HISTORY.includes(key))),
+    draft: () => (this.tab === 'program' ? this.draftSession.storedId : undefined),
     open: (fragment, draft) => this.open(fragment, draft),
   });
 
   constructor(private readonly onChange: () => void) {
     addEventListener('beforeunload', (event) => {
-      if (this.desk.drafts.hasUnstored) event.preventDefault();
+      if (this.draftSession.drafts.hasUnstored) event.preventDefault();
     });
-    this.address.start(metaNamed('opening')?.content ?? '');
+    this.addressBar.start(metaNamed('opening')?.content ?? '');
   }
 
   /** Whether the link has lost whatever it was meant to show. */
@@ -61,17 +61,17 @@ export class Workspace {
     return this.linkProblems.some(({ is }) => is === 'cutShort');
   }
 
-  pairs(tab = this.tab ?? 'calculate'): Pair[] {
+  pairs(tab = this.tab ?? 'calculate'): LinkPair[] {
     const write = {
-      calculate: () => writeCalculator(this.calculation.state),
+      calculate: () => writeCalculator(this.calculatorSession.state),
       learn: () => writeLesson(this.lesson),
-      program: () => writeProgram(this.desk.state),
+      program: () => writeProgram(this.draftSession.state),
     }[tab];
-    return present([...write(), ['lang', this.language.explicit]]);
+    return definedPairs([...write(), ['lang', this.language.explicit]]);
   }
 
-  turnTo(tab: Tab): void {
-    this.address.jump(() => {
+  switchTab(tab: Tab): void {
+    this.addressBar.jump(() => {
       this.linkProblems = [];
       this.show(tab);
     });
@@ -79,16 +79,16 @@ export class Workspace {
 
   /** In place of the rolls, to which Back returns. */
   showExample(rolls: string[]): void {
-    this.address.jump(() =>
-      this.calculation.restore({ ...readCalculator(new Fragment('')), rolls }),
+    this.addressBar.jump(() =>
+      this.calculatorSession.restore({ ...readCalculator(new Fragment('')), rolls }),
     );
   }
 
   /** In place of the open one, which stays among the drafts if it was edited. */
   showProgram(text: string): void {
-    this.address.jump(() => {
+    this.addressBar.jump(() => {
       this.linkProblems = [];
-      this.desk.open({ text });
+      this.draftSession.open({ text });
       this.show('program');
     });
   }
@@ -100,30 +100,30 @@ export class Workspace {
 
   toggleLanguage(): void {
     this.language.toggle();
-    this.calculation.setLocale(this.language.current);
+    this.calculatorSession.setLocale(this.language.current);
     this.changed();
   }
 
   /** Every tab comes back as it is. */
   reload(): void {
     const others = TABS.filter(
-      (tab) => tab !== this.tab && (tab !== 'program' || this.desk.sitting > 0),
+      (tab) => tab !== this.tab && (tab !== 'program' || this.draftSession.openCount > 0),
     );
-    this.address.reload(others.map((tab) => this.pairs(tab)));
+    this.addressBar.reload(others.map((tab) => this.pairs(tab)));
   }
 
   /** After anything that the user does. */
   changed(): void {
     this.linkProblems = [];
-    this.address.changed();
+    this.addressBar.changed();
     this.onChange();
   }
 
   private show(tab: Tab): void {
     this.tab = tab;
-    if (tab === 'calculate' && this.calculation.entries.length === 0)
-      this.calculation.restore(readCalculator(new Fragment('')));
-    if (tab === 'program' && this.desk.sitting === 0) this.desk.open({});
+    if (tab === 'calculate' && this.calculatorSession.entries.length === 0)
+      this.calculatorSession.restore(readCalculator(new Fragment('')));
+    if (tab === 'program' && this.draftSession.openCount === 0) this.draftSession.open({});
     this.onChange();
   }
 
@@ -138,10 +138,10 @@ export class Workspace {
     const tab = (['learn', 'program'] as const).find((key) => fragment.has(key)) ?? 'calculate';
     if (!isCutShort) {
       this.language.explicit = fragment.read('lang', localeFor);
-      this.calculation.setLocale(this.language.current);
+      this.calculatorSession.setLocale(this.language.current);
       if (tab === 'learn') this.openLesson(readLesson(fragment));
-      else if (tab === 'program') this.desk.open(readProgram(fragment), draft);
-      else this.calculation.restore(readCalculator(fragment));
+      else if (tab === 'program') this.draftSession.open(readProgram(fragment), draft);
+      else this.calculatorSession.restore(readCalculator(fragment));
     }
     // One message for each kind of damage to each key is enough.
     this.linkProblems = [
