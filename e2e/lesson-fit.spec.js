@@ -114,7 +114,8 @@ test.describe('on a phone', () => {
   test('a large picture shows where it goes on, and scrolls by keyboard', async ({ lesson }) => {
     const edges = () =>
       lesson.goesOn.evaluateAll((all) => all.map(({ classList }) => classList[1]));
-    const view = () => lesson.page.locator('pipsum-stage').evaluate(({ scene }) => scene.view);
+    const view = () =>
+      lesson.page.locator('pipsum-stage').evaluate(({ displayList }) => displayList.view);
     await lesson.open('#learn=table&dice=12');
     await expect.poll(edges).toEqual(['right', 'bottom']);
     await lesson.picture.press('Shift+ArrowRight');

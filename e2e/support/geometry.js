@@ -21,12 +21,12 @@ export function cutOffSideways(root) {
 
 /** Goes through `most` steps of a run, evenly spread, and measures each. */
 export async function measureSteps(run, most) {
-  const [stage, player] = ['stage', 'player'].map((name) =>
+  const [diagramView, player] = ['stage', 'player'].map((name) =>
     run.shadowRoot.querySelector(`pipsum-${name}`),
   );
-  const scroller = stage.shadowRoot.querySelector('.scroller');
+  const scroller = diagramView.shadowRoot.querySelector('.scroller');
   const slider = player.shadowRoot.querySelector('input');
-  const context = stage.shadowRoot.querySelector('canvas').getContext('2d');
+  const context = diagramView.shadowRoot.querySelector('canvas').getContext('2d');
   const isInside = (inner, outer) =>
     inner.x > outer.x - 1 &&
     inner.y > outer.y - 1 &&
@@ -58,19 +58,23 @@ export async function measureSteps(run, most) {
     });
 
     // The canvas holds only what is in view, so the cells in use come from the picture drawn whole.
-    const { picture, scene } = stage;
-    const whole = new scene.constructor({
+    const { diagram, displayList } = diagramView;
+    const whole = new displayList.constructor({
       x: 0,
       y: 0,
-      width: picture.width,
-      height: picture.height,
+      width: diagram.width,
+      height: diagram.height,
     });
-    picture.draw(whole);
+    diagram.draw(whole);
     const isSeen = ({ id }) => {
-      const index = scene.shapes.findIndex((shape) => shape.id === id);
-      const cell = scene.shapes[index];
+      const index = displayList.shapes.findIndex((shape) => shape.id === id);
+      const cell = displayList.shapes[index];
       const covers = (shape) => shape.tone === 'label' && isInside(middleOf(cell), shape);
-      return cell && isInside(cell, scene.view) && !scene.shapes.slice(index + 1).some(covers);
+      return (
+        cell &&
+        isInside(cell, displayList.view) &&
+        !displayList.shapes.slice(index + 1).some(covers)
+      );
     };
     const cellsOf = (tones) => whole.shapes.filter(({ id, tone }) => id && tones.includes(tone));
     const written = cellsOf(['current']);
@@ -81,7 +85,7 @@ export async function measureSteps(run, most) {
       hiddenInUse: cellsOf(['current', 'source', 'feeder']).filter((cell) => !isSeen(cell)).length,
       scrollsSideways: scroller.scrollWidth > scroller.clientWidth,
       scrollsDown: scroller.scrollHeight > scroller.clientHeight,
-      saysItGoesOn: stage.shadowRoot.querySelector('.more:not([hidden])') !== null,
+      saysItGoesOn: diagramView.shadowRoot.querySelector('.more:not([hidden])') !== null,
       height:
         player.shadowRoot.querySelector('.sentence').getBoundingClientRect().bottom -
         scroller.getBoundingClientRect().top,

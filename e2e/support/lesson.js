@@ -22,7 +22,9 @@ export class Lesson extends Tab {
 
   /** The shapes that are on the canvas. */
   shapes() {
-    return this.page.locator('pipsum-stage').evaluate((stage) => stage.scene?.shapes ?? []);
+    return this.page
+      .locator('pipsum-stage')
+      .evaluate((diagramView) => diagramView.displayList?.shapes ?? []);
   }
 
   /** The texts of the cells with one of these tones, as `row,column=text`. */

@@ -4,7 +4,7 @@ const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).
 
 /** Makes a classic script safe to load in any page, and on a server that renders one. */
 export const embeddableScript = (): Plugin => ({
-  name: 'pipsum-guest-script',
+  name: 'pipsum-embeddable-script',
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
       if (file.type !== 'chunk') continue;

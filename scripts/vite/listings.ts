@@ -7,7 +7,7 @@ import python from 'highlight.js/lib/languages/python';
 import { createLowlight } from 'lowlight';
 import type { Plugin } from 'vite';
 import { METHODS } from '../../web/engine/api/lesson-requests.ts';
-import type { Line, Listings } from '../../web/lesson/listing/programs.ts';
+import type { CodeLine, Listings } from '../../web/lesson/listing/programs.ts';
 import type { CodeLanguage } from '../../web/lesson/chapter/state.ts';
 
 const WRAPPERS = ['', 'forward-', 'modulo-', 'mixed-'].flatMap((method) => [
@@ -38,7 +38,7 @@ function withoutTracing(source: string): string {
     .replace(/^ {2}/gm, '');
 }
 
-function tokensOf(nodes: (RootContent | ElementContent)[], kind?: string): Line['tokens'] {
+function tokensOf(nodes: (RootContent | ElementContent)[], kind?: string): CodeLine['tokens'] {
   return nodes.flatMap((node) => {
     if (node.type === 'text') return [kind ? [node.value, kind] : [node.value]];
     return node.type === 'element'
@@ -47,7 +47,7 @@ function tokensOf(nodes: (RootContent | ElementContent)[], kind?: string): Line[
   });
 }
 
-function linesOf(source: string, language: CodeLanguage): Line[] {
+function linesOf(source: string, language: CodeLanguage): CodeLine[] {
   return source
     .trim()
     .split('\n')

@@ -15,7 +15,7 @@ async function check(text, given = {}) {
   const checked = await new Checker({ ask }, 'en').check(text, given);
   if (!('table' in checked)) return checked;
   return {
-    roll: `${checked.reading.dice}d${checked.reading.faces}`,
+    roll: `${checked.hypothesis.dice}d${checked.hypothesis.faces}`,
     headline: headlineOf(checked, words),
     notes: assumptionsOf(checked, given, words).join(' '),
     causes: checked.causes?.map(({ mistakes }) => mistakes.join('+')),
@@ -310,9 +310,9 @@ describe.each(Object.entries(STUDENTS))(
           { ...DEFAULT_LESSON, chapter: 'break', mistakes: some },
           size,
         );
-      const { story } = await load(mistakes);
-      expect(story.frame(step).sentence).toMatch(/but should/);
-      expect(story.frame(step - 1).sentence).not.toMatch(/but should/);
+      const { walkthrough } = await load(mistakes);
+      expect(walkthrough.frame(step).sentence).toMatch(/but should/);
+      expect(walkthrough.frame(step - 1).sentence).not.toMatch(/but should/);
     });
   },
 );

@@ -5,7 +5,7 @@ import { METHODS as ALL_METHODS, MISTAKES } from '../../web/engine/api/lesson-re
 import { LESSON_WORDS } from '../../web/i18n/lesson-words.ts';
 import { ContentLoader } from '../../web/lesson/chapter/content.ts';
 import { judgeListingOf, listingOf, programOf, textOf } from '../../web/lesson/listing/programs.ts';
-import { Scene } from '../../web/lesson/drawing/display-list.ts';
+import { DisplayList } from '../../web/lesson/drawing/display-list.ts';
 import { DEFAULT_LESSON, VARIANTS } from '../../web/lesson/chapter/state.ts';
 import { Trace } from '../../web/lesson/walkthroughs/trace.ts';
 import { rowsOf } from './students.js';
@@ -117,7 +117,7 @@ describe.each(['en', 'zh-CN'])('in %s', (locale) => {
       { dice: 3, faces: 1 },
       { dice: 4, faces: 3 },
     ]) {
-      const { story } = await loader.load(
+      const { walkthrough } = await loader.load(
         { ...DEFAULT_LESSON, ...choice },
         {
           ...VARIANT,
@@ -126,12 +126,12 @@ describe.each(['en', 'zh-CN'])('in %s', (locale) => {
           ...(choice.variant === 'mixed' && { dice: 3 }),
         },
       );
-      for (let step = 0; step < story.length; step++) {
-        const { sentence, picture } = story.frame(step);
-        const { width, height, draw } = picture({ width: [300, 700][step % 2], height: 400 });
-        const scene = new Scene({ x: 0, y: 0, width, height });
-        draw(scene);
-        const challenge = story.challenge?.(step);
+      for (let step = 0; step < walkthrough.length; step++) {
+        const { sentence, diagram } = walkthrough.frame(step);
+        const { width, height, draw } = diagram({ width: [300, 700][step % 2], height: 400 });
+        const displayList = new DisplayList({ x: 0, y: 0, width, height });
+        draw(displayList);
+        const challenge = walkthrough.challenge?.(step);
         expect(sentence).toMatch(locale === 'en' ? /[a-z].*\.$/ : /\p{Script=Han}.*。$/u);
         expect(
           [
@@ -139,11 +139,11 @@ describe.each(['en', 'zh-CN'])('in %s', (locale) => {
             challenge?.prompt,
             challenge?.hint,
             challenge?.working,
-            ...scene.shapes.map(({ text }) => text),
+            ...displayList.shapes.map(({ text }) => text),
           ].join(),
         ).not.toMatch(/undefined|NaN/);
         expect(
-          scene.shapes
+          displayList.shapes
             .flatMap(({ through, ...box }) => through ?? box)
             .every(({ x, y }) => Number.isFinite(x + y)),
         ).toBe(true);
@@ -159,9 +159,9 @@ test.each([
   ['window', 16, 2n],
   ['forward', 16, 2n],
 ])('"Your turn" in %s, from step %i, wants %s', async (chapter, step, answer) => {
-  const { story } = await new ContentLoader({ ask }, LESSON_WORDS.en, 'en').load(
+  const { walkthrough } = await new ContentLoader({ ask }, LESSON_WORDS.en, 'en').load(
     { ...DEFAULT_LESSON, chapter },
     { dice: 3, faces: 6 },
   );
-  expect(story.challenge(step).answer).toBe(answer);
+  expect(walkthrough.challenge(step).answer).toBe(answer);
 });

@@ -9,8 +9,8 @@ import { define } from '../ui/define.js';
 import { icon } from '../ui/icons.js';
 import type { ImageFile } from '../ui/image-file.js';
 import './chapter/choices.js';
-import { type Content, hasAnswer } from './chapter/content.js';
-import { BOUNDS, type Field, fieldsOf, setupOf } from './chapter/fields.js';
+import { type ChapterContent, hasAnswer } from './chapter/content.js';
+import { BOUNDS, type SetupField, setupFields, setupOf } from './chapter/fields.js';
 import { LessonComponent } from './chapter/lesson-component.js';
 import './chapter/run-view.js';
 import type { RunView } from './chapter/run-view.js';
@@ -27,7 +27,7 @@ import './race/race-view.js';
 const BOTH = ['dice, faces', `${BOUNDS.dice.join('…')}, ${BOUNDS.faces.join('…')}`];
 
 /** For a faulty field, the attributes and what they take. */
-const WANTED: Record<Field, string[]> = {
+const WANTED: Record<SetupField, string[]> = {
   dice: BOTH,
   faces: BOTH,
   target: ['target', BOUNDS.target.join('…')],
@@ -110,7 +110,7 @@ export class Lesson extends LessonComponent {
 
   // While a field holds nonsense, the chapter goes on showing the last dice that made sense.
   private setup: Setup | undefined;
-  private faultyField: Field | undefined;
+  private faultyField: SetupField | undefined;
   private reportedFault: string | undefined;
   private seeksMistake = false;
   // A link to a step opens with that step in view, however much text stands above it.
@@ -131,7 +131,7 @@ export class Lesson extends LessonComponent {
     if (changed.has('state') && state !== this.emitted) this.revealsStep = state.step > 0;
     const typed = setupOf(state, words);
     this.faultyField = typeof typed === 'string' ? typed : undefined;
-    const hasOtherFields = before && fieldsOf(before).join() !== fieldsOf(state).join();
+    const hasOtherFields = before && setupFields(before).join() !== setupFields(state).join();
     if (typeof typed === 'string' && this.setup && !hasOtherFields) return;
     const { chapter, variant } = state;
     const setup =
@@ -143,7 +143,7 @@ export class Lesson extends LessonComponent {
     const { faultyField, state, words } = this;
     const fault =
       faultyField &&
-      fieldsOf(state)
+      setupFields(state)
         .map((field) => state[field])
         .join(' ');
     if (faultyField && fault !== this.reportedFault)
@@ -278,16 +278,22 @@ export class Lesson extends LessonComponent {
     this.change({ ...event.detail, step: 0 });
   };
 
-  private readonly onLoaded = ({ detail }: CustomEvent<Content>): void => {
-    const { failure, story } = detail;
-    const step = story?.firstWrongStep;
+  private readonly onLoaded = ({ detail }: CustomEvent<ChapterContent>): void => {
+    const { failure, walkthrough } = detail;
+    const step = walkthrough?.firstWrongStep;
     if (step !== undefined && this.seeksMistake) this.change({ step });
     if (this.revealsStep && !this.embedded) void this.runView?.reveal();
     this.seeksMistake = this.revealsStep = false;
     const { dice, faces } = this.setup ?? {};
     if (failure && !hasAnswer(detail))
       this.emit('failed', new DiceError(failure, this.words.locale));
-    else this.emit('shown', { method: this.state.chapter, dice, faces, steps: story?.length ?? 0 });
+    else
+      this.emit('shown', {
+        method: this.state.chapter,
+        dice,
+        faces,
+        steps: walkthrough?.length ?? 0,
+      });
   };
 
   private change(changes: Partial<LessonState>): void {

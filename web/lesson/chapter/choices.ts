@@ -5,7 +5,7 @@ import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { segments } from '../../ui/segments.js';
 import { textField } from '../../ui/text-field.js';
-import { type Field, fieldsOf, readField, type Typed } from './fields.js';
+import { type SetupField, setupFields, readField, type FieldValue } from './fields.js';
 import { LessonComponent } from './lesson-component.js';
 import { DEFAULT_LESSON, type LessonState } from './state.js';
 import { fieldProblem, fieldStyles, stepper } from './stepper.js';
@@ -20,7 +20,7 @@ const LARGE_COUNTS = { dice: '30', faces: '6', target: '100', modulus: DEFAULT_L
 
 /** What the reader picks in a chapter: dice, a habit, mistakes. Emits `choose` with changes. */
 @define('pipsum-lesson-choices')
-export class Choices extends LessonComponent {
+export class ChapterChoices extends LessonComponent {
   static override styles = [
     Component.styles,
     fieldStyles,
@@ -55,7 +55,7 @@ export class Choices extends LessonComponent {
     const { state } = this;
     const { chapter, habit, variant } = state;
     const { choices } = this.lesson;
-    const fields = fieldsOf(state).map((field) => ({
+    const fields = setupFields(state).map((field) => ({
       field,
       typed: readField(field, state[field], this.words),
     }));
@@ -84,7 +84,7 @@ export class Choices extends LessonComponent {
     </div>`;
   }
 
-  private renderField(field: Field, typed: Typed<unknown>): TemplateResult {
+  private renderField(field: SetupField, typed: FieldValue<unknown>): TemplateResult {
     const text = this.state[field];
     const onText = (typedText: string): void => this.choose({ [field]: typedText });
     if (field !== 'modulus' && field !== 'sides')

@@ -6,17 +6,17 @@ import type { JobClient } from '../../engine/workers/job-client.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import type { Locale } from '../../i18n/locale.js';
 import { type Differences, differencesOf } from '../comparison/differences.js';
-import { chancesStory } from '../walkthroughs/chances.js';
-import { forwardStory } from '../walkthroughs/forward.js';
-import { mistakesStory, type WrongCell } from '../walkthroughs/mistakes.js';
-import { moduloStory } from '../walkthroughs/modulo.js';
-import { questionStory } from '../walkthroughs/question.js';
-import { recursionStory } from '../walkthroughs/recursion.js';
-import { memoStory, tableStory } from '../walkthroughs/table.js';
+import { chancesWalkthrough } from '../walkthroughs/chances.js';
+import { forwardWalkthrough } from '../walkthroughs/forward.js';
+import { mistakesWalkthrough, type WrongCell } from '../walkthroughs/mistakes.js';
+import { moduloWalkthrough } from '../walkthroughs/modulo.js';
+import { questionWalkthrough } from '../walkthroughs/question.js';
+import { recursionWalkthrough } from '../walkthroughs/recursion.js';
+import { memoWalkthrough, tableWalkthrough } from '../walkthroughs/table.js';
 import { Trace } from '../walkthroughs/trace.js';
-import { copyBackStory, swapRolesStory } from '../walkthroughs/two-rows.js';
-import type { Story, Telling } from '../walkthroughs/walkthrough.js';
-import { windowStory } from '../walkthroughs/window.js';
+import { copyBackWalkthrough, swapRolesWalkthrough } from '../walkthroughs/two-rows.js';
+import type { Walkthrough, TracedRun } from '../walkthroughs/walkthrough.js';
+import { windowWalkthrough } from '../walkthroughs/window.js';
 import { fits64Bits, type LessonState, methodOf, mistakesOf, type Setup } from './state.js';
 
 export interface Comparison extends Differences {
@@ -33,8 +33,8 @@ export interface Remainders {
 }
 
 /** What there is to show for a chapter at one size. */
-export interface Content {
-  story?: Story;
+export interface ChapterContent {
+  walkthrough?: Walkthrough;
   /** Why there is no story. */
   failure?: Failure;
   /** The calculator's answer, in place of a correct program that cannot be played. */
@@ -44,20 +44,24 @@ export interface Content {
 }
 
 /** Whether there is an answer to show, with or without steps. */
-export const hasAnswer = ({ story, result, comparison, remainders }: Content): boolean =>
-  Boolean(story ?? result ?? comparison ?? remainders);
+export const hasAnswer = ({
+  walkthrough,
+  result,
+  comparison,
+  remainders,
+}: ChapterContent): boolean => Boolean(walkthrough ?? result ?? comparison ?? remainders);
 
-const STORIES: Record<Exclude<Method, 'mistaken'>, (telling: Telling) => Story> = {
-  recursion: recursionStory,
-  memo: memoStory,
-  table: tableStory,
-  'copy-back': copyBackStory,
-  'swap-roles': swapRolesStory,
-  window: windowStory,
-  forward: forwardStory,
-  chances: chancesStory,
-  modulo: moduloStory,
-  mixed: tableStory,
+const WALKTHROUGHS: Record<Exclude<Method, 'mistaken'>, (tracedRun: TracedRun) => Walkthrough> = {
+  recursion: recursionWalkthrough,
+  memo: memoWalkthrough,
+  table: tableWalkthrough,
+  'copy-back': copyBackWalkthrough,
+  'swap-roles': swapRolesWalkthrough,
+  window: windowWalkthrough,
+  forward: forwardWalkthrough,
+  chances: chancesWalkthrough,
+  modulo: moduloWalkthrough,
+  mixed: tableWalkthrough,
 };
 
 const cannotBePlayed = ({ reason }: Failure): boolean =>
@@ -67,7 +71,7 @@ export const rollOf = ({ dice, faces, sides }: Setup): string =>
   sides?.map((one) => `d${one}`).join('+') ?? `${dice}d${faces}`;
 
 /** The engine's exact answer, which owes nothing to the taught programs. */
-export async function calculate(
+export async function exactResult(
   client: Pick<JobClient, 'ask'>,
   setup: Setup,
   locale: Locale,
@@ -84,22 +88,26 @@ export class ContentLoader {
     private readonly locale: Locale,
   ) {}
 
-  async load(state: LessonState, setup: Setup): Promise<Content> {
+  async load(state: LessonState, setup: Setup): Promise<ChapterContent> {
     const method = methodOf(state);
     if (!method) {
       const { result, failure } = await this.calculate({ ...setup, dice: 2 });
-      return { failure, story: result && questionStory(result, setup.faces, this.words) };
+      return {
+        failure,
+        walkthrough: result && questionWalkthrough(result, setup.faces, this.words),
+      };
     }
     const request = { ...setup, method, mistakes: mistakesOf(state), traced: true };
     if (method === 'mistaken') return this.compare(request);
     if (method === 'modulo') return this.findRemainders(request);
     const run = await this.run(request);
-    if (!('failure' in run)) return { story: this.tell(request, run, STORIES[method]) };
+    if (!('failure' in run))
+      return { walkthrough: this.walkthroughOf(request, run, WALKTHROUGHS[method]) };
     return cannotBePlayed(run.failure) ? { ...run, ...(await this.calculate(setup)) } : run;
   }
 
-  private calculate(setup: Setup): Promise<Content> {
-    return calculate(this.client, setup, this.locale);
+  private calculate(setup: Setup): Promise<ChapterContent> {
+    return exactResult(this.client, setup, this.locale);
   }
 
   private run(request: MethodRequest): Promise<Reply<MethodRun>> {
@@ -114,15 +122,15 @@ export class ContentLoader {
     return { ...reply, ...(await this.runAnyway({ ...request, traced: false })) };
   }
 
-  private tell<Told extends Story>(
+  private walkthroughOf<Built extends Walkthrough>(
     request: MethodRequest,
     run: MethodRun | undefined,
-    storyOf: (telling: Telling) => Told,
-  ): Told | undefined {
-    return run?.trace && storyOf({ ...request, trace: new Trace(run.trace), words: this.words });
+    build: (tracedRun: TracedRun) => Built,
+  ): Built | undefined {
+    return run?.trace && build({ ...request, trace: new Trace(run.trace), words: this.words });
   }
 
-  private async findRemainders(request: MethodRequest): Promise<Content> {
+  private async findRemainders(request: MethodRequest): Promise<ChapterContent> {
     const { run, failure } = await this.runAnyway(request);
     const right = await this.calculate(request);
     if (!right.result) return right;
@@ -130,12 +138,12 @@ export class ContentLoader {
     const { ways = 0n } = right.result.exactly(target);
     return {
       failure,
-      story: this.tell(request, run, STORIES.modulo),
+      walkthrough: this.walkthroughOf(request, run, WALKTHROUGHS.modulo),
       remainders: { target, ways, modulus: BigInt(modulus), got: run?.ways[0] },
     };
   }
 
-  private async compare(request: MethodRequest): Promise<Content> {
+  private async compare(request: MethodRequest): Promise<ChapterContent> {
     const got = await this.runAnyway(request);
     if (!got.run) return got;
     const right = await this.calculate(request);
@@ -143,17 +151,17 @@ export class ContentLoader {
     const differences = differencesOf(got.run, right.result);
     const mended = got.failure ? got : await this.runAnyway({ ...request, mistakes: [] });
     const rightTrace = mended.run?.trace;
-    const story =
+    const walkthrough =
       rightTrace &&
-      this.tell(request, got.run, (telling) =>
-        mistakesStory(telling, new Trace(rightTrace), differences),
+      this.walkthroughOf(request, got.run, (tracedRun) =>
+        mistakesWalkthrough(tracedRun, new Trace(rightTrace), differences),
       );
     return {
-      story,
+      walkthrough,
       failure: mended.failure,
       comparison: {
         ...differences,
-        firstWrong: story?.firstWrong,
+        firstWrong: walkthrough?.firstWrong,
         isPast64Bits: !fits64Bits(request),
       },
     };

@@ -6,10 +6,10 @@ import { toHalfWidth } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';
 import { type LessonState, MOST_DICE, MOST_FACES, type Setup } from './state.js';
 
-export type Field = 'dice' | 'faces' | 'target' | 'modulus' | 'sides';
+export type SetupField = 'dice' | 'faces' | 'target' | 'modulus' | 'sides';
 
 /** A field's value, or what is wrong with it. */
-export type Typed<Value> = { value: Value } | { problem: Explanation };
+export type FieldValue<Value> = { value: Value } | { problem: Explanation };
 
 export const BOUNDS = {
   dice: [0, MOST_DICE],
@@ -20,11 +20,15 @@ export const BOUNDS = {
 // A hundred remainders then add up within 64 bits, and a double holds each.
 const LARGEST_MODULUS = 10 ** 15;
 
-const beyondLesson = ({ locale }: Words): Typed<never> => ({
+const beyondLesson = ({ locale }: Words): FieldValue<never> => ({
   problem: explain({ key: 'beyond-lesson', arguments: [MOST_DICE, MOST_FACES] }, locale),
 });
 
-export function readBounded(field: keyof typeof BOUNDS, text: string, words: Words): Typed<number> {
+export function readBounded(
+  field: keyof typeof BOUNDS,
+  text: string,
+  words: Words,
+): FieldValue<number> {
   const value = readCount(text, words, field === 'faces' ? 'faces' : 'count');
   const most = BOUNDS[field][1];
   if (typeof value === 'number' && value <= most) return { value };
@@ -32,7 +36,7 @@ export function readBounded(field: keyof typeof BOUNDS, text: string, words: Wor
   return typeof value === 'number' ? beyondLesson(words) : { problem: value };
 }
 
-function readLessonModulus(text: string, words: Words): Typed<number> {
+function readLessonModulus(text: string, words: Words): FieldValue<number> {
   const modulus = readModulus(text);
   if (modulus === undefined) return { problem: words.modulo.notAModulus };
   if (modulus <= LARGEST_MODULUS) return { value: Number(modulus) };
@@ -40,7 +44,7 @@ function readLessonModulus(text: string, words: Words): Typed<number> {
 }
 
 /** "4, 6, 8", "[4 6 8]" or "d4 + 2d6". */
-function readSides(text: string, words: Words): Typed<number[]> {
+function readSides(text: string, words: Words): FieldValue<number[]> {
   const terms = toHalfWidth(text)
     .split(/[\s,;+、[\]{}()]+/)
     .filter(Boolean);
@@ -55,21 +59,25 @@ function readSides(text: string, words: Words): Typed<number[]> {
   return { problem: LESSON_WORDS[words.locale].choices.badSides };
 }
 
-export function readField(field: Field, text: string, words: Words): Typed<number | number[]> {
+export function readField(
+  field: SetupField,
+  text: string,
+  words: Words,
+): FieldValue<number | number[]> {
   if (field === 'sides') return readSides(text, words);
   return field === 'modulus' ? readLessonModulus(text, words) : readBounded(field, text, words);
 }
 
-export function fieldsOf({ chapter, variant }: LessonState): Field[] {
+export function setupFields({ chapter, variant }: LessonState): SetupField[] {
   if (chapter === 'check') return [];
   if (chapter !== 'variants') return ['dice', 'faces'];
   return variant === 'mixed' ? ['sides'] : ['dice', 'faces', 'target', 'modulus'];
 }
 
 /** What a chapter's fields say, or the first of them that is at fault. */
-export function setupOf(state: LessonState, words: Words): Setup | Field {
+export function setupOf(state: LessonState, words: Words): Setup | SetupField {
   const setup: Setup = { dice: 0, faces: 1 };
-  for (const field of fieldsOf(state)) {
+  for (const field of setupFields(state)) {
     const typed = readField(field, state[field], words);
     if ('problem' in typed) return field;
     Object.assign(setup, { [field]: typed.value });

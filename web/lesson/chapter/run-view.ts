@@ -21,8 +21,14 @@ import '../player/player.js';
 import type { Player } from '../player/player.js';
 import '../player/your-turn.js';
 import { LOWEST_OF_TWO } from '../walkthroughs/rolls-diagram.js';
-import type { Frame, Story } from '../walkthroughs/walkthrough.js';
-import { type Content, ContentLoader, hasAnswer, type Remainders, rollOf } from './content.js';
+import type { WalkthroughFrame, Walkthrough } from '../walkthroughs/walkthrough.js';
+import {
+  type ChapterContent,
+  ContentLoader,
+  hasAnswer,
+  type Remainders,
+  rollOf,
+} from './content.js';
 import { LessonComponent } from './lesson-component.js';
 import { DEFAULT_LESSON, type LessonState, methodOf, mistakesOf, type Setup } from './state.js';
 
@@ -72,13 +78,13 @@ export class RunView extends LessonComponent {
 
   @property({ attribute: false }) state: LessonState = DEFAULT_LESSON;
   @property({ attribute: false }) setup: Setup = { dice: 3, faces: 6 };
-  @state() private content: Content = {};
+  @state() private content: ChapterContent = {};
   @query('pipsum-player') private player!: Player | null;
 
   private readonly client = new JobClient();
   private readonly downloads = new Downloads(this);
   private loadedFor = '';
-  private shown: { story: Story; step: number; frame: Frame } | undefined;
+  private shown: { walkthrough: Walkthrough; step: number; frame: WalkthroughFrame } | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -103,10 +109,10 @@ export class RunView extends LessonComponent {
       this.loadedFor = wanted;
       void this.load();
     }
-    const { story } = this.content;
-    const step = Math.min(lessonState.step, (story?.length ?? 1) - 1);
-    if (story !== this.shown?.story || step !== this.shown?.step)
-      this.shown = story && { story, step, frame: story.frame(step) };
+    const { walkthrough } = this.content;
+    const step = Math.min(lessonState.step, (walkthrough?.length ?? 1) - 1);
+    if (walkthrough !== this.shown?.walkthrough || step !== this.shown?.step)
+      this.shown = walkthrough && { walkthrough, step, frame: walkthrough.frame(step) };
   }
 
   protected override render(): TemplateResult {
@@ -117,7 +123,7 @@ export class RunView extends LessonComponent {
     return html`<div class=${method ? 'columns with-code' : 'columns'}>
       <div class="stack">
         ${failure ? this.renderFailure(explain(failure.reason, words.locale), hasAnswer(this.content)) : nothing}
-        ${this.shown ? this.renderStory(this.shown) : nothing}
+        ${this.shown ? this.renderWalkthrough(this.shown) : nothing}
         ${comparison ? html`<pipsum-comparison .words=${words} .comparison=${comparison}>${this.renderShowIt()}</pipsum-comparison>` : nothing}
         ${remainders ? this.renderRemainders(remainders) : nothing}
         ${result ? html`<pipsum-table .words=${words} .result=${result} name=${rollOf(setup)}></pipsum-table>` : nothing}
@@ -137,7 +143,7 @@ export class RunView extends LessonComponent {
   }
 
   private renderShowIt(): TemplateResult | typeof nothing {
-    const step = this.content.story?.firstWrongStep;
+    const step = this.content.walkthrough?.firstWrongStep;
     if (step === undefined) return nothing;
     const show = (): void => {
       this.stopAt(step);
@@ -171,21 +177,21 @@ export class RunView extends LessonComponent {
     );
   }
 
-  private renderStory({
-    story,
+  private renderWalkthrough({
+    walkthrough,
     step,
     frame,
   }: {
-    story: Story;
+    walkthrough: Walkthrough;
     step: number;
-    frame: Frame;
+    frame: WalkthroughFrame;
   }): TemplateResult {
     const { words, lesson } = this;
-    const hasTotalButtons = !methodOf(this.state) && story.length <= MOST_TOTAL_BUTTONS;
+    const hasTotalButtons = !methodOf(this.state) && walkthrough.length <= MOST_TOTAL_BUTTONS;
     return html`${
         hasTotalButtons
           ? html`<div class="row totals" role="group" aria-label=${lesson.player.pickTotal}>
-              ${range(story.length).map((at) => html`<button aria-pressed=${at === step} @click=${() => this.stopAt(at)}>${at + LOWEST_OF_TWO}</button>`)}
+              ${range(walkthrough.length).map((at) => html`<button aria-pressed=${at === step} @click=${() => this.stopAt(at)}>${at + LOWEST_OF_TWO}</button>`)}
             </div>`
           : nothing
       }
@@ -199,13 +205,18 @@ export class RunView extends LessonComponent {
         ></pipsum-stage>
         <pipsum-player
           .words=${words}
-          .story=${story}
+          .walkthrough=${walkthrough}
           .step=${step}
           .sentence=${frame.sentence}
           @step=${(event: CustomEvent<number>) => this.emit('move', { step: event.detail })}
         ></pipsum-player>
       </div>
-      <pipsum-your-turn .words=${words} .story=${story} .step=${step} @step=${this.onPick}>
+      <pipsum-your-turn
+        .words=${words}
+        .walkthrough=${walkthrough}
+        .step=${step}
+        @step=${this.onPick}
+      >
         <button @click=${() => this.image && void this.downloads.saveImage(this.image)}>
           ${lesson.player.save}
         </button>
@@ -218,9 +229,9 @@ export class RunView extends LessonComponent {
   /** Scrolls the page to the picture, its buttons and its sentence. */
   async reveal(): Promise<void> {
     await this.updateComplete;
-    const stage = this.renderRoot.querySelector<Component>('pipsum-stage');
-    await Promise.all([stage?.updateComplete, this.player?.updateComplete]);
-    stage?.scrollIntoView({ block: 'nearest' });
+    const diagramView = this.renderRoot.querySelector<Component>('pipsum-stage');
+    await Promise.all([diagramView?.updateComplete, this.player?.updateComplete]);
+    diagramView?.scrollIntoView({ block: 'nearest' });
     this.player?.revealSentence();
   }
 
@@ -240,14 +251,14 @@ export class RunView extends LessonComponent {
   /** The current step, to be saved. */
   get image(): ImageFile | undefined {
     if (!this.shown) return undefined;
-    const { frame, step, story } = this.shown;
+    const { frame, step, walkthrough } = this.shown;
     const { chapter, habit } = this.state;
     const { setup } = this;
     const roll = shortened(rollOf(methodOf(this.state) ? setup : { ...setup, dice: 2 }));
     const title = [
       this.lesson.chapters[chapter].title,
       roll,
-      this.lesson.player.position(step + 1, story.length),
+      this.lesson.player.position(step + 1, walkthrough.length),
     ].join(' · ');
     const stem = fileStem(
       [`${chapter}-${roll}-${step + 1}`],

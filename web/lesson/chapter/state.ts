@@ -91,13 +91,13 @@ export const DEFAULT_LESSON: LessonState = {
   laps: '',
 };
 
-export interface Size {
+export interface DiceSize {
   dice: number;
   faces: number;
 }
 
 /** What a program is run on. With `sides`, `dice` is their number and `faces` the largest. */
-export interface Setup extends Size {
+export interface Setup extends DiceSize {
   target?: number;
   modulus?: number;
   sides?: number[];
@@ -111,7 +111,8 @@ export function fits64Bits({ dice, faces, sides }: Setup): boolean {
 
 const MOST_OUTPUT_BYTES = 2 ** 20;
 
-export const isTooLong = (output: string): boolean => new Blob([output]).size > MOST_OUTPUT_BYTES;
+export const isOutputTooLong = (output: string): boolean =>
+  new Blob([output]).size > MOST_OUTPUT_BYTES;
 
 /** The program that a chapter steps through, if it has one. */
 export function methodOf({ chapter, habit, variant }: LessonState): Method | undefined {

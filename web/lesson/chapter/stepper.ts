@@ -3,7 +3,7 @@ import type { LessonWords } from '../../i18n/lesson-words.js';
 import { iconButton } from '../../ui/icons.js';
 import { spanOfAll, problem } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
-import { BOUNDS, type Typed } from './fields.js';
+import { BOUNDS, type FieldValue } from './fields.js';
 import { DEFAULT_LESSON } from './state.js';
 
 export const fieldStyles = css`
@@ -43,7 +43,7 @@ export interface Stepper {
   field: keyof typeof BOUNDS;
   text: string;
   /** What the buttons step from, if anything. */
-  typed: Typed<unknown> | undefined;
+  typed: FieldValue<unknown> | undefined;
   placeholder?: string;
   onText: (text: string) => void;
 }
@@ -69,7 +69,7 @@ export function stepper(
 export function fieldProblem(
   field: string,
   text: string,
-  typed: Typed<unknown> | undefined,
+  typed: FieldValue<unknown> | undefined,
 ): TemplateResult | typeof nothing {
   return typed && 'problem' in typed
     ? problem(`${field}-problem`, typed.problem, spanOfAll(text))

@@ -8,7 +8,7 @@ import {
 import type { JobClient } from '../../engine/workers/job-client.js';
 import { fits64Bits } from '../chapter/state.js';
 import { agreementOf, finestPlace, type Fraction, fractionOf } from './agreement.js';
-import type { MarkedColumn, Marking } from './grading.js';
+import type { GradedColumn, Grading } from './grading.js';
 
 /** The mistakes that are switched on together. None at all is the overflow of 64-bit counts. */
 export type Cause = Mistake[];
@@ -19,15 +19,15 @@ const MOST_ADDITIONS = { forPairs: 2e5, forSingles: 5e6 };
 const { classic, loops, list, division } = MISTAKES_BY_PART;
 
 /** From the simplest up. `fromone` is no mistake, but changes what the others do to the counts. */
-function causesToTry({ reading, columns }: Marking): Cause[][] {
-  const additions = (reading.dice * reading.faces) ** 2 / 2;
+function causesToTry({ hypothesis, columns }: Grading): Cause[][] {
+  const additions = (hypothesis.dice * hypothesis.faces) ** 2 / 2;
   if (additions > MOST_ADDITIONS.forSingles) return [];
   const inCounting = [...classic, ...loops].filter((mistake) => mistake !== 'fromone');
   const afterwards = [...list, ...(columns.every(({ unit }) => unit === 'counts') ? [] : division)];
   const alone = (mistakes: Mistake[]): Cause[] => mistakes.map((mistake) => [mistake]);
   const fromOne = (causes: Cause[]): Cause[] => causes.map((cause) => [...cause, 'fromone']);
   const singles = [
-    fits64Bits(reading) ? [] : [[]],
+    fits64Bits(hypothesis) ? [] : [[]],
     alone([...inCounting, ...afterwards]),
     fromOne(alone(inCounting)),
   ];
@@ -37,7 +37,7 @@ function causesToTry({ reading, columns }: Marking): Cause[][] {
   return [...singles, [...both, ...later], fromOne([...both, ...cross(inCounting, afterwards)])];
 }
 
-function gives(run: MethodRun, column: MarkedColumn, rows: number[]): boolean {
+function gives(run: MethodRun, column: GradedColumn, rows: number[]): boolean {
   const { unit, numbers } = column;
   const finest = finestPlace(numbers);
   const valueAt = (index: number): Fraction => {
@@ -62,8 +62,12 @@ function gives(run: MethodRun, column: MarkedColumn, rows: number[]): boolean {
 }
 
 /** Whether every printed number, and no other, comes out of this run. */
-function reproduces(run: MethodRun, cause: Cause, { reading, right, columns }: Marking): boolean {
-  const { totals } = reading;
+function reproduces(
+  run: MethodRun,
+  cause: Cause,
+  { hypothesis, right, columns }: Grading,
+): boolean {
+  const { totals } = hypothesis;
   const isPossible = (total: number): boolean => total >= right.min && total <= right.max;
   const rows = totals.flatMap((total, row) => (isPossible(total) ? row : []));
   const start = totals[rows[0] ?? 0] ?? 0;
@@ -86,11 +90,11 @@ function reproduces(run: MethodRun, cause: Cause, { reading, right, columns }: M
  * causes that print what was pasted, or nothing at all when the dice are too many to try.
  */
 export async function findCauses(
-  marking: Marking,
+  grading: Grading,
   client: Pick<JobClient, 'ask'>,
 ): Promise<Cause[] | undefined> {
-  const { dice, faces } = marking.reading;
-  const rounds = causesToTry(marking);
+  const { dice, faces } = grading.hypothesis;
+  const rounds = causesToTry(grading);
   for (const round of rounds) {
     const found: Cause[] = [];
     for (const cause of round) {
@@ -98,7 +102,7 @@ export async function findCauses(
       const input = { method: 'mistaken' as const, dice, faces, mistakes, traced: false };
       const run = await client.ask({ kind: 'method', input });
       if ('failure' in run) return undefined;
-      if (reproduces(run, cause, marking)) found.push(mistakes);
+      if (reproduces(run, cause, grading)) found.push(mistakes);
     }
     if (found.length > 0) return found;
   }

@@ -7,11 +7,11 @@ import { sentences } from '../../i18n/text.js';
 import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { problem } from '../../ui/problem.js';
-import { readBounded, type Typed } from '../chapter/fields.js';
+import { readBounded, type FieldValue } from '../chapter/fields.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import { DEFAULT_LESSON, type LessonState, type Size } from '../chapter/state.js';
+import { DEFAULT_LESSON, type LessonState, type DiceSize } from '../chapter/state.js';
 import { fieldProblem, fieldStyles, stepper } from '../chapter/stepper.js';
-import { type Checked, Checker, type Verdict } from './checker.js';
+import { type CheckOutcome, Checker, type Verdict } from './checker.js';
 import { assumptionsOf, headlineOf } from './report.js';
 import './verdict-view.js';
 
@@ -20,7 +20,7 @@ const FIELDS = [
   ['faces', 'outputFaces'],
 ] as const;
 
-const EXAMPLES: Record<'right' | 'wrong', Mistake[]> = { right: [], wrong: ['uncleared'] };
+const EXAMPLE_MISTAKES: Record<'right' | 'wrong', Mistake[]> = { right: [], wrong: ['uncleared'] };
 
 /**
  * The reader's own output, and the verdict on it. Emits `move` with changes to the state, `checked`
@@ -65,7 +65,7 @@ export class CheckView extends LessonComponent {
   @property({ type: Boolean }) hasLinks = false;
   /** The last verdict, with what it was asked for. */
   @state() private shown:
-    { key: string; output: string; given: Partial<Size>; checked: Checked } | undefined;
+    { key: string; output: string; given: Partial<DiceSize>; checked: CheckOutcome } | undefined;
 
   private readonly client = new JobClient();
   private wanted = '';
@@ -140,7 +140,7 @@ export class CheckView extends LessonComponent {
   private renderExamples(): TemplateResult {
     const { examples } = this.lesson.check;
     return html`<div class="row">
-      ${(['right', 'wrong'] as const).map((kind) => html`<button @click=${() => void this.paste(EXAMPLES[kind])}>${examples[kind]}</button>`)}
+      ${(['right', 'wrong'] as const).map((kind) => html`<button @click=${() => void this.paste(EXAMPLE_MISTAKES[kind])}>${examples[kind]}</button>`)}
     </div>`;
   }
 
@@ -154,7 +154,7 @@ export class CheckView extends LessonComponent {
     return problem('output-problem', this.lesson.check.problems[checked.problem], place);
   }
 
-  private renderHeadline(verdict: Verdict, given: Partial<Size>): TemplateResult {
+  private renderHeadline(verdict: Verdict, given: Partial<DiceSize>): TemplateResult {
     const { lesson } = this;
     return html`<p class=${verdict.wrongTotals.length > 0 ? 'headline' : 'headline right'}>
         ${headlineOf(verdict, lesson)}
@@ -165,7 +165,7 @@ export class CheckView extends LessonComponent {
   private renderFields(verdict: Verdict | undefined): TemplateResult {
     const fields = FIELDS.map(([field, name]) => {
       const text = this.state[name];
-      const assumed = verdict?.reading[field];
+      const assumed = verdict?.hypothesis[field];
       return {
         field,
         text,
@@ -185,11 +185,11 @@ export class CheckView extends LessonComponent {
     </div>`;
   }
 
-  private read(field: keyof Size, text: string): Typed<number> | undefined {
+  private read(field: keyof DiceSize, text: string): FieldValue<number> | undefined {
     return text.trim() === '' ? undefined : readBounded(field, text, this.words);
   }
 
-  private async check(key: string, output: string, given: Partial<Size>): Promise<void> {
+  private async check(key: string, output: string, given: Partial<DiceSize>): Promise<void> {
     // A check that has been overtaken between two requests must not displace the newer one's.
     const ask: JobClient['ask'] = (job) =>
       key === this.wanted ? this.client.ask(job) : new Promise(() => undefined);
@@ -197,7 +197,7 @@ export class CheckView extends LessonComponent {
     if (key !== this.wanted) return;
     this.shown = { key, output, given, checked };
     if ('table' in checked)
-      this.emit('checked', { dice: checked.reading.dice, faces: checked.reading.faces });
+      this.emit('checked', { dice: checked.hypothesis.dice, faces: checked.hypothesis.faces });
   }
 
   /** What the lesson's own program prints for three dice, with or without a mistake. */

@@ -3,22 +3,22 @@ import type { Failure } from '../../engine/api/wasm-engine.js';
 import type { JobClient } from '../../engine/workers/job-client.js';
 import { LESSON_WORDS } from '../../i18n/lesson-words.js';
 import type { Locale } from '../../i18n/locale.js';
-import { calculate, ContentLoader } from '../chapter/content.js';
-import { DEFAULT_LESSON, type Size } from '../chapter/state.js';
+import { exactResult, ContentLoader } from '../chapter/content.js';
+import { DEFAULT_LESSON, type DiceSize } from '../chapter/state.js';
 import { type Cause, findCauses } from './causes.js';
-import { mark, type Marking } from './grading.js';
-import { readingsOf } from './hypotheses.js';
+import { grade, type Grading } from './grading.js';
+import { hypothesesOf } from './hypotheses.js';
 import { findList, findTable } from './layouts.js';
 import { readNumbers, type Unreadable } from './printed-numbers.js';
 import { type PrintedTable, tableOf } from './printed-table.js';
 
 /** A cause, and the run in which it can be watched. That has fewer dice if the reader's are too many. */
-export interface Reproduction extends Size {
+export interface Reproduction extends DiceSize {
   mistakes: Cause;
   step?: number;
 }
 
-export interface Verdict extends Marking {
+export interface Verdict extends Grading {
   table: PrintedTable;
   /** Missing when the answer is right, or the dice are too many to try any. */
   causes?: Reproduction[];
@@ -26,7 +26,7 @@ export interface Verdict extends Marking {
   offset?: number;
 }
 
-export type Checked = Verdict | Unreadable | { failure: Failure };
+export type CheckOutcome = Verdict | Unreadable | { failure: Failure };
 
 // An array that is off by one misses a total or has one too many.
 const NEAR_FIT = 1;
@@ -38,7 +38,7 @@ export class Checker {
     private readonly locale: Locale,
   ) {}
 
-  async check(output: string, given: Partial<Size>): Promise<Checked> {
+  async check(output: string, given: Partial<DiceSize>): Promise<CheckOutcome> {
     const printed = readNumbers(output);
     if ('problem' in printed) return printed;
     const checked = await this.checkTable(tableOf(output, printed, findTable), given);
@@ -50,21 +50,21 @@ export class Checker {
 
   private async checkTable(
     table: PrintedTable | Unreadable,
-    given: Partial<Size>,
-  ): Promise<Checked> {
+    given: Partial<DiceSize>,
+  ): Promise<CheckOutcome> {
     if ('problem' in table) return table;
     const wrong: Verdict[] = [];
-    for (const readings of readingsOf(table, given)) {
-      const markings: Marking[] = [];
-      for (const reading of readings) {
-        const reply = await calculate(this.client, reading, this.locale);
+    for (const hypotheses of hypothesesOf(table, given)) {
+      const gradings: Grading[] = [];
+      for (const hypothesis of hypotheses) {
+        const reply = await exactResult(this.client, hypothesis, this.locale);
         if ('failure' in reply) return reply;
-        const marking = await mark(table, reading, reply.result);
-        if (marking.wrongTotals.length === 0) return { ...marking, table };
-        markings.push(marking);
+        const grading = await grade(table, hypothesis, reply.result);
+        if (grading.wrongTotals.length === 0) return { ...grading, table };
+        gradings.push(grading);
       }
-      for (const marking of markings) {
-        const verdict = await this.explain(table, marking);
+      for (const grading of gradings) {
+        const verdict = await this.explain(table, grading);
         if (isExplained(verdict)) return verdict;
         wrong.push(verdict);
       }
@@ -72,28 +72,28 @@ export class Checker {
     return least(wrong, unlikeliness) ?? { problem: 'tooManyDice' };
   }
 
-  private async explain(table: PrintedTable, marking: Marking): Promise<Verdict> {
-    const { reading, right } = marking;
+  private async explain(table: PrintedTable, grading: Grading): Promise<Verdict> {
+    const { hypothesis, right } = grading;
     const offset = (table.totals?.[0] ?? right.min) - right.min;
     if (offset !== 0) {
-      const moved = { ...reading, totals: reading.totals.map((total) => total - offset) };
-      const { wrongTotals } = await mark(table, moved, right);
-      if (wrongTotals.length === 0) return { ...marking, table, offset };
+      const moved = { ...hypothesis, totals: hypothesis.totals.map((total) => total - offset) };
+      const { wrongTotals } = await grade(table, moved, right);
+      if (wrongTotals.length === 0) return { ...grading, table, offset };
     }
-    const found = reading.misfits > NEAR_FIT ? [] : await findCauses(marking, this.client);
+    const found = hypothesis.misfits > NEAR_FIT ? [] : await findCauses(grading, this.client);
     const causes: Reproduction[] = [];
-    for (const mistakes of found ?? []) causes.push(await this.locate(mistakes, reading));
-    return { ...marking, table, causes: found && causes };
+    for (const mistakes of found ?? []) causes.push(await this.locate(mistakes, hypothesis));
+    return { ...grading, table, causes: found && causes };
   }
 
-  private async locate(mistakes: Cause, { dice, faces }: Size): Promise<Reproduction> {
+  private async locate(mistakes: Cause, { dice, faces }: DiceSize): Promise<Reproduction> {
     const loader = new ContentLoader(this.client, LESSON_WORDS[this.locale], this.locale);
     const state = { ...DEFAULT_LESSON, chapter: 'break' as const, mistakes };
     for (let fewer = dice; fewer > 0; fewer = Math.floor(0.75 * fewer)) {
-      const { story } = await loader.load(state, { dice: fewer, faces });
-      const step = story?.firstWrongStep;
+      const { walkthrough } = await loader.load(state, { dice: fewer, faces });
+      const step = walkthrough?.firstWrongStep;
       if (step !== undefined) return { mistakes, dice: fewer, faces, step };
-      if (story) break;
+      if (walkthrough) break;
     }
     return { mistakes, dice, faces };
   }
@@ -105,7 +105,7 @@ const isConvincing = (verdict: Verdict): boolean =>
   isExplained(verdict) || unlikeliness(verdict) < NEAR_FIT;
 
 /** A reading under which most numbers are right comes first, and then one of the right shape. */
-function unlikeliness({ wrongTotals, totals, reading }: Verdict): number {
+function unlikeliness({ wrongTotals, totals, hypothesis }: Verdict): number {
   const share = wrongTotals.length / totals.length;
-  return share < 0.5 ? share : Math.max(reading.misfits, NEAR_FIT);
+  return share < 0.5 ? share : Math.max(hypothesis.misfits, NEAR_FIT);
 }

@@ -3,15 +3,15 @@ import { USUAL_MODULI } from '../../engine/results/modular.js';
 import type { Result } from '../../engine/results/result.js';
 import { loopInSlices } from '../../engine/workers/time-slices.js';
 import { type Agreement, agreementOf, finestPlace, type Fraction } from './agreement.js';
-import type { Reading } from './hypotheses.js';
+import type { Hypothesis } from './hypotheses.js';
 import type { PrintedNumber } from './printed-numbers.js';
-import type { Column, PrintedTable } from './printed-table.js';
+import type { PrintedColumn, PrintedTable } from './printed-table.js';
 
 /** What a column's numbers are. A bigint is the modulus of counts. */
-export type Unit = 'counts' | 'chances' | 'percentages' | bigint;
+export type ColumnUnit = 'counts' | 'chances' | 'percentages' | bigint;
 
-export interface MarkedColumn extends Column {
-  unit: Unit;
+export interface GradedColumn extends PrintedColumn {
+  unit: ColumnUnit;
   /** The totals for which it is wrong, has no number, or has one that it should not have. */
   wrongTotals: number[];
   /** What had to be allowed for the others to be right. */
@@ -19,17 +19,17 @@ export interface MarkedColumn extends Column {
 }
 
 /** A printed table under one reading, against the exact answer. */
-export interface Marking {
-  reading: Reading;
+export interface Grading {
+  hypothesis: Hypothesis;
   right: Result;
-  columns: MarkedColumn[];
+  columns: GradedColumn[];
   /** Every total that is possible or was printed, ascending. */
   totals: number[];
   wrongTotals: number[];
-  numberAt(column: Column, total: number): PrintedNumber | undefined;
+  numberAt(column: PrintedColumn, total: number): PrintedNumber | undefined;
 }
 
-export function valueIn(unit: Unit, right: Result, total: number): Fraction {
+export function valueIn(unit: ColumnUnit, right: Result, total: number): Fraction {
   const { ways = 0n, total: rolls = 1n } = right.exactly(total);
   if (typeof unit === 'bigint') return [ways % unit, 1n];
   if (unit === 'counts') return [ways, 1n];
@@ -37,20 +37,24 @@ export function valueIn(unit: Unit, right: Result, total: number): Fraction {
 }
 
 /** The first is the plain one. Another is taken only where it makes most of the numbers right. */
-function unitsOf({ holds, numbers }: Column, right: Result): Unit[] {
+function unitsOf({ holds, numbers }: PrintedColumn, right: Result): ColumnUnit[] {
   if (numbers.some(({ isPercent, form }) => isPercent || form === 'fraction')) return ['chances'];
   const moduli = USUAL_MODULI.filter((modulus) => (right.allRolls.count ?? 0n) > modulus);
   return holds === 'counts' ? ['counts', 'percentages', ...moduli] : ['chances', 'percentages'];
 }
 
-export async function mark(table: PrintedTable, reading: Reading, right: Result): Promise<Marking> {
-  const rowOf = new Map(reading.totals.map((total, row) => [total, row]));
-  const totals = [...new Set([...reading.totals, ...range(right.min, right.max + 1)])].sort(
+export async function grade(
+  table: PrintedTable,
+  hypothesis: Hypothesis,
+  right: Result,
+): Promise<Grading> {
+  const rowOf = new Map(hypothesis.totals.map((total, row) => [total, row]));
+  const totals = [...new Set([...hypothesis.totals, ...range(right.min, right.max + 1)])].sort(
     (a, b) => a - b,
   );
-  const numberAt = ({ numbers }: Column, total: number) => numbers[rowOf.get(total) ?? -1];
+  const numberAt = ({ numbers }: PrintedColumn, total: number) => numbers[rowOf.get(total) ?? -1];
 
-  async function markIn(column: Column, unit: Unit): Promise<MarkedColumn> {
+  async function gradeIn(column: PrintedColumn, unit: ColumnUnit): Promise<GradedColumn> {
     const finest = finestPlace(column.numbers);
     const agreements: (Agreement | undefined)[] = [];
     await loopInSlices(totals.length, (index) => {
@@ -68,19 +72,19 @@ export async function mark(table: PrintedTable, reading: Reading, right: Result)
     return { ...column, unit, wrongTotals, allowed: isFloating ? 'floating' : undefined };
   }
 
-  const columns: MarkedColumn[] = [];
+  const columns: GradedColumn[] = [];
   for (const column of table.columns) {
-    const marked: MarkedColumn[] = [];
+    const graded: GradedColumn[] = [];
     for (const unit of unitsOf(column, right)) {
-      if (marked.at(-1)?.wrongTotals.length !== 0) marked.push(await markIn(column, unit));
+      if (graded.at(-1)?.wrongTotals.length !== 0) graded.push(await gradeIn(column, unit));
     }
-    const likely = marked.filter((one, i) => i === 0 || 2 * one.wrongTotals.length < totals.length);
+    const likely = graded.filter((one, i) => i === 0 || 2 * one.wrongTotals.length < totals.length);
     const best = greatest(likely, (one) => -one.wrongTotals.length);
     if (best) columns.push(best);
   }
   const wrong = new Set(columns.flatMap(({ wrongTotals }) => wrongTotals));
   return {
-    reading,
+    hypothesis,
     right,
     columns,
     totals,

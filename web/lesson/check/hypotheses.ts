@@ -1,9 +1,9 @@
 import { least, range, sum } from 'd3-array';
-import { MOST_DICE, MOST_FACES, type Size } from '../chapter/state.js';
+import { MOST_DICE, MOST_FACES, type DiceSize } from '../chapter/state.js';
 import type { PrintedTable } from './printed-table.js';
 
 /** Dice that a printed table might be for, and the total that each of its rows would then be. */
-export interface Reading extends Size {
+export interface Hypothesis extends DiceSize {
   totals: number[];
   /** The totals that have no row, and the rows that give a chance to what cannot be rolled. */
   misfits: number;
@@ -35,7 +35,7 @@ function facesFromSpread(
   return least(possible, (faces) => Math.abs((12 * variance) / (length - 1) - 1 - faces));
 }
 
-function readingOf(table: PrintedTable, { dice, faces }: Size, first: number): Reading {
+function hypothesisOf(table: PrintedTable, { dice, faces }: DiceSize, first: number): Hypothesis {
   const [{ numbers }] = table.columns;
   const totals = table.totals ?? numbers.map((_, index) => first + index);
   const isPossible = (total: number): boolean => total >= dice && total <= dice * faces;
@@ -45,7 +45,7 @@ function readingOf(table: PrintedTable, { dice, faces }: Size, first: number): R
 }
 
 /** For each likely kind of die, six-sided first, the readings that fit the table's shape best. */
-export function readingsOf(table: PrintedTable, given: Partial<Size>): Reading[][] {
+export function hypothesesOf(table: PrintedTable, given: Partial<DiceSize>): Hypothesis[][] {
   const { length } = table.columns[0].numbers;
   const [first, last] = spanOf(table);
   const span = last - first + 1;
@@ -70,15 +70,15 @@ export function readingsOf(table: PrintedTable, given: Partial<Size>): Reading[]
     const likelyDice = [...(table.totals ? [lowest, highest / faces] : []), ...counts].map(
       Math.round,
     );
-    const readings = [...new Set(given.dice === undefined ? likelyDice : [given.dice])]
+    const hypotheses = [...new Set(given.dice === undefined ? likelyDice : [given.dice])]
       .filter((dice) => dice <= MOST_DICE && faces >= 1 && faces <= MOST_FACES)
       .flatMap((dice) =>
         [...new Set(table.totals ? [dice] : [dice, 0, 1])].map((start) =>
-          readingOf(table, { dice, faces }, start),
+          hypothesisOf(table, { dice, faces }, start),
         ),
       );
-    const fewest = Math.min(...readings.map(({ misfits }) => misfits));
-    const best = readings.filter(({ misfits }) => misfits === fewest).slice(0, MOST_FOR_ONE_KIND);
+    const fewest = Math.min(...hypotheses.map(({ misfits }) => misfits));
+    const best = hypotheses.filter(({ misfits }) => misfits === fewest).slice(0, MOST_FOR_ONE_KIND);
     return best.length > 0 ? [best] : [];
   });
 }

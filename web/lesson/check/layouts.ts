@@ -2,37 +2,37 @@
 import { greatest, groups, mode, range, transpose } from 'd3-array';
 import { looksLikeTotals, type PrintedNumber, type Unreadable } from './printed-numbers.js';
 
-export type Row = PrintedNumber[];
-export type Found = { totals?: Row; columns: Row[] } | Unreadable;
+export type NumberRow = PrintedNumber[];
+export type FoundLayout = { totals?: NumberRow; columns: NumberRow[] } | Unreadable;
 
 const WIDEST_ROW = 4;
 // Fewer numbers than this can look like totals by chance.
 const FEWEST_TELLING_ROWS = 6;
 
-export const valuesOf = (numbers: Row): number[] =>
+export const valuesOf = (numbers: NumberRow): number[] =>
   numbers.map(({ rough, form, isPercent }) => (form === 'fraction' || isPercent ? NaN : rough));
 
-const areTotals = (numbers: Row): boolean => looksLikeTotals(valuesOf(numbers));
+const areTotals = (numbers: NumberRow): boolean => looksLikeTotals(valuesOf(numbers));
 
 export const isWhole = ({ rough, form, isPercent }: PrintedNumber): boolean =>
   !isPercent && form !== 'fraction' && Math.floor(rough) === rough;
 
-const split = (numbers: Row, by: 'line' | 'list'): Row[] =>
+const split = (numbers: NumberRow, by: 'line' | 'list'): NumberRow[] =>
   groups(numbers, (number) => number[by]).map(([, row]) => row);
 
 /** The words of a line, by which a heading differs from the rows under it. */
-const wordsOf = (row: Row): string =>
+const wordsOf = (row: NumberRow): string =>
   row.map(({ gap }, i) => (i === 0 ? '' : gap.replace(/\P{L}|s\b/gu, ''))).join();
 
 /** Where an index stands before the totals, the totals are the later column. */
-function withTotals(columns: Row[]): Found | undefined {
+function withTotals(columns: NumberRow[]): FoundLayout | undefined {
   const position = columns.slice(0, -1).map(areTotals).lastIndexOf(true);
   if (position < 0) return undefined;
   return { totals: columns[position], columns: columns.slice(position + 1) };
 }
 
 /** A total on each line, between whatever headings and closing remarks. */
-function rowsOnLines(numbers: Row): Found | undefined {
+function rowsOnLines(numbers: NumberRow): FoundLayout | undefined {
   const lines = split(numbers, 'line');
   const width = mode(lines, (line) => line.length);
   const rows = lines.filter((line) => line.length === width);
@@ -63,7 +63,7 @@ function rowsOnLines(numbers: Row): Found | undefined {
 }
 
 /** Lines that start with the totals but differ in length, as when spaces part the thousands. */
-function unevenLine(numbers: Row): Unreadable | undefined {
+function unevenLine(numbers: NumberRow): Unreadable | undefined {
   const lines = split(numbers, 'line').filter((line) => line.length > 1);
   if (lines.length < FEWEST_TELLING_ROWS || !areTotals(lines.flatMap(([first]) => first ?? [])))
     return undefined;
@@ -75,7 +75,7 @@ function unevenLine(numbers: Row): Unreadable | undefined {
 }
 
 /** One line or list of totals, with one of counts or chances under it. */
-function totalsAcross(numbers: Row): Found | undefined {
+function totalsAcross(numbers: NumberRow): FoundLayout | undefined {
   const found = (['line', 'list'] as const).map((by) => {
     const rows = split(numbers, by).filter((row) => row.length > 2);
     const isTable = rows.length <= 3 && rows.every((row) => row.length === rows[0]?.length);
@@ -85,7 +85,7 @@ function totalsAcross(numbers: Row): Found | undefined {
 }
 
 /** Totals and values by turns, however they are bracketed and wrapped. */
-function rowsInSequence(numbers: Row): Found | undefined {
+function rowsInSequence(numbers: NumberRow): FoundLayout | undefined {
   const found = range(2, WIDEST_ROW + 1).map((width) =>
     numbers.length % width === 0
       ? withTotals(range(width).map((column) => numbers.filter((_, i) => i % width === column)))
@@ -95,17 +95,17 @@ function rowsInSequence(numbers: Row): Found | undefined {
 }
 
 /** Without a heading such as "n = 2" before the list, or a line such as "sum: 1.0" after it. */
-function withoutRemarks(numbers: Row): Row {
+function withoutRemarks(numbers: NumberRow): NumberRow {
   const lists = split(numbers, 'list').filter(([first]) => first?.list !== -1);
   const longest = greatest(lists, (list) => list.length) ?? [];
   if (2 * longest.length > numbers.length) return longest;
   const lines = split(numbers, 'line');
   const main = greatest(lines, (line) => line.length) ?? [];
   const isWrapped = main.length > 2;
-  const labelOf = ([first]: Row): string => first?.gap.replace(/\P{L}/gu, '') ?? '';
+  const labelOf = ([first]: NumberRow): string => first?.gap.replace(/\P{L}/gu, '') ?? '';
   const usual = labelOf(isWrapped ? main : (lines[lines.length >> 1] ?? []));
   const mainAt = lines.indexOf(main);
-  const isRemark = (line: Row, position: number): boolean => {
+  const isRemark = (line: NumberRow, position: number): boolean => {
     if (line.length > 2) return false;
     if (isWrapped && position < mainAt) return true;
     // The words before the first line may be a title, and the first count is 1.
@@ -115,7 +115,7 @@ function withoutRemarks(numbers: Row): Row {
   return lines.filter((line, position) => !isRemark(line, position)).flat();
 }
 
-function bareList(numbers: Row): Found {
+function bareList(numbers: NumberRow): FoundLayout {
   const [first, ...rest] = numbers;
   // The number of dice, echoed before the chances.
   const isEcho =
@@ -128,9 +128,9 @@ function bareList(numbers: Row): Found {
 }
 
 /** Takes no number for a total. */
-export const findList = (numbers: Row): Found => bareList(withoutRemarks(numbers));
+export const findList = (numbers: NumberRow): FoundLayout => bareList(withoutRemarks(numbers));
 
-export function findTable(numbers: Row): Found {
+export function findTable(numbers: NumberRow): FoundLayout {
   const table = unevenLine(numbers) ?? rowsOnLines(numbers) ?? totalsAcross(numbers);
   if (table) return table;
   const lists = split(numbers, 'list').filter(

@@ -1,5 +1,5 @@
 import { toHalfWidth } from '../../i18n/typed-number.js';
-import { isTooLong, MOST_DICE, MOST_FACES } from '../chapter/state.js';
+import { isOutputTooLong, MOST_DICE, MOST_FACES } from '../chapter/state.js';
 
 /** A place in the pasted text. */
 export interface Span {
@@ -141,14 +141,14 @@ function withFractions(numbers: PrintedNumber[], text: string): PrintedNumber[] 
   return joined;
 }
 
-export interface Printed {
+export interface PrintedNumbers {
   numbers: PrintedNumber[];
   commas: Commas;
 }
 
 /** Every number in some text, in order. Nothing else in it is ever interpreted. */
-export function readNumbers(pasted: string): Printed | Unreadable {
-  if (isTooLong(pasted)) return { problem: 'tooLong' };
+export function readNumbers(pasted: string): PrintedNumbers | Unreadable {
+  if (isOutputTooLong(pasted)) return { problem: 'tooLong' };
   const text = toHalfWidth(pasted);
   const commas = commasIn(text);
   const numbers: PrintedNumber[] = [];

@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { toHalfWidth } from '../../i18n/typed-number.js';
-import { type Found, isWhole, type Row, valuesOf } from './layouts.js';
-import type { Commas, Printed, PrintedNumber, Unreadable } from './printed-numbers.js';
+import { type FoundLayout, isWhole, type NumberRow, valuesOf } from './layouts.js';
+import type { Commas, PrintedNumbers, PrintedNumber, Unreadable } from './printed-numbers.js';
 
-export interface Column {
+export interface PrintedColumn {
   /** Whole numbers are counts, unless all are 0, which is what integer division makes of chances. */
   holds: 'counts' | 'chances';
   numbers: PrintedNumber[];
@@ -14,7 +14,7 @@ export interface PrintedTable {
   /** In ascending order, like the columns; none for a bare list. */
   totals?: number[];
   /** One of counts, one of chances, or one of each. */
-  columns: [Column, ...Column[]];
+  columns: [PrintedColumn, ...PrintedColumn[]];
   /** The numbers that are no part of the answer, such as a heading's or those of further columns. */
   leftOut: PrintedNumber[];
   commas: Commas;
@@ -23,8 +23,9 @@ export interface PrintedTable {
 const ELLIPSIS = /\.\.\.|…/;
 
 /** The first column of counts and the first of chances. One that only repeats the dice is neither. */
-function chooseColumns(columns: Row[]): Column[] {
-  const varies = (numbers: Row): boolean => numbers.some(({ text }) => text !== numbers[0]?.text);
+function chooseColumns(columns: NumberRow[]): PrintedColumn[] {
+  const varies = (numbers: NumberRow): boolean =>
+    numbers.some(({ text }) => text !== numbers[0]?.text);
   const typed = columns
     .filter(
       (numbers) =>
@@ -33,7 +34,7 @@ function chooseColumns(columns: Row[]): Column[] {
         numbers[0]?.rough === 0 ||
         !columns.some(varies),
     )
-    .map((numbers): Column => {
+    .map((numbers): PrintedColumn => {
       const areCounts = numbers.every(isWhole) && numbers.some(({ rough }) => rough !== 0);
       return { holds: areCounts ? 'counts' : 'chances', numbers };
     });
@@ -43,8 +44,8 @@ function chooseColumns(columns: Row[]): Column[] {
 /** The table that a text's numbers make, in the layout that `find` sees in them. */
 export function tableOf(
   text: string,
-  { numbers, commas }: Printed,
-  find: (numbers: Row) => Found,
+  { numbers, commas }: PrintedNumbers,
+  find: (numbers: NumberRow) => FoundLayout,
 ): PrintedTable | Unreadable {
   const found = find(numbers);
   if ('problem' in found) return found;
@@ -64,7 +65,7 @@ export function tableOf(
 
   const totals = found.totals && valuesOf(found.totals);
   const order = range(first.numbers.length).sort((a, b) => (totals?.[a] ?? a) - (totals?.[b] ?? b));
-  const sorted = (column: Column): Column => ({
+  const sorted = (column: PrintedColumn): PrintedColumn => ({
     ...column,
     numbers: order.flatMap((index) => column.numbers[index] ?? []),
   });

@@ -1,23 +1,23 @@
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatShare } from '../../i18n/numbers.js';
 import { abridged, sentences, shortened } from '../../i18n/text.js';
-import type { Size } from '../chapter/state.js';
-import type { Compared, ComparedRow } from '../comparison/differences.js';
+import type { DiceSize } from '../chapter/state.js';
+import type { ComparedRows, ComparedRow } from '../comparison/differences.js';
 import { writtenLike } from './agreement.js';
 import type { Verdict } from './checker.js';
-import { type MarkedColumn, valueIn } from './grading.js';
+import { type GradedColumn, valueIn } from './grading.js';
 
 // What a double prints, in full, with room to spare.
 const LONGEST_NUMBER = 60;
 
 /** The column with the first wrong number in it, or else the first column. */
-export function columnToShow({ columns, wrongTotals }: Verdict): MarkedColumn {
+export function columnToShow({ columns, wrongTotals }: Verdict): GradedColumn {
   const column = columns.find((one) => one.wrongTotals[0] === wrongTotals[0]);
   if (!column) throw new RangeError('A verdict has no column.');
   return column;
 }
 
-export function comparedOf(verdict: Verdict): Compared {
+export function comparedOf(verdict: Verdict): ComparedRows {
   const { totals, right } = verdict;
   const column = columnToShow(verdict);
   const { unit, numbers, wrongTotals } = column;
@@ -65,16 +65,16 @@ export function headlineOf(verdict: Verdict, { check }: LessonWords): string {
 /** What was assumed, and what was passed over or allowed for. */
 export function assumptionsOf(
   verdict: Verdict,
-  given: Partial<Size>,
+  given: Partial<DiceSize>,
   { check }: LessonWords,
 ): string[] {
-  const { table, reading, right, columns, wrongTotals } = verdict;
-  const { dice, faces, totals } = reading;
+  const { table, hypothesis, right, columns, wrongTotals } = verdict;
+  const { dice, faces, totals } = hypothesis;
   const [first = 0, last = 0] = [totals[0], totals.at(-1)];
   const isGiven = given.dice !== undefined && given.faces !== undefined;
   const source = table.totals ? check.fromTotals(first, last) : check.fromLength(totals.length);
   const isPadded =
-    !table.totals && (first < right.min || (last > right.max && reading.misfits === 0));
+    !table.totals && (first < right.min || (last > right.max && hypothesis.misfits === 0));
   const chances = columns.find(({ unit }) => unit === 'chances');
   const added = chances?.numbers.reduce(
     (sum, one) => sum + one.rough / (one.isPercent ? 100 : 1),

@@ -7,7 +7,7 @@ import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
 import '../comparison/compared-table.js';
-import type { Compared } from '../comparison/differences.js';
+import type { ComparedRows } from '../comparison/differences.js';
 import { checkChart } from './check-chart.js';
 import type { Reproduction, Verdict } from './checker.js';
 import { comparedOf } from './report.js';
@@ -45,7 +45,7 @@ export class VerdictView extends LessonComponent {
   /** Only the site has an address that a link could lead to. */
   @property({ type: Boolean }) hasLinks = false;
 
-  private compared!: Compared;
+  private compared!: ComparedRows;
   private readonly chartCanvas = new ChartCanvas(this, () => this.updated());
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -103,7 +103,7 @@ export class VerdictView extends LessonComponent {
         ? check.seeRun
         : sentences(
             check.seeStep(step + 1),
-            dice === this.verdict.reading.dice ? '' : check.withFewer(dice),
+            dice === this.verdict.hypothesis.dice ? '' : check.withFewer(dice),
           );
     const link = `#learn=break&dice=${dice}&faces=${faces}&step=${state.step + 1}&mistakes=${mistakes.join('+')}`;
     return html`<div class="stack cause">

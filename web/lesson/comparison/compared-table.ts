@@ -5,7 +5,7 @@ import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { pageEnd, pager, ROWS_PER_PAGE } from '../../ui/pager.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import type { Compared } from './differences.js';
+import type { ComparedRows } from './differences.js';
 
 const ROWS_ABOVE_FIRST_WRONG = 2;
 
@@ -32,7 +32,7 @@ export class ComparedTable extends LessonComponent {
     `,
   ];
 
-  @property({ attribute: false }) compared!: Compared;
+  @property({ attribute: false }) compared!: ComparedRows;
   /** Over the answer that is being checked. */
   @property() heading = '';
   @state() private first = 0;

@@ -13,7 +13,7 @@ export interface ComparedRow {
 }
 
 /** An answer beside the right one. Rows are written only when shown, as there can be many. */
-export interface Compared {
+export interface ComparedRows {
   size: number;
   rowAt: (index: number) => ComparedRow;
   firstWrong: number | undefined;
@@ -22,8 +22,8 @@ export interface Compared {
 export interface Differences {
   got: MethodRun;
   allRolls: bigint;
-  counts: Compared;
-  chances: Compared;
+  counts: ComparedRows;
+  chances: ComparedRows;
 }
 
 // Dividing two doubles is far more exact than this, and any mistake in the divisor far less.
@@ -35,7 +35,7 @@ export function differencesOf(got: MethodRun, right: Result): Differences {
   const compare = (
     isWrong: (index: number) => boolean,
     texts: (index: number) => Pick<ComparedRow, 'got' | 'right'>,
-  ): Compared => ({
+  ): ComparedRows => ({
     size: right.size,
     rowAt: (index) => ({ total: right.min + index, isWrong: isWrong(index), ...texts(index) }),
     firstWrong: range(right.size).find(isWrong),

@@ -1,7 +1,7 @@
 import type { Palette } from '../../ui/palette.js';
-import type { Scene, Shape, Tone } from './display-list.js';
+import type { DisplayList, Shape, Tone } from './display-list.js';
 
-interface Look {
+interface ToneStyle {
   fill?: string;
   stroke?: string;
   text: string;
@@ -9,7 +9,7 @@ interface Look {
   dashed?: boolean;
 }
 
-const LOOKS: Record<Tone, Look> = {
+const TONE_STYLES: Record<Tone, ToneStyle> = {
   empty: { stroke: '--line', text: '--muted' },
   filled: { fill: '--sunken', stroke: '--outline', text: '--text' },
   faded: { stroke: '--line', text: '--muted' },
@@ -24,7 +24,7 @@ const LOOKS: Record<Tone, Look> = {
 };
 
 /** Draws scenes on a canvas in the theme's colours. */
-export class Painter {
+export class CanvasRenderer {
   private readonly colours = new Map<string, string>();
   private readonly font: string;
 
@@ -33,7 +33,7 @@ export class Painter {
   }
 
   /** `travelled` is how far a moving dot has come, from 0 to 1; at 1 there is none. */
-  paint(context: CanvasRenderingContext2D, { shapes, view }: Scene, travelled = 1): void {
+  paint(context: CanvasRenderingContext2D, { shapes, view }: DisplayList, travelled = 1): void {
     context.save();
     context.translate(-view.x, -view.y);
     context.fillStyle = this.colour('--surface');
@@ -41,7 +41,7 @@ export class Painter {
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     for (const shape of shapes) {
-      const look = LOOKS[shape.tone];
+      const look = TONE_STYLES[shape.tone];
       const isThin = shape.is === 'line' || shape.height < 20;
       context.lineWidth = (look.weight ?? 1) * (isThin ? 0.75 : 1);
       context.setLineDash(look.dashed ? [3, 3] : []);
@@ -56,7 +56,7 @@ export class Painter {
   private paintBox(
     context: CanvasRenderingContext2D,
     box: Shape & { is: 'box' },
-    look: Look,
+    look: ToneStyle,
   ): void {
     const { x, y, width, height, text, round } = box;
     context.roundRect(x, y, width, height, round ? height : Math.min(5, width / 4, height / 4));

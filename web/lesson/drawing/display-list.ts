@@ -5,7 +5,7 @@ export interface Rect {
   height: number;
 }
 
-export interface Spot {
+export interface CanvasPoint {
   x: number;
   y: number;
 }
@@ -26,10 +26,10 @@ export type Tone =
 
 export type Shape =
   | ({ is: 'box'; tone: Tone; text?: string; round?: boolean; id?: string } & Rect)
-  | { is: 'line'; tone: Tone; through: Spot[]; moves?: boolean };
+  | { is: 'line'; tone: Tone; through: CanvasPoint[]; moves?: boolean };
 
 /** One picture as plain shapes, so that the screen, a saved file and a test all see the same thing. */
-export class Scene {
+export class DisplayList {
   readonly shapes: Shape[] = [];
 
   /** `view` is the part that can be seen; a picture need draw nothing outside it. */
@@ -43,13 +43,13 @@ export class Scene {
     this.box(rect, 'label', { text });
   }
 
-  line(tone: Tone, through: Spot[], moves = false): void {
+  line(tone: Tone, through: CanvasPoint[], moves = false): void {
     this.shapes.push({ is: 'line', tone, through, moves });
   }
 
   /** Joins the facing edges of two boxes. A dot travels along the line that is a `source`. */
   link(from: Rect, to: Rect, tone: Tone, sideways = false): void {
-    const edge = ({ x, y, width, height }: Rect, other: Rect): Spot =>
+    const edge = ({ x, y, width, height }: Rect, other: Rect): CanvasPoint =>
       sideways
         ? { x: x < other.x ? x + width : x, y: y + height / 2 }
         : { x: x + width / 2, y: y < other.y ? y + height : y };
@@ -57,7 +57,7 @@ export class Scene {
   }
 }
 
-export function around(...rects: Rect[]): Rect {
+export function boundingBox(...rects: Rect[]): Rect {
   const [x, y] = [
     Math.min(...rects.map((rect) => rect.x)),
     Math.min(...rects.map((rect) => rect.y)),

@@ -1,5 +1,5 @@
-import type { Cover } from '../walkthroughs/walkthrough.js';
-import type { Rect, Scene, Tone } from './display-list.js';
+import type { StickyMargins } from '../walkthroughs/walkthrough.js';
+import type { Rect, DisplayList, Tone } from './display-list.js';
 
 export interface CellLook {
   tone: Tone;
@@ -28,22 +28,22 @@ export interface GridContent {
 export interface Grid {
   readonly width: number;
   readonly height: number;
-  readonly cover?: Cover;
+  readonly stickyMargins?: StickyMargins;
   cell(row: number, column: number): Rect;
   /** Draws only what is in view. */
-  draw(scene: Scene, content: GridContent): void;
+  draw(displayList: DisplayList, content: GridContent): void;
 }
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
 export function drawCell(
-  scene: Scene,
+  displayList: DisplayList,
   grid: Grid,
   content: GridContent,
   [row, column]: [number, number],
 ): void {
   const look = content.look(row, column);
   if (look)
-    scene.box(grid.cell(row, column), look.tone, { text: look.text, id: `${row},${column}` });
+    displayList.box(grid.cell(row, column), look.tone, { text: look.text, id: `${row},${column}` });
 }

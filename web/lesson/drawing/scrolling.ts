@@ -1,4 +1,4 @@
-import type { Picture } from '../walkthroughs/walkthrough.js';
+import type { Diagram } from '../walkthroughs/walkthrough.js';
 import type { Rect } from './display-list.js';
 
 export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
@@ -18,26 +18,26 @@ function scrollToShow(
 }
 
 /** `view`, moved as little as will show the picture's focus. What cannot fit is passed over. */
-export function viewOnFocus(picture: Picture, view: Rect): Rect {
-  const { left = 0, top = 0 } = picture.cover ?? {};
+export function viewOnFocus(diagram: Diagram, view: Rect): Rect {
+  const { left = 0, top = 0 } = diagram.stickyMargins ?? {};
   let { x, y } = view;
-  for (const rect of [...picture.focus].reverse()) {
+  for (const rect of [...diagram.focus].reverse()) {
     x = scrollToShow(x, { seen: view.width, covered: left }, [rect.x, rect.width]);
     y = scrollToShow(y, { seen: view.height, covered: top }, [rect.y, rect.height]);
   }
   return {
     ...view,
-    x: Math.max(0, Math.min(x, picture.width - view.width)),
-    y: Math.max(0, Math.min(y, picture.height - view.height)),
+    x: Math.max(0, Math.min(x, diagram.width - view.width)),
+    y: Math.max(0, Math.min(y, diagram.height - view.height)),
   };
 }
 
-export function edgesWithMore(picture: Picture, view: Rect): (typeof EDGES)[number][] {
+export function edgesWithMore(diagram: Diagram, view: Rect): (typeof EDGES)[number][] {
   const beyond = {
     left: view.x,
-    right: picture.width - view.x - view.width,
+    right: diagram.width - view.x - view.width,
     top: view.y,
-    bottom: picture.height - view.y - view.height,
+    bottom: diagram.height - view.y - view.height,
   };
   // Scroll positions are fractions of a pixel on dense screens.
   return EDGES.filter((edge) => beyond[edge] > 1);

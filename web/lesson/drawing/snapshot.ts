@@ -1,9 +1,9 @@
 import { toPng } from '../../ui/image-file.js';
 import type { Palette } from '../../ui/palette.js';
 import { wrapText } from '../../ui/wrap.js';
-import type { Frame } from '../walkthroughs/walkthrough.js';
-import { Painter } from './canvas-renderer.js';
-import { Scene } from './display-list.js';
+import type { WalkthroughFrame } from '../walkthroughs/walkthrough.js';
+import { CanvasRenderer } from './canvas-renderer.js';
+import { DisplayList } from './display-list.js';
 
 const SCALE = 2;
 const PADDING = 24;
@@ -14,22 +14,26 @@ const ROOM = { width: 860, height: 720 };
 const LARGEST = { width: 2400, height: 1600 };
 
 /** One step as a PNG, with its title above and its sentence below. */
-export function snapshotOf(frame: Frame, title: string, palette: Palette): Promise<Blob> {
-  const picture = frame.picture(ROOM);
-  const [focus] = picture.focus;
+export function snapshotOf(
+  frame: WalkthroughFrame,
+  title: string,
+  palette: Palette,
+): Promise<Blob> {
+  const diagram = frame.diagram(ROOM);
+  const [focus] = diagram.focus;
   const [width, height] = [
-    Math.min(picture.width, LARGEST.width),
-    Math.min(picture.height, LARGEST.height),
+    Math.min(diagram.width, LARGEST.width),
+    Math.min(diagram.height, LARGEST.height),
   ];
   const centred = (at: number | undefined, seen: number, all: number): number =>
     Math.max(0, Math.min((at ?? 0) - seen / 2, all - seen));
-  const scene = new Scene({
-    x: centred(focus?.x, width, picture.width),
-    y: centred(focus?.y, height, picture.height),
+  const displayList = new DisplayList({
+    x: centred(focus?.x, width, diagram.width),
+    y: centred(focus?.y, height, diagram.height),
     width,
     height,
   });
-  picture.draw(scene);
+  diagram.draw(displayList);
 
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d');
@@ -52,6 +56,6 @@ export function snapshotOf(frame: Frame, title: string, palette: Palette): Promi
   lines.forEach((line, i) => context.fillText(line, 0, height + (i + 1.3) * LINE_HEIGHT));
   context.rect(0, 0, width, height);
   context.clip();
-  new Painter(palette).paint(context, scene);
+  new CanvasRenderer(palette).paint(context, displayList);
   return toPng(canvas);
 }

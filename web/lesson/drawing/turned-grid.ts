@@ -1,9 +1,9 @@
 import { bisectRight, cumsum, range, sum } from 'd3-array';
-import type { Cover, Room } from '../walkthroughs/walkthrough.js';
-import type { Rect, Scene } from './display-list.js';
+import type { StickyMargins, AvailableSize } from '../walkthroughs/walkthrough.js';
+import type { Rect, DisplayList } from './display-list.js';
 import { clamp, drawCell, type Grid, type GridContent, type GridPlan } from './grid.js';
 
-const COVER = { left: 40, top: 22 };
+const STICKY_MARGINS = { left: 40, top: 22 };
 const CHARACTER = 6.7;
 const PADDING = 6;
 const NARROWEST_CELL = 36;
@@ -19,7 +19,7 @@ const EDGE = 2;
 export class TurnedGrid implements Grid {
   readonly width: number;
   readonly height: number;
-  readonly cover: Cover = COVER;
+  readonly stickyMargins: StickyMargins = STICKY_MARGINS;
   /** Where each row starts, and where one more would. */
   private readonly starts: number[];
   private readonly gap: number;
@@ -27,22 +27,22 @@ export class TurnedGrid implements Grid {
 
   constructor(
     private readonly plan: GridPlan,
-    room: Room,
+    room: AvailableSize,
   ) {
     const { rows, columns } = plan;
     const needed = range(rows).map((row) =>
       Math.max(NARROWEST_CELL, Math.ceil(CHARACTER * plan.characters(row)) + PADDING),
     );
-    const free = room.width - COVER.left - sum(needed);
+    const free = room.width - STICKY_MARGINS.left - sum(needed);
     const spare = clamp(Math.floor(free / rows), LEAST_GAP, MOST_SPARE);
     // Most of the spare width goes between the rows, where the lines that join cells run.
     this.gap = Math.max(LEAST_GAP, Math.round(0.65 * spare));
-    this.starts = [...cumsum([COVER.left, ...needed.map((width) => width + spare)])];
-    this.width = COVER.left + sum(needed) + rows * spare;
-    const fitting = Math.floor((room.height - COVER.top - EDGE) / columns);
+    this.starts = [...cumsum([STICKY_MARGINS.left, ...needed.map((width) => width + spare)])];
+    this.width = STICKY_MARGINS.left + sum(needed) + rows * spare;
+    const fitting = Math.floor((room.height - STICKY_MARGINS.top - EDGE) / columns);
     // A table that has to scroll anyway is not squeezed as well.
     this.line = fitting < LINE.lowest ? 22 : Math.min(fitting, LINE.highest);
-    this.height = COVER.top + columns * this.line + EDGE;
+    this.height = STICKY_MARGINS.top + columns * this.line + EDGE;
   }
 
   cell(row: number, column: number): Rect {
@@ -50,40 +50,43 @@ export class TurnedGrid implements Grid {
     const height = Math.max(LOWEST_CELL, this.line - LINE.gap);
     return {
       x: start + this.gap / 2,
-      y: COVER.top + (column + 1) * this.line - height,
+      y: STICKY_MARGINS.top + (column + 1) * this.line - height,
       width: end - start - this.gap,
       height,
     };
   }
 
-  draw(scene: Scene, content: GridContent): void {
-    const { view } = scene;
+  draw(displayList: DisplayList, content: GridContent): void {
+    const { view } = displayList;
     const rowAt = (x: number): number => bisectRight(this.starts, x) - 1;
     const rows = range(
-      Math.max(0, rowAt(view.x + COVER.left)),
+      Math.max(0, rowAt(view.x + STICKY_MARGINS.left)),
       Math.min(this.plan.rows, rowAt(view.x + view.width) + 1),
     );
     const columns = range(
       Math.max(0, Math.floor(view.y / this.line)),
-      Math.min(this.plan.columns, Math.ceil((view.y + view.height - COVER.top) / this.line)),
+      Math.min(
+        this.plan.columns,
+        Math.ceil((view.y + view.height - STICKY_MARGINS.top) / this.line),
+      ),
     );
     for (const row of rows)
-      for (const column of columns) drawCell(scene, this, content, [row, column]);
+      for (const column of columns) drawCell(displayList, this, content, [row, column]);
     content.drawLines?.();
 
-    const header = { y: view.y, height: COVER.top };
-    const side = { x: view.x, width: COVER.left };
-    scene.label({ ...view, ...header }, '');
+    const header = { y: view.y, height: STICKY_MARGINS.top };
+    const side = { x: view.x, width: STICKY_MARGINS.left };
+    displayList.label({ ...view, ...header }, '');
     for (const row of rows) {
       const { x, width } = this.cell(row, 0);
-      scene.label(
+      displayList.label(
         { x: x - this.gap / 2, width: width + this.gap, ...header },
         content.rowLabel(row),
       );
     }
-    scene.label({ ...view, ...side }, '');
+    displayList.label({ ...view, ...side }, '');
     for (const column of columns)
-      scene.label({ ...this.cell(0, column), ...side }, content.columnLabel(column));
-    scene.label({ ...side, ...header }, content.corner);
+      displayList.label({ ...this.cell(0, column), ...side }, content.columnLabel(column));
+    displayList.label({ ...side, ...header }, content.corner);
   }
 }

@@ -1,5 +1,5 @@
 import { max, range } from 'd3-array';
-import type { Rect, Scene } from './display-list.js';
+import type { Rect, DisplayList } from './display-list.js';
 import { drawCell, type Grid, type GridContent, type GridPlan } from './grid.js';
 
 export interface Spacing {
@@ -55,23 +55,24 @@ export class WrappedGrid implements Grid {
     };
   }
 
-  draw(scene: Scene, content: GridContent): void {
+  draw(displayList: DisplayList, content: GridContent): void {
     const { plan, perBand } = this;
     const bandAt = (y: number): number => Math.floor((y - this.spacing.top) / this.bandHeight);
     const columns = range(
-      Math.max(0, bandAt(scene.view.y)) * perBand,
-      Math.min(plan.columns, (bandAt(scene.view.y + scene.view.height) + 1) * perBand),
+      Math.max(0, bandAt(displayList.view.y)) * perBand,
+      Math.min(plan.columns, (bandAt(displayList.view.y + displayList.view.height) + 1) * perBand),
     );
     const side = { x: 0, width: plan.labelWidth };
     for (const column of columns) {
       const first = this.cell(0, column);
       const header = { ...first, y: first.y - HEADER + GAP, height: HEADER - 2 * GAP };
       const startsBand = column % perBand === 0;
-      scene.label(header, content.columnLabel(column));
-      if (startsBand) scene.label({ ...header, ...side }, content.corner);
+      displayList.label(header, content.columnLabel(column));
+      if (startsBand) displayList.label({ ...header, ...side }, content.corner);
       for (const row of range(plan.rows)) {
-        if (startsBand) scene.label({ ...this.cell(row, column), ...side }, content.rowLabel(row));
-        drawCell(scene, this, content, [row, column]);
+        if (startsBand)
+          displayList.label({ ...this.cell(row, column), ...side }, content.rowLabel(row));
+        drawCell(displayList, this, content, [row, column]);
       }
     }
     content.drawLines?.();

@@ -11,11 +11,11 @@ import { Memo } from '../../ui/memo.js';
 import { segments } from '../../ui/segments.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
 import { fits64Bits, type LessonState } from '../chapter/state.js';
-import type { Frame } from '../walkthroughs/walkthrough.js';
+import type { WalkthroughFrame } from '../walkthroughs/walkthrough.js';
 import {
-  type Choices,
+  type ListingOptions,
   judgeListingOf,
-  type Line,
+  type CodeLine,
   listingOf,
   programOf,
   textOf,
@@ -99,13 +99,13 @@ export class Listing extends LessonComponent {
     `,
   ];
 
-  @property({ attribute: false }) choices!: Choices;
+  @property({ attribute: false }) choices!: ListingOptions;
   @property() form: LessonState['listing'] = 'method';
-  @property({ attribute: false }) frame: Frame | undefined;
+  @property({ attribute: false }) frame: WalkthroughFrame | undefined;
 
   private readonly clipboard = new Clipboard(this);
   // The same for every step, so it is made once.
-  private readonly lines = new Memo<unknown[], Line[]>(() =>
+  private readonly lines = new Memo<unknown[], CodeLine[]>(() =>
     (this.form === 'judge' ? judgeListingOf : listingOf)(listings, this.choices),
   );
 
@@ -160,7 +160,7 @@ export class Listing extends LessonComponent {
       : nothing;
   }
 
-  private readonly renderLine = (line: Line): TemplateResult => {
+  private readonly renderLine = (line: CodeLine): TemplateResult => {
     const { tokens, mark } = line;
     const indent = /^ */.exec(textOf([line]))?.[0] ?? '';
     let toSkip = indent.length;

@@ -6,7 +6,7 @@ import {
 import { LESSON_WORDS, type LessonWords } from '../../i18n/lesson-words.js';
 import type { CodeLanguage, Setup } from '../chapter/state.js';
 
-export interface Line {
+export interface CodeLine {
   /** Its text in pieces, each with the kind of syntax that it is. */
   tokens: [text: string, kind?: string][];
   /** The step that it belongs to, the mistake that it makes, or the setting that it holds. */
@@ -16,9 +16,9 @@ export interface Line {
 /** What goes around a method: a program's `main`, or the function that a judge calls. */
 export type Wrapper = `${'' | 'forward-' | 'modulo-' | 'mixed-'}${'main' | 'judge'}`;
 
-export type Listings = Record<CodeLanguage, Record<Method | Wrapper, Line[]>>;
+export type Listings = Record<CodeLanguage, Record<Method | Wrapper, CodeLine[]>>;
 
-export interface Choices extends Setup {
+export interface ListingOptions extends Setup {
   method: Method;
   language: CodeLanguage;
   mistakes: MethodSwitch[];
@@ -30,16 +30,16 @@ const LISTED_ONLY_WHEN_ON: unknown[] = [...loops, ...list, ...division, 'late'];
 
 const SETTINGS = ['dice', 'faces', 'target', 'modulus', 'sides'] as const;
 
-export const textOf = (lines: Line[]): string =>
+export const textOf = (lines: CodeLine[]): string =>
   lines.map(({ tokens }) => `${tokens.map(([text]) => text).join('')}\n`).join('');
 
-const rewritten = (line: Line, rewrite: (text: string) => string): Line => ({
+const rewritten = (line: CodeLine, rewrite: (text: string) => string): CodeLine => ({
   ...line,
   tokens: line.tokens.map(([text, kind]) => [rewrite(text), kind]),
 });
 
 /** The source files are in English, and their comments and messages are looked up by that text. */
-function translated(lines: Line[], comments: Choices['comments']): Line[] {
+function translated(lines: CodeLine[], comments: ListingOptions['comments']): CodeLine[] {
   const english = LESSON_WORDS.en.comments;
   const keys = Object.keys(english) as (keyof typeof english)[];
   return lines.map((line) =>
@@ -50,9 +50,9 @@ function translated(lines: Line[], comments: Choices['comments']): Line[] {
 }
 
 /** A method's lines, with the reader's mistakes switched on. */
-export function listingOf(listings: Listings, choices: Choices): Line[] {
+export function listingOf(listings: Listings, choices: ListingOptions): CodeLine[] {
   const { method, language, mistakes, comments } = choices;
-  const isOn = ({ mark }: Line): boolean => mistakes.some((mistake) => mistake === mark);
+  const isOn = ({ mark }: CodeLine): boolean => mistakes.some((mistake) => mistake === mark);
   const switchOn = (text: string): string => text.replace('false', 'true').replace('False', 'True');
   const lines = listings[language][method]
     .filter((line) => isOn(line) || !LISTED_ONLY_WHEN_ON.includes(line.mark))
@@ -69,9 +69,13 @@ function partsOf(method: Method): Method[] {
 }
 
 /** The method, and whatever else it needs, in the place that the wrapper marks. */
-function wrapped(listings: Listings, choices: Choices, wrapper: 'main' | 'judge'): Line[] {
+function inWrapper(
+  listings: Listings,
+  choices: ListingOptions,
+  wrapper: 'main' | 'judge',
+): CodeLine[] {
   const { method, language, comments } = choices;
-  const gap = Array<Line>(language === 'python' ? 2 : 1).fill({ tokens: [] });
+  const gap = Array<CodeLine>(language === 'python' ? 2 : 1).fill({ tokens: [] });
   let body = partsOf(method).flatMap((part, position) => [
     ...(position > 0 ? gap : []),
     // Only the chapter’s own method has a current line.
@@ -92,12 +96,12 @@ function wrapped(listings: Listings, choices: Choices, wrapper: 'main' | 'judge'
 }
 
 /** The class that an online judge expects, ready to paste. */
-export const judgeListingOf = (listings: Listings, choices: Choices): Line[] =>
-  wrapped(listings, choices, 'judge');
+export const judgeListingOf = (listings: Listings, choices: ListingOptions): CodeLine[] =>
+  inWrapper(listings, choices, 'judge');
 
 /** A whole program that prints the answer for the reader's dice, or those on its command line. */
-export function programOf(listings: Listings, choices: Choices): string {
-  const lines = wrapped(listings, choices, 'main').map((line) => {
+export function programOf(listings: Listings, choices: ListingOptions): string {
+  const lines = inWrapper(listings, choices, 'main').map((line) => {
     const setting = SETTINGS.find((name) => name === line.mark);
     if (!setting) return textOf([line]);
     return textOf([line]).replace(/\d+(, \d+)*(?=\D*$)/, [choices[setting]].flat().join(', '));

@@ -6,10 +6,10 @@ import { DensityWatcher } from '../../ui/density.js';
 import { icon } from '../../ui/icons.js';
 import { Palette } from '../../ui/palette.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import { Painter } from '../drawing/canvas-renderer.js';
-import { type Rect, Scene } from '../drawing/display-list.js';
+import { CanvasRenderer } from '../drawing/canvas-renderer.js';
+import { type Rect, DisplayList } from '../drawing/display-list.js';
 import { edgesWithMore, EDGES, viewOnFocus } from '../drawing/scrolling.js';
-import type { Frame, Picture, Room } from '../walkthroughs/walkthrough.js';
+import type { WalkthroughFrame, Diagram, AvailableSize } from '../walkthroughs/walkthrough.js';
 
 const TRAVEL_MS = 220;
 const KEY_SCROLL = 60;
@@ -19,7 +19,7 @@ const KEY_SCROLL = 60;
  * stays put inside the scrolling area. Emits `pick` with a step.
  */
 @define('pipsum-stage')
-export class Stage extends LessonComponent {
+export class DiagramView extends LessonComponent {
   static override styles = [
     Component.styles,
     css`
@@ -85,15 +85,15 @@ export class Stage extends LessonComponent {
     `,
   ];
 
-  @property({ attribute: false }) frame: Frame | undefined;
+  @property({ attribute: false }) frame: WalkthroughFrame | undefined;
   @query('.scroller') private scroller!: HTMLElement;
   @query('.extent') private extent!: HTMLElement;
   @query('canvas') private canvas!: HTMLCanvasElement;
 
   /** What is on the canvas now. */
-  scene: Scene | undefined;
-  private picture: Picture | undefined;
-  private painter: Painter | undefined;
+  displayList: DisplayList | undefined;
+  private diagram: Diagram | undefined;
+  private renderer: CanvasRenderer | undefined;
   private shownAt = -Infinity;
   private travelEnd = 0;
   private animation = 0;
@@ -141,7 +141,7 @@ export class Stage extends LessonComponent {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('look')) this.painter = undefined;
+    if (changed.has('look')) this.renderer = undefined;
     if (!changed.has('frame') && !changed.has('look')) return;
     const now = performance.now();
     // A dot needs time to arrive, which steps in quick succession do not leave it.
@@ -152,7 +152,7 @@ export class Stage extends LessonComponent {
     this.layOut();
   }
 
-  private measureRoom(): Room {
+  private measureRoom(): AvailableSize {
     const height = this.hasUpdated ? parseFloat(getComputedStyle(this.scroller).maxHeight) : 0;
     return { width: this.clientWidth, height };
   }
@@ -160,42 +160,42 @@ export class Stage extends LessonComponent {
   private layOut(): void {
     const { scroller, extent, frame } = this;
     this.room = this.measureRoom();
-    this.picture = undefined;
+    this.diagram = undefined;
     if (!frame || this.room.width === 0) return;
-    const fit = (width: number): Picture => {
-      const picture = frame.picture({ ...this.room, width });
-      Object.assign(extent.style, { width: `${picture.width}px`, height: `${picture.height}px` });
-      return picture;
+    const fit = (width: number): Diagram => {
+      const diagram = frame.diagram({ ...this.room, width });
+      Object.assign(extent.style, { width: `${diagram.width}px`, height: `${diagram.height}px` });
+      return diagram;
     };
     const before = { x: scroller.scrollLeft, y: scroller.scrollTop };
-    let picture = fit(this.room.width);
+    let diagram = fit(this.room.width);
     // A scroll bar has taken some of the width.
-    if (scroller.clientWidth < this.room.width) picture = fit(scroller.clientWidth);
-    this.picture = picture;
-    this.canvas.classList.toggle('picks', 'stepAt' in picture);
-    this.show('.turned', picture.isTurned ?? false);
-    const { x, y } = viewOnFocus(picture, { ...this.view(), ...before });
+    if (scroller.clientWidth < this.room.width) diagram = fit(scroller.clientWidth);
+    this.diagram = diagram;
+    this.canvas.classList.toggle('picks', 'stepAt' in diagram);
+    this.show('.turned', diagram.isTurned ?? false);
+    const { x, y } = viewOnFocus(diagram, { ...this.view(), ...before });
     scroller.scrollTo(x, y);
     this.paint();
   }
 
   private view(): Rect {
     const { scrollLeft: x, scrollTop: y, clientWidth, clientHeight } = this.scroller;
-    const { width = 0, height = 0 } = this.picture ?? {};
+    const { width = 0, height = 0 } = this.diagram ?? {};
     return { x, y, width: Math.min(width, clientWidth), height: Math.min(height, clientHeight) };
   }
 
   private paint(): void {
-    const { canvas, picture } = this;
+    const { canvas, diagram } = this;
     const context = canvas.getContext('2d');
-    if (!picture || !context) return;
-    const scene = (this.scene = new Scene(this.view()));
-    picture.draw(scene);
-    const more = edgesWithMore(picture, scene.view);
+    if (!diagram || !context) return;
+    const displayList = (this.displayList = new DisplayList(this.view()));
+    diagram.draw(displayList);
+    const more = edgesWithMore(diagram, displayList.view);
     for (const edge of EDGES) this.show(`.more.${edge}`, more.includes(edge));
     this.show('.scrolls', more.length > 0);
 
-    const { width, height } = scene.view;
+    const { width, height } = displayList.view;
     const pixels = {
       width: Math.round(width * devicePixelRatio),
       height: Math.round(height * devicePixelRatio),
@@ -206,11 +206,15 @@ export class Stage extends LessonComponent {
     }
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     const travelled = 1 - (this.travelEnd - performance.now()) / TRAVEL_MS;
-    (this.painter ??= new Painter(new Palette(this))).paint(context, scene, travelled);
+    (this.renderer ??= new CanvasRenderer(new Palette(this))).paint(
+      context,
+      displayList,
+      travelled,
+    );
 
     cancelAnimationFrame(this.animation);
     const isMoving =
-      travelled < 1 && scene.shapes.some((shape) => shape.is === 'line' && shape.moves);
+      travelled < 1 && displayList.shapes.some((shape) => shape.is === 'line' && shape.moves);
     if (isMoving) this.animation = requestAnimationFrame(() => this.paint());
   }
 
@@ -233,7 +237,7 @@ export class Stage extends LessonComponent {
 
   private readonly onClick = ({ offsetX, offsetY }: MouseEvent): void => {
     const { x, y } = this.view();
-    const step = this.picture?.stepAt?.({ x: x + offsetX, y: y + offsetY });
+    const step = this.diagram?.stepAt?.({ x: x + offsetX, y: y + offsetY });
     if (step !== undefined) this.emit('pick', step);
   };
 }

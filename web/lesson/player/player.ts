@@ -5,7 +5,7 @@ import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { icon, iconButton, type IconName } from '../../ui/icons.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import type { Story } from '../walkthroughs/walkthrough.js';
+import type { Walkthrough } from '../walkthroughs/walkthrough.js';
 
 const STEPS_PER_SECOND = [0.5, 1, 3, 10, 60, 500, 3000];
 
@@ -80,7 +80,7 @@ export class Player extends LessonComponent {
     `,
   ];
 
-  @property({ attribute: false }) story: Story | undefined;
+  @property({ attribute: false }) walkthrough: Walkthrough | undefined;
   @property({ type: Number }) step = 0;
   @property() sentence = '';
   @state() private playing = false;
@@ -89,7 +89,7 @@ export class Player extends LessonComponent {
   private animation = 0;
 
   private get last(): number {
-    return (this.story?.length ?? 1) - 1;
+    return (this.walkthrough?.length ?? 1) - 1;
   }
 
   override disconnectedCallback(): void {
@@ -123,7 +123,7 @@ export class Player extends LessonComponent {
   };
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('story')) this.pause();
+    if (changed.has('walkthrough')) this.pause();
   }
 
   protected override render(): TemplateResult {

@@ -6,7 +6,7 @@ import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { textField } from '../../ui/text-field.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import type { Challenge, Story } from '../walkthroughs/walkthrough.js';
+import type { Challenge, Walkthrough } from '../walkthroughs/walkthrough.js';
 
 /** Asks the reader for the next cell. A first miss gets a hint, and a second the working. Emits `step`. */
 @define('pipsum-your-turn')
@@ -35,7 +35,7 @@ export class YourTurn extends LessonComponent {
     `,
   ];
 
-  @property({ attribute: false }) story: Story | undefined;
+  @property({ attribute: false }) walkthrough: Walkthrough | undefined;
   @property({ type: Number }) step = 0;
   @state() private asked: Challenge | undefined;
   @state() private typed = '';
@@ -43,8 +43,8 @@ export class YourTurn extends LessonComponent {
   @state() private verdict: { step: number; isHit: boolean; text: string } | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('story') || this.asked?.askAt !== this.step) this.asked = undefined;
-    if (changed.has('story') || this.verdict?.step !== this.step) this.verdict = undefined;
+    if (changed.has('walkthrough') || this.asked?.askAt !== this.step) this.asked = undefined;
+    if (changed.has('walkthrough') || this.verdict?.step !== this.step) this.verdict = undefined;
   }
 
   protected override render(): TemplateResult {
@@ -56,11 +56,11 @@ export class YourTurn extends LessonComponent {
   }
 
   private renderOffer(): TemplateResult {
-    const { story, step, verdict } = this;
+    const { walkthrough, step, verdict } = this;
     const { challenges } = this.lesson;
-    if (!story?.challenge) return html`<div class="row"><slot></slot></div>`;
-    const next = story.challenge(step);
-    const offered = next ?? story.challenge(0);
+    if (!walkthrough?.challenge) return html`<div class="row"><slot></slot></div>`;
+    const next = walkthrough.challenge(step);
+    const offered = next ?? walkthrough.challenge(0);
     const onward = verdict ? challenges.another : challenges.yourTurn;
     return html`<div class="row">
       ${offered ? html`<button id="your-turn" @click=${() => this.ask(offered)}>${next ? onward : challenges.fromTheStart}</button>` : nothing}

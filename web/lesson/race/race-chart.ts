@@ -5,7 +5,7 @@ import { formatNumber, scientific } from '../../i18n/numbers.js';
 import type { Palette } from '../../ui/palette.js';
 import { formatDuration } from './duration.js';
 import { RUNNERS, type Standing } from './laps.js';
-import { type Results, sizesUpTo } from './race.js';
+import { type RaceResults, sizesUpTo } from './race.js';
 
 export type Measure = 'steps' | 'time';
 
@@ -14,7 +14,7 @@ const log10Of = (lap: Standing['laps'][number], measure: Measure): number =>
 
 /** Steps or time against dice. Heights are logarithms; so is the width, once there are many dice. */
 export function raceChart(
-  race: Results,
+  race: RaceResults,
   measure: Measure,
   palette: Palette,
   words: LessonWords,

@@ -12,10 +12,10 @@ import { Palette } from '../../ui/palette.js';
 import { problem } from '../../ui/problem.js';
 import { segments } from '../../ui/segments.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import type { LessonState, Size } from '../chapter/state.js';
+import type { LessonState, DiceSize } from '../chapter/state.js';
 import { formatDuration } from './duration.js';
 import { readLaps, RUNNERS, type Standing, writeLaps } from './laps.js';
-import { Race, type Results } from './race.js';
+import { Race, type RaceResults } from './race.js';
 import { type Measure, raceChart } from './race-chart.js';
 
 // Enough to see recursion lose, and the most that it finishes in a moment.
@@ -45,13 +45,13 @@ export class RaceView extends LessonComponent {
     `,
   ];
 
-  @property({ attribute: false }) size: Size = { dice: 11, faces: 6 };
+  @property({ attribute: false }) size: DiceSize = { dice: 11, faces: 6 };
   /** The results of an earlier race, shown until one is run here. */
   @property() laps = '';
   @state() private race: Race | undefined;
   @state() private measure: Measure = 'time';
 
-  private results: Results | undefined;
+  private results: RaceResults | undefined;
   private reported = '';
   private readonly client = new JobClient();
   private readonly chartCanvas = new ChartCanvas(this, () => this.draw());
@@ -102,7 +102,7 @@ export class RaceView extends LessonComponent {
     this.draw();
   }
 
-  private renderResults({ standings }: Results): TemplateResult {
+  private renderResults({ standings }: RaceResults): TemplateResult {
     const { race: words, choices } = this.lesson;
     return html`<div>
         ${segments(words.measure, words.measures, this.measure, (measure) => (this.measure = measure))}
@@ -143,7 +143,7 @@ export class RaceView extends LessonComponent {
 
   private renderRefusal(
     runner: RaceMethod,
-    { standings, size }: Results,
+    { standings, size }: RaceResults,
   ): TemplateResult | typeof nothing {
     const refused = standings.get(runner)?.refused;
     if (!refused) return nothing;
@@ -157,7 +157,7 @@ export class RaceView extends LessonComponent {
     </p>`;
   }
 
-  private start(size: Size): void {
+  private start(size: DiceSize): void {
     const race = new Race(size, this.client, () => {
       if (race !== this.race) return;
       this.requestUpdate();

@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import type { RaceMethod } from '../../engine/api/lesson-requests.js';
 import type { Failure } from '../../engine/api/wasm-engine.js';
 import type { JobClient } from '../../engine/workers/job-client.js';
-import type { Size } from '../chapter/state.js';
+import type { DiceSize } from '../chapter/state.js';
 import { noStandings, type Standing } from './laps.js';
 
 const LONGEST_LAP_MS = 20_000;
@@ -17,27 +17,27 @@ export function sizesUpTo(dice: number): number[] {
 }
 
 /** log10 of a runner's steps, to within a constant factor. */
-function log10Steps(runner: RaceMethod, { dice, faces }: Size): number {
+function log10Steps(runner: RaceMethod, { dice, faces }: DiceSize): number {
   if (runner === 'recursion') return faces > 1 ? dice * Math.log10(faces) : Math.log10(dice);
   return (runner === 'engine' || faces === 1 ? 1 : 2) * Math.log10(dice);
 }
 
-const wordsPerCount = ({ dice, faces }: Size): number =>
+const wordsPerCount = ({ dice, faces }: DiceSize): number =>
   Math.max(1, (dice * Math.log2(faces)) / 64);
 
 /** log10 of how much longer a step takes on a big integer than on one word. */
-function log10StepCost(runner: RaceMethod, size: Size): number {
+function log10StepCost(runner: RaceMethod, size: DiceSize): number {
   const words = wordsPerCount(size);
   // Recursion's time is far beyond reach before its counts outgrow a word.
   return words > 1 && runner !== 'forward' && runner !== 'recursion' ? Math.log10(5 + words) : 0;
 }
 
-function tableBytes(runner: RaceMethod, size: Size): number {
+function tableBytes(runner: RaceMethod, size: DiceSize): number {
   const cells = runner === 'table' || runner === 'memo' ? size.dice * size.dice * size.faces : 0;
   return cells * (16 + 4 * wordsPerCount(size));
 }
 
-export type Results = Pick<Race, 'size' | 'standings'>;
+export type RaceResults = Pick<Race, 'size' | 'standings'>;
 
 /** Times every runner at growing sizes. Each next lap is foreseen from the last one measured. */
 export class Race {
@@ -46,7 +46,7 @@ export class Race {
   failure: Failure | undefined;
 
   constructor(
-    readonly size: Size,
+    readonly size: DiceSize,
     private readonly client: JobClient,
     private readonly onChange: () => void,
   ) {}
@@ -66,7 +66,7 @@ export class Race {
     this.onChange();
   }
 
-  private foresee(
+  private estimate(
     runner: RaceMethod,
     { laps }: Standing,
     dice: number,
@@ -91,10 +91,10 @@ export class Race {
       standing.refused = {
         dice,
         because,
-        log10Milliseconds: this.foresee(runner, standing, this.size.dice).log10Milliseconds,
+        log10Milliseconds: this.estimate(runner, standing, this.size.dice).log10Milliseconds,
       };
     };
-    const { steps: expectedSteps, log10Milliseconds } = this.foresee(runner, standing, dice);
+    const { steps: expectedSteps, log10Milliseconds } = this.estimate(runner, standing, dice);
     const isTooSlow = log10Milliseconds > Math.log10(LONGEST_LAP_MS);
     if (isTooSlow || tableBytes(runner, size) > MOST_TABLE_BYTES) {
       refuse(isTooSlow ? 'time' : 'memory');

@@ -1,6 +1,6 @@
 import { bisectRight, group, range } from 'd3-array';
-import type { Rect, Scene, Tone } from '../drawing/display-list.js';
-import type { Telling } from './walkthrough.js';
+import type { Rect, DisplayList, Tone } from '../drawing/display-list.js';
+import type { TracedRun } from './walkthrough.js';
 
 /** The calls with the same number of dice fixed, in the order in which they are made. */
 interface Level {
@@ -9,7 +9,7 @@ interface Level {
 }
 
 /** Calls that have the same dice left and the same total, and so do the same work. */
-export interface Repeat {
+export interface RepeatedCalls {
   depth: number;
   total: number;
   positions: number[];
@@ -27,11 +27,11 @@ const levelHeight = (width: number): number => (width < 480 ? 42 : 54);
 
 /** The recursion's calls, read from its trace. The whole tree always fits the width. */
 export class CallTree {
-  readonly repeats: Repeat[];
+  readonly repeats: RepeatedCalls[];
   private readonly levels: Level[];
 
-  constructor(private readonly telling: Telling) {
-    const { trace, dice } = telling;
+  constructor(private readonly tracedRun: TracedRun) {
+    const { trace, dice } = tracedRun;
     this.levels = range(dice + 1).map((depth) =>
       depth === 0 ? { madeAt: [0], totals: [0] } : { madeAt: [], totals: [] },
     );
@@ -72,13 +72,13 @@ export class CallTree {
     };
   }
 
-  drawMade(scene: Scene, step: number): void {
-    const { view } = scene;
-    const { dice, faces, words } = this.telling;
+  drawMade(displayList: DisplayList, step: number): void {
+    const { view } = displayList;
+    const { dice, faces, words } = this.tracedRun;
     this.levels.forEach(({ madeAt }, depth) => {
       const y = depth * levelHeight(view.width) + 4;
       if (y + NODE < view.y || y - levelHeight(view.width) > view.y + view.height) return;
-      scene.label(
+      displayList.label(
         { x: view.x, y, width: LABELS - 10, height: NODE },
         words.labels.left(dice - depth),
       );
@@ -86,26 +86,29 @@ export class CallTree {
       const spacing = this.spacing(view, depth);
       if (spacing < SMALLEST_TICK) {
         if (made > 0)
-          scene.box({ x: view.x + LABELS, y: y + 8, width: made * spacing, height: 8 }, 'filled');
+          displayList.box(
+            { x: view.x + LABELS, y: y + 8, width: made * spacing, height: 8 },
+            'filled',
+          );
         return;
       }
       for (let position = 0; position < made; position++) {
-        const node = this.drawNode(scene, depth, position, 'filled');
+        const node = this.drawNode(displayList, depth, position, 'filled');
         const parent =
           depth > 0 &&
           this.node(view, depth - 1, Math.floor(position / faces), this.sizeAt(view, depth - 1));
-        if (parent) scene.link(parent, node, spacing < SMALLEST_CIRCLE ? 'empty' : 'filled');
+        if (parent) displayList.link(parent, node, spacing < SMALLEST_CIRCLE ? 'empty' : 'filled');
       }
     });
   }
 
-  drawPath(scene: Scene, path: number[]): void {
-    const nodes = path.map((position, depth) => this.node(scene.view, depth, position));
+  drawPath(displayList: DisplayList, path: number[]): void {
+    const nodes = path.map((position, depth) => this.node(displayList.view, depth, position));
     nodes.forEach((node, depth) => {
       const isLast = depth === path.length - 1;
       const parent = nodes[depth - 1];
-      if (parent) scene.link(parent, node, isLast ? 'source' : 'feeder');
-      scene.box(node, isLast ? 'current' : 'feeder', {
+      if (parent) displayList.link(parent, node, isLast ? 'source' : 'feeder');
+      displayList.box(node, isLast ? 'current' : 'feeder', {
         round: true,
         text: String(this.totalAt(depth, path[depth] ?? 0)),
       });
@@ -113,12 +116,12 @@ export class CallTree {
   }
 
   /** Lights the calls, and under each the stretch of rolls that it counts. */
-  drawRepeat(scene: Scene, { depth, positions }: Repeat): void {
-    const { view } = scene;
+  drawRepeat(displayList: DisplayList, { depth, positions }: RepeatedCalls): void {
+    const { view } = displayList;
     const spacing = this.spacing(view, depth);
-    const { dice } = this.telling;
+    const { dice } = this.tracedRun;
     for (const position of positions) {
-      const node = this.drawNode(scene, depth, position, 'current');
+      const node = this.drawNode(displayList, depth, position, 'current');
       if (depth === dice) continue;
       const rolls = {
         x: view.x + LABELS + position * spacing,
@@ -126,17 +129,22 @@ export class CallTree {
         width: spacing,
         height: 16,
       };
-      scene.link(node, rolls, 'feeder');
-      scene.box(rolls, 'feeder');
+      displayList.link(node, rolls, 'feeder');
+      displayList.box(rolls, 'feeder');
     }
   }
 
-  private drawNode(scene: Scene, depth: number, position: number, tone: Tone): Rect {
-    const size = this.sizeAt(scene.view, depth);
+  private drawNode(displayList: DisplayList, depth: number, position: number, tone: Tone): Rect {
+    const size = this.sizeAt(displayList.view, depth);
     const text = size >= SMALLEST_CIRCLE - 1 ? String(this.totalAt(depth, position)) : undefined;
     // A lit total is bold, and needs the whole circle.
-    const node = this.node(scene.view, depth, position, text && tone === 'current' ? NODE : size);
-    scene.box(node, tone, { round: true, text, id: `call ${depth},${position}` });
+    const node = this.node(
+      displayList.view,
+      depth,
+      position,
+      text && tone === 'current' ? NODE : size,
+    );
+    displayList.box(node, tone, { round: true, text, id: `call ${depth},${position}` });
     return node;
   }
 
@@ -145,6 +153,6 @@ export class CallTree {
   }
 
   private spacing(view: Rect, depth: number): number {
-    return (view.width - LABELS - NODE / 2) / this.telling.faces ** depth;
+    return (view.width - LABELS - NODE / 2) / this.tracedRun.faces ** depth;
   }
 }

@@ -1,6 +1,6 @@
 import { sentences } from '../../i18n/text.js';
 import { range } from 'd3-array';
-import { type Challenge, facesOfDie, highestTotal, type Telling } from './walkthrough.js';
+import { type Challenge, facesOfDie, highestTotal, type TracedRun } from './walkthrough.js';
 
 // A longer sum would push a phone's picture off the screen.
 const MOST_DIGITS_SPELT_OUT = 24;
@@ -19,11 +19,11 @@ export class CellWork {
 
   /** `step` is any one of those steps. */
   constructor(
-    private readonly telling: Telling,
+    private readonly tracedRun: TracedRun,
     step: number,
     readonly rows: { from: number; to: number },
   ) {
-    const { trace } = telling;
+    const { trace } = tracedRun;
     let [first, last] = [step, step];
     while (trace.step(first).name !== 'cell') first--;
     while (['add', 'finish'].includes(trace.step(last + 1).name)) last++;
@@ -36,11 +36,11 @@ export class CellWork {
   }
 
   source(column: number): bigint {
-    return this.telling.trace.count(this.first, this.rows.from, column) ?? 0n;
+    return this.tracedRun.trace.count(this.first, this.rows.from, column) ?? 0n;
   }
 
   valueAt(step: number): bigint {
-    return this.telling.trace.count(step, this.rows.to, this.total) ?? 0n;
+    return this.tracedRun.trace.count(step, this.rows.to, this.total) ?? 0n;
   }
 
   /** What the cell held before its first addition, if anything, and then what was added. */
@@ -53,13 +53,13 @@ export class CellWork {
   }
 
   sentenceAt(step: number): string {
-    const { trace, words } = this.telling;
+    const { trace, words } = this.tracedRun;
     const { k, total } = this;
     if (step === this.first) {
       const possible = this.feeders.filter(
-        (column) => column >= k - 1 && column <= highestTotal(this.telling, k - 1),
+        (column) => column >= k - 1 && column <= highestTotal(this.tracedRun, k - 1),
       ).length;
-      return words.steps.cell(k, total, facesOfDie(this.telling, k), possible);
+      return words.steps.cell(k, total, facesOfDie(this.tracedRun, k), possible);
     }
     const { face } = trace.step(step);
     const added = words.steps.add(
@@ -74,9 +74,9 @@ export class CellWork {
   }
 
   challenge(): Challenge {
-    const { challenges } = this.telling.words;
+    const { challenges } = this.tracedRun.words;
     const { k, total } = this;
-    const faces = facesOfDie(this.telling, k);
+    const faces = facesOfDie(this.tracedRun, k);
     const answer = this.valueAt(this.lastAddition);
     const outside = [total, total - faces - 1];
     return {

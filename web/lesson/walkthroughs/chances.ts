@@ -1,10 +1,10 @@
 import { max, range, sum } from 'd3-array';
 import { normalLog10 } from '../../chart/data/normal.js';
 import { formatShare } from '../../i18n/numbers.js';
-import { around, type Scene } from '../drawing/display-list.js';
+import { boundingBox, type DisplayList } from '../drawing/display-list.js';
 import { type CellLook, clamp } from '../drawing/grid.js';
 import { WrappedGrid } from '../drawing/wrapped-grid.js';
-import { inScope, type Story, type Telling } from './walkthrough.js';
+import { inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
 
 const BARS_HEIGHT = { least: 90, most: 170 };
 const AXIS = 24;
@@ -13,7 +13,12 @@ const SIDE = 14;
 const [WAYS, CHANCES] = [0, 1];
 
 /** The division's steps, and after them one that lays the bell curve over the bars. */
-export function chancesStory({ trace, dice, faces, words: { steps, labels } }: Telling): Story {
+export function chancesWalkthrough({
+  trace,
+  dice,
+  faces,
+  words: { steps, labels },
+}: TracedRun): Walkthrough {
   const last = trace.steps.length - 1;
   const columns = range(dice * (faces - 1) + 1);
   const allRolls = BigInt(faces) ** BigInt(dice);
@@ -38,20 +43,20 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
 
   // All of them stay in view, however far the counts below them scroll.
   function drawBars(
-    scene: Scene,
+    displayList: DisplayList,
     height: number,
     chances: (number | undefined)[],
     current: number,
     withBell: boolean,
   ): void {
-    const { view } = scene;
+    const { view } = displayList;
     const pitch = Math.min(WIDEST_BAR, (view.width - 2 * SIDE) / columns.length);
     const middleOf = (column: number): number =>
       view.x + view.width / 2 + (column - (columns.length - 1) / 2) * pitch;
     const floor = view.y + height;
     const heightOf = (chance: number): number => (chance / highest) * (height - 8);
     const topOf = (chance: number): number => floor - heightOf(chance);
-    scene.label({ ...view, height: height + AXIS }, '');
+    displayList.label({ ...view, height: height + AXIS }, '');
     chances.forEach((chance, column) => {
       if (chance === undefined) return;
       const bar = {
@@ -60,21 +65,21 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
         width: 0.86 * pitch,
         height: heightOf(chance),
       };
-      scene.box(bar, column === current ? 'current' : 'feeder');
+      displayList.box(bar, column === current ? 'current' : 'feeder');
     });
-    scene.line(
+    displayList.line(
       'filled',
       [-0.5, columns.length - 0.5].map((column) => ({ x: middleOf(column), y: floor })),
     );
     for (const column of new Set([0, columns.length >> 1, columns.length - 1])) {
-      scene.label(
+      displayList.label(
         { x: middleOf(column) - SIDE, y: floor + 3, width: 2 * SIDE, height: 18 },
         String(column + dice),
       );
     }
     const along = range(-0.5, columns.length - 0.5, columns.length / 200);
     if (withBell)
-      scene.line(
+      displayList.line(
         'stale',
         along.map((column) => ({ x: middleOf(column), y: topOf(bell(column)) })),
       );
@@ -117,7 +122,7 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
         sentence: sentenceAt(step, added),
         line: name,
         variables: { i: inScope(current) },
-        picture({ width, height }) {
+        diagram({ width, height }) {
           const free = height - AXIS - new WrappedGrid(plan, width).height;
           const bars = clamp(free, BARS_HEIGHT.least, BARS_HEIGHT.most);
           const grid = new WrappedGrid(plan, width, { top: bars + AXIS });
@@ -125,16 +130,16 @@ export function chancesStory({ trace, dice, faces, words: { steps, labels } }: T
           return {
             width,
             height: grid.height,
-            cover: { left: 0, top: bars + AXIS },
-            focus: [around(grid.cell(WAYS, column), grid.cell(CHANCES, column))],
-            draw(scene) {
-              grid.draw(scene, {
+            stickyMargins: { left: 0, top: bars + AXIS },
+            focus: [boundingBox(grid.cell(WAYS, column), grid.cell(CHANCES, column))],
+            draw(displayList) {
+              grid.draw(displayList, {
                 corner: labels.total,
                 rowLabel: (row) => (row === WAYS ? labels.ways : labels.chance),
                 columnLabel: (position) => String(position + dice),
                 look: (row, position) => lookAt(at, row, position),
               });
-              drawBars(scene, bars, columns.map(chanceOf), current, step > last);
+              drawBars(displayList, bars, columns.map(chanceOf), current, step > last);
             },
           };
         },

@@ -3,9 +3,9 @@ import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatNumber } from '../../i18n/numbers.js';
 import { sentences } from '../../i18n/text.js';
 import type { Differences } from '../comparison/differences.js';
-import { around } from '../drawing/display-list.js';
+import { boundingBox } from '../drawing/display-list.js';
 import { WrappedGrid } from '../drawing/wrapped-grid.js';
-import type { Frame } from './walkthrough.js';
+import type { WalkthroughFrame } from './walkthrough.js';
 
 const [GOT, RIGHT] = [0, 1];
 
@@ -14,7 +14,7 @@ export function endingFrame(
   part: 'counts' | 'chances',
   differences: Differences,
   { steps, labels, mistakes }: LessonWords,
-): Frame {
+): WalkthroughFrame {
   const { size, rowAt, firstWrong } = differences[part];
   const rows = Array.from({ length: size }, (_, index) => rowAt(index));
   const wrong = firstWrong === undefined ? undefined : rows[firstWrong];
@@ -30,15 +30,15 @@ export function endingFrame(
     ),
     line: part === 'counts' ? 'answer' : 'divide',
     variables: {},
-    picture({ width }) {
+    diagram({ width }) {
       const plan = { rows: 2, columns: size, characters: () => characters, labelWidth: 58 };
       const grid = new WrappedGrid(plan, width);
       return {
         width: grid.width,
         height: grid.height,
-        focus: [around(grid.cell(GOT, firstWrong ?? 0), grid.cell(RIGHT, firstWrong ?? 0))],
-        draw: (scene) =>
-          grid.draw(scene, {
+        focus: [boundingBox(grid.cell(GOT, firstWrong ?? 0), grid.cell(RIGHT, firstWrong ?? 0))],
+        draw: (displayList) =>
+          grid.draw(displayList, {
             corner: labels.total,
             rowLabel: (row) => (row === GOT ? mistakes.thisRun : labels.right),
             columnLabel: (column) => String(rows[column]?.total),

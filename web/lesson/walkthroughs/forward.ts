@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
 import { formatShare } from '../../i18n/numbers.js';
 import { clamp } from '../drawing/grid.js';
-import { type RowsPicture, rowsPicture, startOfRow, triangleLook } from './rows-diagram.js';
-import { inScope, type Story, type Telling } from './walkthrough.js';
+import { type RowsDiagram, rowsDiagram, startOfRow, triangleLook } from './rows-diagram.js';
+import { inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
 
 // Up to here a chance, times the number of rolls, rounds safely to its whole count.
 const MOST_ROLLS_TO_ASK_ABOUT = 1e9;
@@ -11,8 +11,8 @@ const MOST_ROLLS_TO_ASK_ABOUT = 1e9;
 const longestShare = (rolls: number): number =>
   rolls === 1 ? 4 : clamp(4 + Math.ceil(Math.log10(rolls)), 6, 12);
 
-export function forwardStory(telling: Telling): Story {
-  const { trace, dice, faces, words } = telling;
+export function forwardWalkthrough(tracedRun: TracedRun): Walkthrough {
+  const { trace, dice, faces, words } = tracedRun;
   const { steps, labels, challenges } = words;
   // The trace's `total` is the code's index i, which starts at the lowest total.
   const sourceOf = (step: number): number => trace.step(step).k - 1 + trace.step(step).total;
@@ -34,7 +34,7 @@ export function forwardStory(telling: Telling): Story {
     return { start: steps.certainZero, row: steps.rowPushed(k) }[name] ?? steps.chancesDone(dice);
   }
 
-  function highlights(step: number): Pick<RowsPicture, 'hub' | 'spokes'> {
+  function highlights(step: number): Pick<RowsDiagram, 'hub' | 'spokes'> {
     const { k, total, face } = trace.step(step);
     if (total < 0) return {};
     const from = sourceOf(step);
@@ -60,7 +60,7 @@ export function forwardStory(telling: Telling): Story {
         sentence: sentenceAt(step),
         line: name,
         variables: { k: inScope(k), i: inScope(total), face: inScope(face) },
-        picture: rowsPicture({
+        diagram: rowsDiagram({
           resting: startOfRow(name === 'done' ? dice : Math.max(k, 0)),
           plan: {
             rows: dice + 1,
@@ -73,7 +73,7 @@ export function forwardStory(telling: Telling): Story {
           look(row, column) {
             const chance = trace.chance(step, row, column);
             return triangleLook(
-              telling,
+              tracedRun,
               { row, column },
               chance === undefined ? undefined : formatShare(chance),
               row < oldestKept ? 'faded' : 'filled',

@@ -2,10 +2,10 @@ import { range } from 'd3-array';
 import { sentences } from '../../i18n/text.js';
 import type { Differences } from '../comparison/differences.js';
 import { endingFrame } from './ending.js';
-import { pullStory } from './pull.js';
+import { pullWalkthrough } from './pull.js';
 import type { Trace } from './trace.js';
 import { swappingRows } from './two-rows.js';
-import type { Story, Telling } from './walkthrough.js';
+import type { Walkthrough, TracedRun } from './walkthrough.js';
 
 export interface WrongCell {
   k: number;
@@ -24,7 +24,7 @@ function finishedCounts(trace: Trace): Map<string, bigint> {
 }
 
 /** By the step that finishes the cell or, for a cell that the loop never reached, its row. */
-function wrongCellsOf({ trace, faces }: Telling, rightCounts: Map<string, bigint>) {
+function wrongCellsOf({ trace, faces }: TracedRun, rightCounts: Map<string, bigint>) {
   const wrongCells = new Map<number, WrongCell>();
   const finished = finishedCounts(trace);
   trace.steps.forEach(({ name, k, total: current, flag }, step) => {
@@ -44,24 +44,24 @@ function wrongCellsOf({ trace, faces }: Telling, rightCounts: Map<string, bigint
  * A run with mistakes, against the same program's run without them. Two steps follow the traced
  * ones: the list that it hands back, and the chances that it makes of that.
  */
-export function mistakesStory(
-  telling: Telling,
+export function mistakesWalkthrough(
+  tracedRun: TracedRun,
   rightTrace: Trace,
   differences: Differences,
-): Story & { firstWrong: WrongCell | undefined } {
+): Walkthrough & { firstWrong: WrongCell | undefined } {
   const {
     trace,
     dice,
     words: { steps, labels },
-  } = telling;
-  const rows = swappingRows(telling);
+  } = tracedRun;
+  const rows = swappingRows(tracedRun);
   const rightCounts = finishedCounts(rightTrace);
-  const wrongCells = wrongCellsOf(telling, rightCounts);
+  const wrongCells = wrongCellsOf(tracedRun, rightCounts);
   const longest = Math.max(
     ...[trace, rightTrace].flatMap((one) => [0, 1].map((row) => one.longestCount(row))),
   );
 
-  const traced = pullStory(telling, {
+  const traced = pullWalkthrough(tracedRun, {
     ...rows,
     plan: { ...rows.plan, rows: RIGHT_ROW + 1, characters: () => longest },
     rowLabel: (row, step) => (row === RIGHT_ROW ? labels.right : rows.rowLabel(row, step)),
@@ -97,7 +97,7 @@ export function mistakesStory(
     frame: (step) =>
       step < traced.length
         ? traced.frame(step)
-        : endingFrame(step === traced.length ? 'counts' : 'chances', differences, telling.words),
+        : endingFrame(step === traced.length ? 'counts' : 'chances', differences, tracedRun.words),
     firstWrong,
     firstWrongStep: wrongStep ?? (wrongEnding < 0 ? undefined : traced.length + wrongEnding),
   };

@@ -1,12 +1,12 @@
 import { sentences } from '../../i18n/text.js';
 import { CellWork } from './cell-work.js';
-import { pullStory } from './pull.js';
+import { pullWalkthrough } from './pull.js';
 import { everyRowKept } from './table.js';
 import { SCALAR_ROW } from './trace.js';
-import type { Story, Telling } from './walkthrough.js';
+import type { Walkthrough, TracedRun } from './walkthrough.js';
 
 /** The steps that overflow, and the cells that do or that are fed by one that did. */
-function overflowsOf({ trace }: Telling): { steps: Set<number>; cells: Map<string, number> } {
+function overflowsOf({ trace }: TracedRun): { steps: Set<number>; cells: Map<string, number> } {
   const [steps, cells] = [new Set<number>(), new Map<string, number>()];
   trace.steps.forEach(({ name, k, total, face }, step) => {
     if (name !== 'add') return;
@@ -22,14 +22,14 @@ function overflowsOf({ trace }: Telling): { steps: Set<number>; cells: Map<strin
 }
 
 /** The ways to one total, with the remainder taken in every cell or only at the end. */
-export function moduloStory(telling: Telling): Story {
-  const { trace, dice, faces, target = 0, modulus = 0, words } = telling;
+export function moduloWalkthrough(tracedRun: TracedRun): Walkthrough {
+  const { trace, dice, faces, target = 0, modulus = 0, words } = tracedRun;
   const { steps, challenges } = words;
-  const rows = everyRowKept(telling, dice);
-  const overflows = overflowsOf(telling);
+  const rows = everyRowKept(tracedRun, dice);
+  const overflows = overflowsOf(tracedRun);
   const lastColumn = Math.min(target, dice * faces);
 
-  const story = pullStory(telling, {
+  const walkthrough = pullWalkthrough(tracedRun, {
     ...rows,
     plan: { ...rows.plan, columns: lastColumn + 1 },
     resting: (row) => ({ row, column: row === dice ? lastColumn : 0 }),
@@ -62,14 +62,14 @@ export function moduloStory(telling: Telling): Story {
   });
 
   return {
-    ...story,
+    ...walkthrough,
     firstWrongStep: [...overflows.steps][0],
     challenge(step) {
       const cell = trace.next('cell', step);
       if (cell === undefined) return undefined;
       const { k, total } = trace.step(cell);
       if (overflows.cells.has(`${k},${total}`)) return undefined;
-      const work = new CellWork(telling, cell, { from: k - 1, to: k });
+      const work = new CellWork(tracedRun, cell, { from: k - 1, to: k });
       const plain = work.challenge();
       const answer = work.valueAt(work.last);
       if (answer === plain.answer) return plain;

@@ -2,37 +2,37 @@ import { range } from 'd3-array';
 import type { Tone } from '../drawing/display-list.js';
 import type { CellLook, GridPlan } from '../drawing/grid.js';
 import { CELL_STEPS, CellWork } from './cell-work.js';
-import { type Place, type RowsPicture, rowsPicture } from './rows-diagram.js';
-import type { Step } from './trace.js';
-import { facesOfDie, inScope, type Story, type Telling } from './walkthrough.js';
+import { type CellPosition, type RowsDiagram, rowsDiagram } from './rows-diagram.js';
+import type { TraceStep } from './trace.js';
+import { facesOfDie, inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
 
 /** What sets apart the methods that fill each cell by adding up the cells that feed it. */
 export interface PullMethod {
   plan: GridPlan;
-  rowsAt(step: Step): { from: number; to: number };
-  rowLabel(row: number, step: Step): string;
+  rowsAt(step: TraceStep): { from: number; to: number };
+  rowLabel(row: number, step: TraceStep): string;
   look(step: number, row: number, column: number): CellLook | undefined;
   /** For the steps that are not a cell's own; it may also add to a cell's. */
   sentence(step: number, work: CellWork | undefined): string;
   /** The cell to keep in view while none is being filled, when the step is about `dice` dice. */
-  resting(dice: number, step: Step): Place;
+  resting(dice: number, step: TraceStep): CellPosition;
   hubTone?(step: number): Tone | undefined;
 }
 
 // A fault that a cell shows matters more than the part that it plays.
 const KEPT_TONES: (Tone | undefined)[] = ['stale', 'wrong'];
 
-export function pullStory(telling: Telling, method: PullMethod): Story {
-  const { trace, dice, words } = telling;
+export function pullWalkthrough(tracedRun: TracedRun, method: PullMethod): Walkthrough {
+  const { trace, dice, words } = tracedRun;
   const workAt = (step: number): CellWork =>
-    new CellWork(telling, step, method.rowsAt(trace.step(step)));
+    new CellWork(tracedRun, step, method.rowsAt(trace.step(step)));
 
-  function highlights(step: number, work: CellWork): Pick<RowsPicture, 'hub' | 'spokes'> {
+  function highlights(step: number, work: CellWork): Pick<RowsDiagram, 'hub' | 'spokes'> {
     const { k, total, face } = trace.step(step);
     const row = work.rows.from;
     return {
       hub: { row: work.rows.to, column: total, tone: method.hubTone?.(step) ?? 'current' },
-      spokes: range(Math.max(0, total - facesOfDie(telling, k)), total).map((column) => {
+      spokes: range(Math.max(0, total - facesOfDie(tracedRun, k)), total).map((column) => {
         const own = method.look(step, row, column)?.tone;
         const line = !work.feeders.includes(column)
           ? undefined
@@ -56,12 +56,12 @@ export function pullStory(telling: Telling, method: PullMethod): Story {
         line: name,
         variables: {
           k: inScope(k),
-          ...(telling.sides && { faces: k > 0 ? facesOfDie(telling, k) : undefined }),
+          ...(tracedRun.sides && { faces: k > 0 ? facesOfDie(tracedRun, k) : undefined }),
           total: inScope(total),
           face: inScope(face),
           flag: inScope(flag),
         },
-        picture: rowsPicture({
+        diagram: rowsDiagram({
           resting: method.resting(name === 'done' ? dice : Math.max(k, 0), current),
           plan: method.plan,
           corner: words.labels.total,

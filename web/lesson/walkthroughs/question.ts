@@ -2,15 +2,15 @@ import { range } from 'd3-array';
 import type { Result } from '../../engine/results/result.js';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatPercent } from '../../i18n/numbers.js';
-import { LOWEST_OF_TWO, rollsPicture } from './rolls-diagram.js';
-import type { Story } from './walkthrough.js';
+import { LOWEST_OF_TWO, rollsDiagram } from './rolls-diagram.js';
+import type { Walkthrough } from './walkthrough.js';
 
 /** Every roll of two dice, a total at each step. `twoDice` is the engine's answer for them. */
-export function questionStory(
+export function questionWalkthrough(
   twoDice: Result,
   faces: number,
   { steps, challenges, labels }: LessonWords,
-): Story {
+): Walkthrough {
   const firstFaces = (total: number): number[] =>
     range(Math.max(1, total - faces), Math.min(faces, total - 1) + 1);
   const waysOf = (total: number): bigint => twoDice.exactly(total).ways ?? 0n;
@@ -29,7 +29,7 @@ export function questionStory(
           formatPercent(twoDice.exactly(total)),
         ),
         variables: {},
-        picture: rollsPicture(faces, total, labels.faces),
+        diagram: rollsDiagram(faces, total, labels.faces),
       };
     },
 

@@ -1,22 +1,22 @@
 import { WrappedGrid } from '../drawing/wrapped-grid.js';
-import { CallTree, type Repeat } from './call-tree.js';
-import { type Frame, inScope, type Story, type Telling } from './walkthrough.js';
+import { CallTree, type RepeatedCalls } from './call-tree.js';
+import { type WalkthroughFrame, inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
 
 /** The recursion's steps, and after them one for each set of calls that repeat the same work. */
-export function recursionStory(telling: Telling): Story {
-  const { trace, dice, faces, words } = telling;
+export function recursionWalkthrough(tracedRun: TracedRun): Walkthrough {
+  const { trace, dice, faces, words } = tracedRun;
   const { steps, labels, challenges } = words;
-  const tree = new CallTree(telling);
+  const tree = new CallTree(tracedRun);
   const last = trace.steps.length - 1;
   const facesOf = (path: number[]): number[] =>
     path.slice(1).map((position) => (position % faces) + 1);
 
-  function pictureOf(
+  function diagramOf(
     step: number,
     path: number[],
     tallied?: number,
-    repeat?: Repeat,
-  ): Frame['picture'] {
+    repeat?: RepeatedCalls,
+  ): WalkthroughFrame['diagram'] {
     return ({ width }) => {
       const plan = {
         rows: 1,
@@ -31,8 +31,8 @@ export function recursionStory(telling: Telling): Story {
         width,
         height: grid.height,
         focus: tallied === undefined ? [level] : [grid.cell(0, tallied), level],
-        draw(scene) {
-          grid.draw(scene, {
+        draw(displayList) {
+          grid.draw(displayList, {
             corner: labels.total,
             rowLabel: () => labels.tally,
             columnLabel: (column) => String(column + dice),
@@ -41,9 +41,9 @@ export function recursionStory(telling: Telling): Story {
               text: String(trace.count(step, row, column)),
             }),
           });
-          tree.drawMade(scene, step);
-          if (repeat) tree.drawRepeat(scene, repeat);
-          else tree.drawPath(scene, path);
+          tree.drawMade(displayList, step);
+          if (repeat) tree.drawRepeat(displayList, repeat);
+          else tree.drawPath(displayList, path);
         },
       };
     };
@@ -59,7 +59,7 @@ export function recursionStory(telling: Telling): Story {
         return {
           sentence: steps.repeat(repeat.positions.length, left, repeat.total, faces ** left),
           variables: { left, total: repeat.total },
-          picture: pictureOf(last, [], undefined, repeat),
+          diagram: diagramOf(last, [], undefined, repeat),
         };
       }
       const { name, k: left, total, face } = trace.step(step);
@@ -69,7 +69,7 @@ export function recursionStory(telling: Telling): Story {
       };
       if (name === 'fix') {
         const sentence = steps.fix(dice - left + 1, face, total + face, left - 1);
-        return { ...frame, sentence, picture: pictureOf(step, tree.pathAt(step, dice - left + 1)) };
+        return { ...frame, sentence, diagram: diagramOf(step, tree.pathAt(step, dice - left + 1)) };
       }
       if (name === 'tally') {
         const path = tree.pathAt(step, dice);
@@ -79,13 +79,13 @@ export function recursionStory(telling: Telling): Story {
           dice,
           trace.count(step, 0, total - dice) ?? 0n,
         );
-        return { ...frame, sentence, picture: pictureOf(step, path, total - dice) };
+        return { ...frame, sentence, diagram: diagramOf(step, path, total - dice) };
       }
       const sentence =
         name === 'start'
           ? steps.emptyTally(dice, dice * faces)
           : steps.allTallied(faces ** dice, tree.repeats.length > 0);
-      return { ...frame, sentence, picture: pictureOf(step, name === 'start' ? [0] : []) };
+      return { ...frame, sentence, diagram: diagramOf(step, name === 'start' ? [0] : []) };
     },
 
     challenge(step) {

@@ -1,6 +1,6 @@
 import { range, ticks } from 'd3-array';
 import type { Rect } from '../drawing/display-list.js';
-import type { Frame } from './walkthrough.js';
+import type { WalkthroughFrame } from './walkthrough.js';
 
 export const LOWEST_OF_TWO = 2;
 
@@ -12,7 +12,11 @@ const SMALLEST_WITH_TEXT = { width: 20, height: 15 };
 const SMALLEST_OUTLINED = 8;
 
 /** Every roll of two dice, with those of one total lit. It shrinks to fit, and never scrolls. */
-export function rollsPicture(faces: number, total: number, corner: string): Frame['picture'] {
+export function rollsDiagram(
+  faces: number,
+  total: number,
+  corner: string,
+): WalkthroughFrame['diagram'] {
   return (room) => {
     const [across, down] = (['width', 'height'] as const).map((side) =>
       Math.min(LARGEST_CELL[side], (room[side] - LABELS[side] - 3) / faces),
@@ -32,21 +36,21 @@ export function rollsPicture(faces: number, total: number, corner: string): Fram
       width: Math.floor(all.x + all.width + 3),
       height: Math.floor(all.y + all.height + 3),
       focus: [],
-      draw(scene) {
-        scene.label({ x: 0, y: 0, ...LABELS }, corner);
+      draw(displayList) {
+        displayList.label({ x: 0, y: 0, ...LABELS }, corner);
         for (const face of hasText ? range(1, faces + 1) : ticks(1, faces, 5)) {
           const { x, y, width, height } = cell(face - 1, face - 1);
           const left = Math.min(x + width / 2 - 12, all.x + all.width - 22);
           const top = Math.min(y + height / 2 - 7, all.y + all.height - 12);
-          scene.label({ x: left, y: 2, width: 24, height: 18 }, String(face));
-          scene.label({ x: 0, y: top, width: LABELS.width - 1, height: 14 }, String(face));
+          displayList.label({ x: left, y: 2, width: 24, height: 18 }, String(face));
+          displayList.label({ x: 0, y: top, width: LABELS.width - 1, height: 14 }, String(face));
         }
-        if (!isOutlined) scene.box(all, 'filled');
+        if (!isOutlined) displayList.box(all, 'filled');
         for (const row of range(faces)) {
           for (const column of range(faces)) {
             const sum = row + column + LOWEST_OF_TWO;
             if (sum !== total && !isOutlined) continue;
-            scene.box(cell(row, column), sum === total ? 'current' : 'filled', {
+            displayList.box(cell(row, column), sum === total ? 'current' : 'filled', {
               text: hasText ? String(sum) : undefined,
               id: `${row},${column}`,
             });

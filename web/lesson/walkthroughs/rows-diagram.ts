@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { Setup } from '../chapter/state.js';
-import { around, type Tone } from '../drawing/display-list.js';
+import { boundingBox, type Tone } from '../drawing/display-list.js';
 import {
   type CellLook,
   clamp,
@@ -10,41 +10,41 @@ import {
 } from '../drawing/grid.js';
 import { TurnedGrid } from '../drawing/turned-grid.js';
 import { WrappedGrid } from '../drawing/wrapped-grid.js';
-import { type Frame, highestTotal, type Room } from './walkthrough.js';
+import { type WalkthroughFrame, highestTotal, type AvailableSize } from './walkthrough.js';
 
-export interface Place {
+export interface CellPosition {
   row: number;
   column: number;
 }
 
 /** Rows of cells, one column for each total from 0, in which some feed, or are fed by, another. */
-export interface RowsPicture extends Pick<GridContent, 'corner' | 'rowLabel'> {
+export interface RowsDiagram extends Pick<GridContent, 'corner' | 'rowLabel'> {
   plan: GridPlan;
   /** How a cell looks when it has no part in this step. */
   look: GridContent['look'];
   /** What is kept in view when there is no hub, with the rest of its row if that fits. */
-  resting: Place;
+  resting: CellPosition;
   /** The cell that the lines meet in. */
-  hub?: Place & { tone: Tone };
-  spokes?: (Place & { tone: Tone; line?: Tone; flows?: 'out' })[];
+  hub?: CellPosition & { tone: Tone };
+  spokes?: (CellPosition & { tone: Tone; line?: Tone; flows?: 'out' })[];
 }
 
 const CELL_HEIGHT = 30;
 
 /** As the program has it where all of that fits, and otherwise on its side. */
-function gridFor(plan: GridPlan, room: Room): Grid {
+function gridFor(plan: GridPlan, room: AvailableSize): Grid {
   const rowGap = clamp(Math.floor(240 / plan.rows) - CELL_HEIGHT, 16, 40);
   const flat = new WrappedGrid(plan, room.width, { rowGap, cellHeight: CELL_HEIGHT });
   return flat.bands === 1 && flat.height <= room.height ? flat : new TurnedGrid(plan, room);
 }
 
-export function rowsPicture(rows: RowsPicture): Frame['picture'] {
+export function rowsDiagram(rows: RowsDiagram): WalkthroughFrame['diagram'] {
   const { plan, look, resting, hub, spokes = [] } = rows;
   const inUse = hub ? [hub, ...spokes] : [];
   const tones = new Map(inUse.map(({ row, column, tone }) => [`${row},${column}`, tone]));
   const written = inUse.find(({ tone }) => tone === 'current') ?? hub ?? resting;
   const pair = [written, hub ?? written, ...spokes.filter(({ line }) => line === 'source')];
-  const restingRow = (): Place[] =>
+  const restingRow = (): CellPosition[] =>
     range(plan.columns)
       .filter((column) => look(resting.row, column))
       .map((column) => ({ row: resting.row, column }));
@@ -53,15 +53,15 @@ export function rowsPicture(rows: RowsPicture): Frame['picture'] {
   return (room) => {
     const grid = gridFor(plan, room);
     const isTurned = grid instanceof TurnedGrid;
-    const rectOf = ({ row, column }: Place) => grid.cell(row, column);
+    const rectOf = ({ row, column }: CellPosition) => grid.cell(row, column);
     return {
       width: grid.width,
       height: grid.height,
-      cover: grid.cover,
+      stickyMargins: grid.stickyMargins,
       isTurned,
-      focus: focus.map((places) => around(...places.map(rectOf))),
-      draw: (scene) =>
-        grid.draw(scene, {
+      focus: focus.map((places) => boundingBox(...places.map(rectOf))),
+      draw: (displayList) =>
+        grid.draw(displayList, {
           ...rows,
           columnLabel: String,
           look(row, column) {
@@ -72,7 +72,7 @@ export function rowsPicture(rows: RowsPicture): Frame['picture'] {
             for (const spoke of spokes) {
               if (!hub || !spoke.line) continue;
               const [from, to] = spoke.flows === 'out' ? [hub, spoke] : [spoke, hub];
-              scene.link(rectOf(from), rectOf(to), spoke.line, isTurned);
+              displayList.link(rectOf(from), rectOf(to), spoke.line, isTurned);
             }
           },
         }),
@@ -81,12 +81,12 @@ export function rowsPicture(rows: RowsPicture): Frame['picture'] {
 }
 
 /** Where the row for some dice starts, in a table that has a row for each number of them. */
-export const startOfRow = (dice: number): Place => ({ row: dice, column: dice });
+export const startOfRow = (dice: number): CellPosition => ({ row: dice, column: dice });
 
 /** A cell of such a table, where only possible totals have cells. */
 export function triangleLook(
   setup: Setup,
-  { row, column }: Place,
+  { row, column }: CellPosition,
   text: string | undefined,
   tone: Tone = 'filled',
 ): CellLook | undefined {

@@ -1,13 +1,13 @@
-import { type PullMethod, pullStory } from './pull.js';
+import { type PullMethod, pullWalkthrough } from './pull.js';
 import { startOfRow, triangleLook } from './rows-diagram.js';
-import { highestTotal, type Story, type Telling } from './walkthrough.js';
+import { highestTotal, type Walkthrough, type TracedRun } from './walkthrough.js';
 
-export function everyRowKept(telling: Telling, mostDice: number): Omit<PullMethod, 'sentence'> {
-  const { trace, words } = telling;
+export function everyRowKept(tracedRun: TracedRun, mostDice: number): Omit<PullMethod, 'sentence'> {
+  const { trace, words } = tracedRun;
   return {
     plan: {
       rows: mostDice + 1,
-      columns: highestTotal(telling, mostDice) + 1,
+      columns: highestTotal(tracedRun, mostDice) + 1,
       characters: (row) => trace.longestCount(row),
       labelWidth: 54,
     },
@@ -15,19 +15,19 @@ export function everyRowKept(telling: Telling, mostDice: number): Omit<PullMetho
     resting: startOfRow,
     rowLabel: words.labels.dice,
     look: (step, row, column) =>
-      triangleLook(telling, { row, column }, trace.count(step, row, column)?.toString()),
+      triangleLook(tracedRun, { row, column }, trace.count(step, row, column)?.toString()),
   };
 }
 
 /** Also for dice with different faces, whose rows are named for the die that each adds. */
-export function tableStory(telling: Telling): Story {
+export function tableWalkthrough(tracedRun: TracedRun): Walkthrough {
   const {
     dice,
     sides,
     words: { steps, labels },
-  } = telling;
-  return pullStory(telling, {
-    ...everyRowKept(telling, dice),
+  } = tracedRun;
+  return pullWalkthrough(tracedRun, {
+    ...everyRowKept(tracedRun, dice),
     rowLabel: (row) => (sides?.[row - 1] ? `+d${sides[row - 1]}` : labels.dice(row)),
     sentence: (step, work) =>
       work?.sentenceAt(step) ?? (step === 0 ? steps.noDice : steps.done(dice)),
@@ -35,13 +35,13 @@ export function tableStory(telling: Telling): Story {
 }
 
 /** Three questions in a row: the reader's dice, one more, and one fewer. */
-export function memoStory(telling: Telling): Story {
+export function memoWalkthrough(tracedRun: TracedRun): Walkthrough {
   const {
     trace,
     dice,
     words: { steps },
-  } = telling;
-  const rows = everyRowKept(telling, dice + 1);
+  } = tracedRun;
+  const rows = everyRowKept(tracedRun, dice + 1);
 
   function rowsBuiltFor(answer: number): number {
     let built = 0;
@@ -50,7 +50,7 @@ export function memoStory(telling: Telling): Story {
     return built;
   }
 
-  return pullStory(telling, {
+  return pullWalkthrough(tracedRun, {
     ...rows,
     look(step, row, column) {
       const { name, k } = trace.step(step);

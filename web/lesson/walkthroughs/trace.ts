@@ -2,7 +2,7 @@ import { bisector } from 'd3-array';
 import type { TraceColumns } from '../../engine/api/lesson-requests.js';
 
 /** One step of the C++. A variable that is out of scope is -1. */
-export interface Step {
+export interface TraceStep {
   name: string;
   k: number;
   total: number;
@@ -15,12 +15,12 @@ export const SCALAR_ROW = -1;
 
 const NUMBERS_PER_STEP = 6;
 
-const byWrites = bisector((step: Step) => step.writesSoFar);
+const byWrites = bisector((step: TraceStep) => step.writesSoFar);
 const byValue = bisector((write: number) => write);
 
 /** A recorded run, which can say what any cell held after any step without replaying the rest. */
 export class Trace {
-  readonly steps: Step[];
+  readonly steps: TraceStep[];
   private readonly longestByRow = new Map<number, number>();
   private readonly writesByCell = new Map<string, number[]>();
 
@@ -47,7 +47,7 @@ export class Trace {
     return this.longestByRow.get(row) ?? 1;
   }
 
-  step(index: number): Step {
+  step(index: number): TraceStep {
     const step = this.steps[index];
     if (!step) throw new RangeError(`No step ${index}.`);
     return step;

@@ -1,22 +1,22 @@
 import { sentences } from '../../i18n/text.js';
-import { type PullMethod, pullStory } from './pull.js';
-import type { Story, Telling } from './walkthrough.js';
+import { type PullMethod, pullWalkthrough } from './pull.js';
+import type { Walkthrough, TracedRun } from './walkthrough.js';
 
-const planOf = ({ trace, dice, faces }: Telling): PullMethod['plan'] => ({
+const planOf = ({ trace, dice, faces }: TracedRun): PullMethod['plan'] => ({
   rows: 2,
   columns: dice * faces + 1,
   labelWidth: 66,
   characters: (row) => trace.longestCount(row),
 });
 
-export function copyBackStory(telling: Telling): Story {
+export function copyBackWalkthrough(tracedRun: TracedRun): Walkthrough {
   const {
     trace,
     dice,
     words: { steps },
-  } = telling;
-  return pullStory(telling, {
-    plan: planOf(telling),
+  } = tracedRun;
+  return pullWalkthrough(tracedRun, {
+    plan: planOf(tracedRun),
     rowsAt: () => ({ from: 0, to: 1 }),
     resting: (column) => ({ row: 0, column }),
     rowLabel: (row) => (row === 0 ? 'previous' : 'current'),
@@ -37,12 +37,12 @@ export function copyBackStory(telling: Telling): Story {
 }
 
 /** Two rows that swap roles. A cell is stale while it holds a count for fewer dice than its row. */
-export function swappingRows(telling: Telling): PullMethod {
+export function swappingRows(tracedRun: TracedRun): PullMethod {
   const {
     trace,
     dice,
     words: { steps },
-  } = telling;
+  } = tracedRun;
   const isStale = (step: number, row: number, column: number): boolean => {
     const { name, k, flag } = trace.step(step);
     const newest = name === 'done' ? dice : Math.max(k, 0);
@@ -51,7 +51,7 @@ export function swappingRows(telling: Telling): PullMethod {
     return writtenFor < (row === flag && isFilling ? newest - 1 : newest);
   };
   return {
-    plan: planOf(telling),
+    plan: planOf(tracedRun),
     rowsAt: ({ flag }) => ({ from: flag, to: 1 - flag }),
     resting: (column, { flag }) => ({ row: flag, column }),
     rowLabel: (row) => `rows[${row}]`,
@@ -79,5 +79,5 @@ export function swappingRows(telling: Telling): PullMethod {
   };
 }
 
-export const swapRolesStory = (telling: Telling): Story =>
-  pullStory(telling, swappingRows(telling));
+export const swapRolesWalkthrough = (tracedRun: TracedRun): Walkthrough =>
+  pullWalkthrough(tracedRun, swappingRows(tracedRun));

@@ -1,41 +1,41 @@
 import { sum } from 'd3-array';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import type { Setup } from '../chapter/state.js';
-import type { Rect, Scene, Spot } from '../drawing/display-list.js';
+import type { Rect, DisplayList, CanvasPoint } from '../drawing/display-list.js';
 import type { Trace } from './trace.js';
 
 /** The size that a picture can have without scrolling. */
-export interface Room {
+export interface AvailableSize {
   width: number;
   height: number;
 }
 
 /** How much of the view is taken by what stays put while the rest scrolls. */
-export interface Cover {
+export interface StickyMargins {
   left: number;
   top: number;
 }
 
 /** One step's picture, laid out for some room. */
-export interface Picture {
+export interface Diagram {
   width: number;
   height: number;
   /** What must be scrolled into view, most important first. */
   focus: Rect[];
-  cover?: Cover;
+  stickyMargins?: StickyMargins;
   /** Whether the program's rows are drawn as columns. */
   isTurned?: boolean;
-  draw(scene: Scene): void;
+  draw(displayList: DisplayList): void;
   /** The step to go to when a spot is picked. */
-  stepAt?(spot: Spot): number | undefined;
+  stepAt?(spot: CanvasPoint): number | undefined;
 }
 
-export interface Frame {
+export interface WalkthroughFrame {
   sentence: string;
   /** The mark of the listing's current line. */
   line?: string;
   variables: Record<string, number | bigint | string | undefined>;
-  picture(room: Room): Picture;
+  diagram(room: AvailableSize): Diagram;
 }
 
 /** A question for the reader about what comes next. */
@@ -53,15 +53,15 @@ export interface Challenge {
 }
 
 /** A chapter's run, as the reader steps through it. */
-export interface Story {
+export interface Walkthrough {
   length: number;
-  frame(step: number): Frame;
+  frame(step: number): WalkthroughFrame;
   /** For a program that goes wrong, the step at which that first shows. */
   firstWrongStep?: number;
   challenge?(step: number): Challenge | undefined;
 }
 
-export interface Telling extends Setup {
+export interface TracedRun extends Setup {
   trace: Trace;
   words: LessonWords;
 }

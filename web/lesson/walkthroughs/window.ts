@@ -1,10 +1,10 @@
 import { range } from 'd3-array';
-import { type RowsPicture, rowsPicture, startOfRow, triangleLook } from './rows-diagram.js';
+import { type RowsDiagram, rowsDiagram, startOfRow, triangleLook } from './rows-diagram.js';
 import { SCALAR_ROW } from './trace.js';
-import { inScope, type Story, type Telling } from './walkthrough.js';
+import { inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
 
-export function windowStory(telling: Telling): Story {
-  const { trace, dice, faces, words } = telling;
+export function windowWalkthrough(tracedRun: TracedRun): Walkthrough {
+  const { trace, dice, faces, words } = tracedRun;
   const { steps, labels, challenges } = words;
   const windowAt = (step: number): bigint | undefined => trace.count(step, SCALAR_ROW, 0);
   const above = (step: number, column: number): bigint =>
@@ -20,7 +20,7 @@ export function windowStory(telling: Telling): Story {
     return { start: steps.noDice, row: steps.emptyWindow(k) }[name] ?? steps.done(dice);
   }
 
-  function highlights(step: number): Pick<RowsPicture, 'hub' | 'spokes'> {
+  function highlights(step: number): Pick<RowsDiagram, 'hub' | 'spokes'> {
     const { name, k, total } = trace.step(step);
     if (total < 0) return {};
     const leaving = total - 1 - faces;
@@ -52,7 +52,7 @@ export function windowStory(telling: Telling): Story {
           total: inScope(total),
           window: k < 0 ? undefined : windowAt(step),
         },
-        picture: rowsPicture({
+        diagram: rowsDiagram({
           resting: startOfRow(name === 'done' ? dice : Math.max(k, 0)),
           plan: {
             rows: dice + 1,
@@ -64,7 +64,7 @@ export function windowStory(telling: Telling): Story {
           rowLabel: labels.dice,
           look: (row, column) =>
             triangleLook(
-              telling,
+              tracedRun,
               { row, column },
               trace.count(step, row, column)?.toString(),
               row < oldestKept ? 'faded' : 'filled',

@@ -3,7 +3,7 @@ import {
   CODE_LANGUAGES,
   DEFAULT_LESSON,
   HABITS,
-  isTooLong,
+  isOutputTooLong,
   type LessonState,
   LISTINGS,
   readMistakes,
@@ -60,6 +60,6 @@ export function writeLesson(state: LessonState): LinkPair[] {
     unlessUsual('code'),
     unlessUsual('listing'),
     unlessUsual('laps', chapter === 'race'),
-    unlessUsual('output', isChecking && !isTooLong(output)),
+    unlessUsual('output', isChecking && !isOutputTooLong(output)),
   ]);
 }
