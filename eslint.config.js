@@ -4,7 +4,15 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 // Each folder of web/ may import only those in the layers after its own.
-const LAYERS = [['page'], ['elements'], ['chart', 'table', 'lesson'], ['ui'], ['engine'], ['i18n']];
+const LAYERS = [
+  ['page'],
+  ['elements'],
+  ['controllers'],
+  ['chart', 'table', 'lesson'],
+  ['ui'],
+  ['engine'],
+  ['i18n'],
+];
 
 const oneWayImports = LAYERS.flatMap((folders, depth) =>
   folders.map((folder) => {

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Question } from '../chart/data/question.js';
 import type { ChartSettings } from '../chart/data/settings.js';
 import type { Result } from '../engine/results/result.js';
-import type { AnswerStatus } from '../engine/workers/live-answer.js';
+import type { AnswerListener } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 
-/** What a chart element tells its subject. */
+/** The chart element, as its content sees it. */
 export interface ChartHost {
   requestUpdate(): void;
   dispatch(type: 'pipsum-result' | 'pipsum-error', detail: object): void;
@@ -25,8 +25,8 @@ export interface ChartProps {
 
 /** What a chart element is about: some rolls, or a program. */
 export interface ChartContent {
-  /** Those in the chart. */
-  readonly drawn: { name: string; result: Result }[];
+  /** The results that the chart shows. */
+  drawn(props: ChartProps): { name: string; result: Result }[];
   render(props: ChartProps): TemplateResult;
   titleOf(props: ChartProps): string;
   release(): void;
@@ -42,21 +42,12 @@ export function foldedNotes(notes: TemplateResult[], { embed }: Words): unknown 
       </details>`;
 }
 
-/** A listener for a live answer, which fires one event for each result or error. */
-export function announcing(
-  host: ChartHost,
-  key: 'roll' | 'program',
-  live: () => { status: AnswerStatus; answer: { text: string; result: unknown } | undefined },
-): () => void {
-  let announced: AnswerStatus | undefined;
-  return () => {
-    host.requestUpdate();
-    const { status, answer } = live();
-    if (status === announced) return;
-    announced = status;
-    if (status.is === 'failed')
-      host.dispatch('pipsum-error', { [key]: status.text, error: status.error });
-    if (status.is === 'answered')
-      host.dispatch('pipsum-result', { [key]: answer?.text, result: answer?.result });
-  };
-}
+/** Redraws the element at each change, and fires one of its events for each result or error. */
+export const listenerFor = (host: ChartHost, key: 'roll' | 'program'): AnswerListener<unknown> => ({
+  onChange: () => host.requestUpdate(),
+  onSettled: ({ text, ...outcome }) =>
+    host.dispatch('error' in outcome ? 'pipsum-error' : 'pipsum-result', {
+      [key]: text,
+      ...outcome,
+    }),
+});

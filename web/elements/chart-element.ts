@@ -124,8 +124,15 @@ export class ChartElement extends EmbeddedElement {
   private readonly questions = new Memo(
     (kind: QuestionKind, first?: string, second?: string): Question => ({ kind, first, second }),
   );
+  private readonly throwRequests = new Memo((count: number, seed: string) => ({ count, seed }));
   private readonly ofRolls = new RollsContent(this);
-  private readonly ofProgram = new ProgramContent(this, (choice) => (this.chosen = choice));
+  private readonly ofProgram = new ProgramContent(this, {
+    onChoice: (choice) => (this.chosen = choice),
+    // Positions in attributes are the host page's to keep right, so only the reader's edits move them.
+    onOutputsMoved: (choice) => {
+      if (this.typed !== undefined) this.chosen = choice;
+    },
+  });
 
   private get content(): ChartContent {
     // Frameworks clear a property with undefined.
@@ -206,9 +213,9 @@ export class ChartElement extends EmbeddedElement {
       this.words.embed.mostRolls(MOST_SERIES),
     );
     const count = this.attribute('throws', this.throws, readThrowCount, '1 … 1000000');
-    const throwing = count ? { count, seed: String(this.seed ?? '') } : undefined;
+    const throws = count ? this.throwRequests.of(count, String(this.seed ?? '')) : undefined;
     this.ofProgram.release();
-    this.ofRolls.ask(texts.slice(0, MOST_SERIES), this.words.locale, selected, throwing);
+    this.ofRolls.update(texts.slice(0, MOST_SERIES), this.words.locale, selected, throws);
   }
 
   private prepareProgram(selected: number): void {
@@ -219,17 +226,15 @@ export class ChartElement extends EmbeddedElement {
       from: this.attribute('from', this.from, readTotal, '…, -1, 0, 1, …'),
     };
     this.ofRolls.release();
-    this.ofProgram.ask(
-      this.text,
-      this.words.locale,
-      this.chosen ?? written,
-      this.typed !== undefined,
-    );
+    this.ofProgram.update(this.text, this.words.locale, {
+      choice: this.chosen ?? written,
+      question: this.question,
+    });
   }
 
   private renderCaption(props: ChartProps): TemplateResult {
     const { figures, common } = this.words;
-    const { drawn } = this.content;
+    const drawn = this.content.drawn(props);
     const [only] = drawn.length === 1 ? drawn : [];
     const cutoff = Math.max(0, ...drawn.map(({ result }) => result.cutoff));
     const parts = [

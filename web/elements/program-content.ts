@@ -1,83 +1,71 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { withShading } from '../chart/data/question.js';
 import { byOutputTitle } from '../chart/outputs/by-output-chart.js';
 import { DEFAULT_CHOICE, type OutputChoice } from '../chart/outputs/output-choice.js';
-import { followOutputs } from '../chart/outputs/output-matching.js';
-import { SeriesList, type VisibleOutput } from '../chart/outputs/series-list.js';
+import type { VisibleOutput } from '../chart/outputs/series-list.js';
 import '../chart/panels/outputs-panel.js';
-import type { NamedResult } from '../engine/results/program-result.js';
-import { LiveProgram } from '../engine/workers/live-answer.js';
+import { type OutputState, ProgramController } from '../controllers/program-controller.js';
 import type { Locale } from '../i18n/locale.js';
 import { shortened } from '../i18n/text.js';
-import { Memo } from '../ui/memo.js';
-import { explainEmptyChart, renderLineNumber, renderLineNotes } from '../ui/program-status.js';
+import { explainEmptyChart, renderLineNotes, renderLineNumber } from '../ui/program-status.js';
 import { renderStatus } from '../ui/status.js';
 import {
-  announcing,
-  foldedNotes,
+  type ChartContent,
   type ChartHost,
   type ChartProps,
-  type ChartContent,
+  foldedNotes,
+  listenerFor,
 } from './chart-content.js';
 
+/** What `<pipsum-chart program>` shows: a text area, the program's status and notes, and the chart. */
 export class ProgramContent implements ChartContent {
-  private program: LiveProgram | undefined;
-  private askedIn: Locale = 'en';
-  private outputs: NamedResult[] | undefined;
-  private seriesList = new SeriesList([], DEFAULT_CHOICE);
-  private readonly series = new Memo(withShading);
+  private readonly state: OutputState = {
+    view: { choice: DEFAULT_CHOICE, question: undefined },
+    chosenAmong: undefined,
+  };
+  private readonly controller: ProgramController;
 
+  /** `onChoice` is for what the reader picks, and `onOutputsMoved` for what a run changes. */
   constructor(
-    private readonly host: ChartHost,
-    private readonly onChoice: (choice: OutputChoice) => void,
-  ) {}
-
-  get drawn(): VisibleOutput[] {
-    return this.seriesList.batch.outputs;
+    host: ChartHost,
+    private readonly listener: Record<
+      'onChoice' | 'onOutputsMoved',
+      (choice: OutputChoice) => void
+    >,
+  ) {
+    this.controller = new ProgramController(() => this.state, {
+      ...listenerFor(host, 'program'),
+      onOutputsMoved: listener.onOutputsMoved,
+    });
   }
 
-  /** `isEdited` when the reader has changed the text, and the positions in `chosen` may have moved. */
-  ask(text: string, locale: Locale, chosen: OutputChoice, isEdited: boolean): void {
-    const isNew = !this.program;
-    const program: LiveProgram = (this.program ??= new LiveProgram(
-      announcing(this.host, 'program', () => program),
-    ));
-    if (isNew || program.text !== text || locale !== this.askedIn) program.ask(text, locale);
-    this.askedIn = locale;
-
-    const outputs = program.answer?.result.outputs;
-    const before = isEdited && outputs !== this.outputs ? this.outputs : undefined;
-    const choice = before && outputs ? followOutputs(chosen, before, outputs) : chosen;
-    if (choice !== chosen) this.onChoice(choice);
-    if (
-      outputs !== this.outputs ||
-      JSON.stringify(choice) !== JSON.stringify(this.seriesList.choice)
-    )
-      this.seriesList = new SeriesList(outputs ?? [], choice);
-    this.outputs = outputs;
+  update(text: string, locale: Locale, view: OutputState['view']): void {
+    this.state.view = view;
+    this.controller.runIfChanged(text, locale);
   }
 
   release(): void {
-    this.program?.cancel();
-    this.program = this.outputs = undefined;
-    this.seriesList = new SeriesList([], DEFAULT_CHOICE);
+    this.controller.reset();
+    this.state.chosenAmong = undefined;
+  }
+
+  drawn(): VisibleOutput[] {
+    return this.controller.seriesList.batch.outputs;
   }
 
   titleOf({ words, settings }: ChartProps): string {
-    const { seriesList } = this;
+    const { seriesList } = this.controller;
     return seriesList.choice.plot === 'chances'
       ? words.chart.titles[settings.view]
       : byOutputTitle(seriesList, settings, words);
   }
 
   render(props: ChartProps): TemplateResult {
-    const { words, look, settings, question, text, hasControls, onText, onSettings } = props;
-    const { program, outputs, seriesList } = this;
-    if (!program) return html``;
+    const { words, look, settings, text, hasControls, onText, onSettings } = props;
+    const { program, outputs, seriesList, series } = this.controller;
     const { status, answer } = program;
     const place =
       status.is === 'failed' ? renderLineNumber(status.text, status.error, words) : nothing;
-    const empty = outputs?.find(({ distribution }) => distribution.size === 0);
+    const empty = outputs.find(({ distribution }) => distribution.size === 0);
     return html`${
       hasControls
         ? html`<textarea
@@ -90,21 +78,21 @@ export class ProgramContent implements ChartContent {
           ></textarea>`
         : nothing
     }
-    ${renderStatus('program-problem', program, words, () => program.ask(text, words.locale), place) ?? foldedNotes(renderLineNotes(answer, words), words)}
+    ${renderStatus('program-problem', program, words, () => this.controller.run(text, words.locale), place) ?? foldedNotes(renderLineNotes(answer, words), words)}
     ${
-      outputs && !seriesList.selected
+      answer && !seriesList.selected
         ? html`<p class="chart small">${explainEmptyChart(outputs, words)}</p>`
         : html`<pipsum-outputs-panel
               class="chart"
               .words=${words}
               .look=${look}
               .seriesList=${seriesList}
-              .series=${this.series.of(seriesList.series, question)}
+              .series=${series}
               .settings=${settings}
               .bare=${!hasControls}
               .outOfDate=${program.isOutOfDate && answer !== undefined}
               @settings=${onSettings}
-              @choice=${(event: CustomEvent<OutputChoice>) => this.onChoice(event.detail)}
+              @choice=${(event: CustomEvent<OutputChoice>) => this.listener.onChoice(event.detail)}
             ></pipsum-outputs-panel>
             ${empty ? html`<p class="small">${words.outputs.emptyLeftOut(shortened(empty.name))}</p>` : nothing}`
     }`;

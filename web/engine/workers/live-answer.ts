@@ -11,23 +11,34 @@ export type AnswerStatus =
   | { is: 'working'; fractionDone: number }
   | { is: 'failed'; text: string; error: DiceError };
 
+/** How one request ended, with the text that was asked about. */
+export type Settled<Value> = { text: string } & ({ result: Value } | { error: DiceError });
+
+export interface AnswerListener<Value> {
+  /** For every change of text, status or answer. */
+  onChange: () => void;
+  /** Once for each request that is neither replaced nor cancelled, after `onChange`. */
+  onSettled?: (outcome: Settled<Value>) => void;
+}
+
 // Most answers come sooner than this, and marking the last one meanwhile would flicker at each key.
 const IMMINENT_MS = 200;
 
 /** Text that changes, with its latest good answer. */
-export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
+export class LiveAnswer<Kind extends 'evaluate' | 'run', Value> {
   text = '';
   status: AnswerStatus = { is: 'asked' };
   /** With the text that gave it. */
-  answer: { text: string; result: Outcome } | undefined;
+  answer: { text: string; result: Value } | undefined;
   private readonly client = new JobClient();
+  private lastAsked: { text: string; locale: Locale } | undefined;
   // Runs while the next answer is taken to be imminent.
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly kind: Kind,
-    private readonly outcome: new (reply: Jobs[Kind]['output'], locale: Locale) => Outcome,
-    private readonly onChange: () => void,
+    private readonly resultClass: new (reply: Jobs[Kind]['output'], locale: Locale) => Value,
+    private readonly listener: AnswerListener<Value>,
   ) {}
 
   /** Whether `text` is not what made the answer. All that shows or exports the answer must say so. */
@@ -45,10 +56,15 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
     if (!this.isOutOfDate || (!this.answer && this.status.is === 'asked'))
       this.timer ??= setTimeout(() => this.update(this.status), IMMINENT_MS);
     this.text = text;
+    this.lastAsked = { text, locale };
     // Keeping an error up until its successor arrives stops the page from jumping at each key.
     if (this.status.is !== 'failed') this.status = { is: 'asked' };
-    this.onChange();
+    this.listener.onChange();
     void this.calculate(text, locale);
+  }
+
+  askIfChanged(text: string, locale: Locale): void {
+    if (text !== this.lastAsked?.text || locale !== this.lastAsked.locale) this.ask(text, locale);
   }
 
   cancel(): void {
@@ -62,29 +78,32 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Outcome> {
       this.update({ is: 'working', fractionDone: this.kind === 'run' ? NaN : fractionDone }),
     );
     if (isFailure(reply)) {
-      this.update({ is: 'failed', text, error: new DiceError(reply.failure, locale, text) });
+      const error = new DiceError(reply.failure, locale, text);
+      this.update({ is: 'failed', text, error });
+      this.listener.onSettled?.({ text, error });
       return;
     }
-    this.answer = { text, result: new this.outcome(reply, locale) };
+    const answer = (this.answer = { text, result: new this.resultClass(reply, locale) });
     this.update({ is: 'answered' });
+    this.listener.onSettled?.(answer);
   }
 
   private update(status: AnswerStatus): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.status = status;
-    this.onChange();
+    this.listener.onChange();
   }
 }
 
 export class LiveRoll extends LiveAnswer<'evaluate', RollResult> {
-  constructor(onChange: () => void) {
-    super('evaluate', RollResult, onChange);
+  constructor(listener: AnswerListener<RollResult>) {
+    super('evaluate', RollResult, listener);
   }
 }
 
 export class LiveProgram extends LiveAnswer<'run', ProgramResult> {
-  constructor(onChange: () => void) {
-    super('run', ProgramResult, onChange);
+  constructor(listener: AnswerListener<ProgramResult>) {
+    super('run', ProgramResult, listener);
   }
 }

@@ -3,21 +3,22 @@ import { property, state } from 'lit/decorators.js';
 import type { ChartSettings } from '../../chart/data/settings.js';
 import { chancesImage } from '../../chart/panels/chart-image.js';
 import '../../chart/panels/chart-panel.js';
+import type { RollEntry } from '../../controllers/rolls-controller.js';
 import { warnOfBareLabel } from '../../engine/results/bare-label.js';
 import { define } from '../../ui/define.js';
+import type { ThrowChoice } from '../links/calculator-link.js';
 import { renderLinkProblems } from '../links/link-problems.js';
 import { ResultCards } from '../results/result-cards.js';
 import { PageComponent } from '../shell/page-component.js';
 import type { Workspace } from '../shell/workspace.js';
-import type { CalculatorSession, RollEntry } from './calculator-session.js';
+import type { CalculatorSession } from './calculator-session.js';
 import './dice-picker.js';
 import './guide.js';
 import './head-to-head.js';
 import './roll-list.js';
 import './throw-box.js';
-import type { ThrowChoice } from './thrower.js';
 
-/** The Calculate tab: it lays out the parts, and joins them to the calculation. */
+/** The Calculate tab: it lays out the inputs and results, and joins them to the session. */
 @define('pipsum-calculator')
 export class CalculateTab extends PageComponent {
   static override styles = [PageComponent.styles, ResultCards.styles];
@@ -27,32 +28,33 @@ export class CalculateTab extends PageComponent {
   // The roll whose count was being typed when the typing went wrong.
   @state() private faultyCountOf: string | undefined;
 
-  private get calculatorSession(): CalculatorSession {
+  private get session(): CalculatorSession {
     return this.workspace.calculatorSession;
   }
 
   protected override willUpdate(): void {
-    if (this.faultyCountOf !== this.calculatorSession.selected?.roll.text)
+    if (this.faultyCountOf !== this.session.rolls.selected?.roll.text)
       this.faultyCountOf = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { calculatorSession, words } = this;
-    const { series, settings } = calculatorSession;
-    const stale = calculatorSession.entries.filter((entry) => this.isOutOfDate(entry));
+    const { session, words } = this;
+    const { settings } = session;
+    const series = session.rolls.series(session.question);
+    const stale = session.rolls.entries.filter((entry) => this.isOutOfDate(entry));
     const outOfDate = stale.length > 0;
     const cards = new ResultCards(this, series, outOfDate);
     const exports = cards.exports(this.workspace, settings, {
       everything: series,
       outOfDate: series.filter((one) => stale.some(({ slot }) => slot === one.slot)),
-      remarks: calculatorSession.entries.flatMap(
+      remarks: session.rolls.entries.flatMap(
         ({ roll }) => warnOfBareLabel(roll.answer, words) ?? [],
       ),
       image: (source) => chancesImage(series, source),
     });
     return html`<div class="column">
         ${this.renderDice()}
-        ${cards.question(calculatorSession.question, (question) => calculatorSession.change({ question }), series)}
+        ${cards.question(session.question, (question) => session.change({ question }), series)}
         ${this.renderThrowing(cards)} ${exports}
       </div>
       <div class="column">
@@ -63,9 +65,9 @@ export class CalculateTab extends PageComponent {
             .settings=${settings}
             .look=${this.look}
             .outOfDate=${outOfDate}
-            @settings=${(event: CustomEvent<ChartSettings>) => calculatorSession.change({ settings: event.detail })}
+            @settings=${(event: CustomEvent<ChartSettings>) => session.change({ settings: event.detail })}
           ></pipsum-chart-panel>
-          ${cards.summary(calculatorSession.entries.length > 1)}
+          ${cards.summary(session.rolls.entries.length > 1)}
         </section>
         ${
           series.length > 1
@@ -75,22 +77,22 @@ export class CalculateTab extends PageComponent {
               </section>`
             : nothing
         }
-        ${cards.table(calculatorSession.question)}
+        ${cards.table(session.question)}
       </div>`;
   }
 
   private isOutOfDate(entry: RollEntry): boolean {
     const hasFaultyCount =
-      entry === this.calculatorSession.selected && this.faultyCountOf !== undefined;
+      entry === this.session.rolls.selected && this.faultyCountOf !== undefined;
     return entry.roll.isOutOfDate || hasFaultyCount || this.workspace.linkIsBroken;
   }
 
   private renderThrowing(cards: ResultCards): TemplateResult | typeof nothing {
-    const { calculatorSession, words } = this;
-    const { selected, thrower } = calculatorSession;
+    const { session, words } = this;
+    const { selected, throws } = session.rolls;
     if (!selected) return nothing;
     const outOfDate = this.isOutOfDate(selected);
-    const isOfAnother = thrower.throws !== undefined && thrower.text !== selected.roll.text;
+    const isOfAnother = throws !== undefined && session.throwing?.roll !== selected.roll.text;
     return html`<section
       class="card stack throwing"
       aria-labelledby="throwing"
@@ -99,23 +101,21 @@ export class CalculateTab extends PageComponent {
       ${cards.title('throwing', words.throwing.heading, nothing, outOfDate || isOfAnother)}
       <pipsum-throw-box
         .words=${words}
-        .thrower=${thrower}
+        .request=${session.throwing}
+        .throws=${throws}
         .roll=${selected.roll.text}
         .outOfDate=${outOfDate}
-        @throwing=${(event: CustomEvent<ThrowChoice | null>) => calculatorSession.throwSelected(event.detail ?? undefined)}
+        @throwing=${(event: CustomEvent<ThrowChoice | null>) => session.throwSelected(event.detail ?? undefined)}
       ></pipsum-throw-box>
     </section>`;
   }
 
   private renderDice(): TemplateResult {
-    const {
-      calculatorSession,
-      calculatorSession: { selected },
-      words,
-    } = this;
+    const { session, words } = this;
+    const { selected } = session.rolls;
     const onRoll = (event: CustomEvent<string>): void => {
       this.faultyCountOf = undefined;
-      if (selected) calculatorSession.write(selected, event.detail);
+      if (selected) session.write(selected, event.detail);
     };
     return html`<section class="card stack input" aria-labelledby="dice">
       <h2 id="dice" class="unseen">${words.dice.heading}</h2>
@@ -128,7 +128,7 @@ export class CalculateTab extends PageComponent {
       ></pipsum-dice-picker>
       <pipsum-roll-list
         .words=${words}
-        .calculatorSession=${calculatorSession}
+        .session=${session}
         @program=${(event: CustomEvent<string>) => this.workspace.showProgram(event.detail)}
         ><pipsum-guide
           .words=${words}

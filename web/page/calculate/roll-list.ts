@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { markerIcon, MOST_SERIES } from '../../chart/drawing/markers.js';
+import type { RollEntry } from '../../controllers/rolls-controller.js';
 import { shownNotes, warnOfBareLabel } from '../../engine/results/bare-label.js';
 import { formatFigure } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
@@ -10,7 +11,7 @@ import { icon, iconButton } from '../../ui/icons.js';
 import { renderStatus } from '../../ui/status.js';
 import { textField } from '../../ui/text-field.js';
 import { PageComponent } from '../shell/page-component.js';
-import type { CalculatorSession, RollEntry } from './calculator-session.js';
+import type { CalculatorSession } from './calculator-session.js';
 import { firstDiceIn } from './dice-term.js';
 import { detectProgram } from './program-detection.js';
 
@@ -73,13 +74,13 @@ export class RollList extends PageComponent {
   ];
 
   // It changes in place, so every render of the parent counts as a change.
-  @property({ attribute: false, hasChanged: () => true }) calculatorSession!: CalculatorSession;
+  @property({ attribute: false, hasChanged: () => true }) session!: CalculatorSession;
 
   private pasted = '';
 
   protected override render(): TemplateResult {
     const { rolls } = this.words;
-    const { entries } = this.calculatorSession;
+    const { entries } = this.session.rolls;
     const onPaste = (event: ClipboardEvent): void => {
       this.pasted = event.clipboardData?.getData('text/plain') ?? '';
     };
@@ -107,12 +108,12 @@ export class RollList extends PageComponent {
 
   private renderEntry(entry: RollEntry, position: number): TemplateResult {
     const {
-      calculatorSession,
+      session,
       words: { rolls },
     } = this;
-    const isOneOfSeveral = calculatorSession.entries.length > 1;
+    const isOneOfSeveral = session.rolls.entries.length > 1;
     const id = `roll-${entry.slot}`;
-    return html`<li class=${entry === calculatorSession.selected ? 'selected' : ''}>
+    return html`<li class=${entry === session.rolls.selected ? 'selected' : ''}>
       <div class="line">
         ${isOneOfSeveral ? markerIcon(entry.slot) : nothing}
         ${textField({
@@ -121,7 +122,7 @@ export class RollList extends PageComponent {
           label: rolls.field(position),
           placeholder: rolls.example,
           invalid: entry.roll.status.is === 'failed',
-          onFocus: () => calculatorSession.select(entry),
+          onFocus: () => session.select(entry),
           onText: (text) => this.write(entry, text),
         })}
         ${isOneOfSeveral ? iconButton('close', rolls.remove(position), () => this.removeEntry(entry), { quiet: true }) : nothing}
@@ -156,7 +157,7 @@ export class RollList extends PageComponent {
     return html`<p class="reading small">
         ${answer?.result.reading}${label ? ` · ${rolls.labelled(label)}` : nothing}
       </p>
-      ${answer && this.calculatorSession.entries.length > 1 ? html`<p class="reading small figures">${rolls.figures(formatFigure(answer.result.mean), formatFigure(answer.result.standardDeviation))}</p>` : nothing}
+      ${answer && this.session.rolls.entries.length > 1 ? html`<p class="reading small figures">${rolls.figures(formatFigure(answer.result.mean), formatFigure(answer.result.standardDeviation))}</p>` : nothing}
       ${shownNotes(answer, this.words).map(
         ({ message, rewrite }) =>
           html`<div class="notice" role="status">
@@ -178,16 +179,16 @@ export class RollList extends PageComponent {
   }
 
   private write(entry: RollEntry, text: string): void {
-    this.calculatorSession.select(entry);
-    this.calculatorSession.write(entry, text);
+    this.session.select(entry);
+    this.session.write(entry, text);
   }
 
   // A new roll starts as the last with one die more, so that there is something to compare at once.
   private add(): void {
-    const last = this.calculatorSession.entries.at(-1)?.roll.answer?.text ?? '';
+    const last = this.session.rolls.entries.at(-1)?.roll.answer?.text ?? '';
     const term = firstDiceIn(last);
     // Advantage allows only one die.
-    this.calculatorSession.add(
+    this.session.add(
       /adv|dis|优势|劣势/i.test(last)
         ? term.text
         : term.rewrite({ count: String(Number(term.count) + 1) }),
@@ -196,7 +197,7 @@ export class RollList extends PageComponent {
   }
 
   private removeEntry(entry: RollEntry): void {
-    this.calculatorSession.remove(entry);
+    this.session.remove(entry);
     void this.focusSelected();
   }
 

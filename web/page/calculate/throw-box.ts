@@ -1,12 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { MOST_THROWS } from '../../engine/results/throws.js';
+import { MOST_THROWS, type Throws } from '../../engine/results/throws.js';
 import { formatFigure, formatNumber, formatTotal } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { textField } from '../../ui/text-field.js';
+import type { ThrowChoice } from '../links/calculator-link.js';
 import { PageComponent } from '../shell/page-component.js';
-import type { Thrower, ThrowChoice } from './thrower.js';
+import type { CalculatorSession } from './calculator-session.js';
 
 const COUNTS = [1, 100, 10_000, MOST_THROWS];
 
@@ -35,18 +36,16 @@ export class ThrowBox extends PageComponent {
     `,
   ];
 
-  // It changes in place, so every render of the parent counts as a change.
-  @property({ attribute: false, hasChanged: () => true }) thrower!: Thrower;
+  @property({ attribute: false }) request: CalculatorSession['throwing'];
+  @property({ attribute: false }) throws: Throws | undefined;
   /** The selected roll's text. */
   @property() roll = '';
   /** Whether that has no answer to throw. */
   @property({ type: Boolean }) outOfDate = false;
 
   protected override render(): TemplateResult {
-    const {
-      thrower: { request, throws, text },
-      words: { throwing: words },
-    } = this;
+    const { request, throws } = this;
+    const { throwing: words } = this.words;
     const ask = (wanted?: ThrowChoice): void => this.emit('throwing', wanted);
     const typed = request?.isSeedRandom ? '' : request?.seed;
     const press = (count: number): void =>
@@ -63,7 +62,7 @@ export class ThrowBox extends PageComponent {
       </div>
       <div role="status">
         <p class=${throws ? 'outcome' : 'small'}>${this.describeOutcome()}</p>
-        ${throws && text !== this.roll ? html`<p class="notice">${words.ofOtherRoll(shortened(text.trim()))}</p>` : nothing}
+        ${throws && request && request.roll !== this.roll ? html`<p class="notice">${words.ofOtherRoll(shortened(request.roll.trim()))}</p>` : nothing}
       </div>
       ${
         request
@@ -80,9 +79,9 @@ export class ThrowBox extends PageComponent {
 
   private describeOutcome(): string {
     const { throwing: words } = this.words;
-    const { request, throws, text } = this.thrower;
+    const { request, throws } = this;
     if (!throws)
-      return request?.count && text === this.roll && !this.outOfDate
+      return request?.count && request.roll === this.roll && !this.outOfDate
         ? words.throwing
         : words.invitation;
     return throws.count === 1

@@ -1,8 +1,13 @@
 import { MOST_SERIES } from '../../chart/drawing/markers.js';
-import { readThrowCount } from '../../engine/results/throws.js';
-import type { ThrowChoice } from '../calculate/thrower.js';
+import { readThrowCount, type ThrowOptions } from '../../engine/results/throws.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';
 import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
+
+/** What "Roll it" is set to. A `count` of 0 keeps a seed for the next press of a button. */
+export interface ThrowChoice extends ThrowOptions {
+  /** A seed that the page made up is replaced at the next press. A typed one stays. */
+  isSeedRandom: boolean;
+}
 
 export interface CalculatorState extends ChartState {
   rolls: string[];

@@ -1,4 +1,4 @@
-import { followOutputs } from '../../chart/outputs/output-matching.js';
+import type { OutputState } from '../../controllers/program-controller.js';
 import type { NamedResult } from '../../engine/results/program-result.js';
 import {
   DEFAULT_PROGRAM_VIEW,
@@ -23,9 +23,10 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
  * The program that is open, and how its outputs are shown. Opening another never replaces a draft:
  * the first edit to it starts a new one, and so does an edit that replaces most of the text.
  */
-export class DraftSession {
+export class DraftSession implements OutputState {
   text = '';
   view: ProgramView = DEFAULT_PROGRAM_VIEW;
+  chosenAmong: NamedResult[] | undefined;
   /** Tells one opened program from the next; 0 before the first. */
   openCount = 0;
   /** The draft that was in front before this text. */
@@ -34,8 +35,6 @@ export class DraftSession {
   private draftId: string | undefined;
   // The text before the latest run of deletions, which is what a held Backspace would lose.
   private beforeDeleting = '';
-  // Those that the positions in `view` refer to.
-  private outputs: NamedResult[] | undefined;
 
   get state(): ProgramState {
     return { text: this.text, ...this.view };
@@ -71,7 +70,7 @@ export class DraftSession {
     this.previousDraft = last && { text: last.text, wasReplaced: false };
     this.draftId = draft?.id;
     this.text = this.beforeDeleting = draft?.text ?? wanted ?? OPENING_PROGRAM;
-    this.outputs = undefined;
+    this.chosenAmong = undefined;
     this.view = { ...DEFAULT_PROGRAM_VIEW, ...view };
     this.openCount++;
   }
@@ -99,13 +98,5 @@ export class DraftSession {
     this.text = text;
     if (text.trim()) drafts.save(this.draftId, text);
     else drafts.remove(this.draftId);
-  }
-
-  /** Keeps the hidden and the selected outputs the same ones, wherever an edit has moved them. */
-  receive(outputs: NamedResult[]): void {
-    const { view } = this;
-    if (this.outputs)
-      this.view = { ...view, choice: followOutputs(view.choice, this.outputs, outputs) };
-    this.outputs = outputs;
   }
 }

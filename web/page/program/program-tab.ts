@@ -1,13 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { withShading } from '../../chart/data/question.js';
 import { type ChartSettings, unzoomed } from '../../chart/data/settings.js';
 import type { OutputChoice } from '../../chart/outputs/output-choice.js';
-import { describeBatch, SeriesList } from '../../chart/outputs/series-list.js';
+import { describeBatch } from '../../chart/outputs/series-list.js';
 import { byOutputImage, chancesImage } from '../../chart/panels/chart-image.js';
 import '../../chart/panels/outputs-panel.js';
-import type { NamedResult } from '../../engine/results/program-result.js';
-import { LiveProgram } from '../../engine/workers/live-answer.js';
+import { ProgramController } from '../../controllers/program-controller.js';
 import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
@@ -25,12 +23,7 @@ import type { Edit, Editor } from './editor.js';
 import './outputs-table.js';
 import './toolbar.js';
 
-// A program is mostly wrong while it is being typed, so it runs in the pauses.
-const PAUSE_MS = 500;
-
-const NO_OUTPUTS: NamedResult[] = [];
-
-/** The Program tab: it runs the program on the desk, and lays out the editor and the results. */
+/** The Program tab: it lays out the editor and the results, and joins them to the draft session. */
 @define('pipsum-program')
 export class ProgramTab extends PageComponent {
   static override styles = [
@@ -54,14 +47,11 @@ export class ProgramTab extends PageComponent {
   // It changes in place, so every render of the parent counts as a change.
   @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
 
-  private readonly program = new LiveProgram(() => this.onProgram());
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly controller = new ProgramController(() => this.workspace.draftSession, {
+    onChange: () => this.requestUpdate(),
+    onOutputsMoved: (choice) => this.change({ choice }),
+  });
   private ranFor = '';
-  private received: LiveProgram['answer'];
-  private readonly seriesList = new Memo(
-    (outputs: NamedResult[], choice: OutputChoice) => new SeriesList(outputs, choice),
-  );
-  private readonly series = new Memo(withShading);
   private readonly diagnostics = new Memo(diagnosticsOf);
 
   private get own(): ProgramWords {
@@ -70,8 +60,7 @@ export class ProgramTab extends PageComponent {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearTimeout(this.timer);
-    this.program.cancel();
+    this.controller.reset();
   }
 
   protected override willUpdate(): void {
@@ -81,11 +70,9 @@ export class ProgramTab extends PageComponent {
   }
 
   protected override render(): TemplateResult {
-    const { own, words, look, program, workspace } = this;
+    const { own, words, look, workspace } = this;
     const { settings, question, choice } = workspace.draftSession.view;
-    const outputs = program.answer?.result.outputs ?? NO_OUTPUTS;
-    const seriesList = this.seriesList.of(outputs, choice);
-    const series = this.series.of(seriesList.series, question);
+    const { program, outputs, seriesList, series } = this.controller;
     const outOfDate = program.isOutOfDate || workspace.linkIsBroken;
     const cards = new ResultCards(this, series, outOfDate);
     const onChoice = (event: CustomEvent<OutputChoice>): void =>
@@ -142,7 +129,8 @@ export class ProgramTab extends PageComponent {
   }
 
   private renderEditor(): TemplateResult {
-    const { own, words, program, workspace } = this;
+    const { own, words, workspace } = this;
+    const { program } = this.controller;
     const { status, answer } = program;
     const goTo = (start: number, end: number): void =>
       this.renderRoot.querySelector<Editor>('pipsum-editor')?.goTo(start, end);
@@ -173,30 +161,15 @@ export class ProgramTab extends PageComponent {
     </section>`;
   }
 
-  private onProgram(): void {
-    const { answer } = this.program;
-    const { draftSession } = this.workspace;
-    if (answer && answer !== this.received) {
-      const { choice } = draftSession.view;
-      draftSession.receive(answer.result.outputs);
-      if (draftSession.view.choice !== choice) this.workspace.changed();
-    }
-    this.received = answer;
-    this.requestUpdate();
-  }
-
   private write({ text, removed }: Edit): void {
     const { draftSession } = this.workspace;
     draftSession.write(text, removed);
-    this.program.edit(text);
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.run(), PAUSE_MS);
+    this.controller.runAfterPause(text, this.words.locale);
     this.change({ settings: unzoomed(draftSession.view.settings) });
   }
 
   private run(): void {
-    clearTimeout(this.timer);
-    this.program.ask(this.workspace.draftSession.text, this.words.locale);
+    this.controller.run(this.workspace.draftSession.text, this.words.locale);
   }
 
   private change(changes: Partial<ProgramView>): void {

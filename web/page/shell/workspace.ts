@@ -31,15 +31,17 @@ export class Workspace {
   readonly publicAddress = new PublicAddress();
   readonly language = new LanguageChoice();
 
-  readonly calculatorSession = new CalculatorSession(this.language.current, (by) =>
-    by === 'user' ? this.changed() : this.onChange(),
+  readonly calculatorSession = new CalculatorSession(
+    this.language.current,
+    () => this.onChange(),
+    () => this.changed(),
   );
 
   readonly addressBar: AddressBar = new AddressBar({
     pairs: () => this.pairs(),
     isWorthKeeping: () =>
       this.tab !== 'calculate' ||
-      this.calculatorSession.entries.every(({ roll }) => roll.status.is !== 'failed'),
+      this.calculatorSession.rolls.entries.every(({ roll }) => roll.status.is !== 'failed'),
     // Back leaves a chapter or a program, however many steps or edits have been made in it.
     historyKey: () =>
       this.tab === 'program'
@@ -100,7 +102,7 @@ export class Workspace {
 
   toggleLanguage(): void {
     this.language.toggle();
-    this.calculatorSession.setLocale(this.language.current);
+    this.calculatorSession.rolls.setLocale(this.language.current);
     this.changed();
   }
 
@@ -121,7 +123,7 @@ export class Workspace {
 
   private show(tab: Tab): void {
     this.tab = tab;
-    if (tab === 'calculate' && this.calculatorSession.entries.length === 0)
+    if (tab === 'calculate' && this.calculatorSession.rolls.entries.length === 0)
       this.calculatorSession.restore(readCalculator(new Fragment('')));
     if (tab === 'program' && this.draftSession.openCount === 0) this.draftSession.open({});
     this.onChange();
@@ -138,7 +140,7 @@ export class Workspace {
     const tab = (['learn', 'program'] as const).find((key) => fragment.has(key)) ?? 'calculate';
     if (!isCutShort) {
       this.language.explicit = fragment.read('lang', localeFor);
-      this.calculatorSession.setLocale(this.language.current);
+      this.calculatorSession.rolls.setLocale(this.language.current);
       if (tab === 'learn') this.openLesson(readLesson(fragment));
       else if (tab === 'program') this.draftSession.open(readProgram(fragment), draft);
       else this.calculatorSession.restore(readCalculator(fragment));

@@ -1,0 +1,140 @@
+import { type Question, withShading } from '../chart/data/question.js';
+import type { Series } from '../chart/data/settings.js';
+import type { RollResult } from '../engine/results/roll-result.js';
+import { LiveThrows, type ThrowOptions, type Throws } from '../engine/results/throws.js';
+import { type AnswerListener, LiveRoll } from '../engine/workers/live-answer.js';
+import type { Locale } from '../i18n/locale.js';
+import { Memo } from '../ui/memo.js';
+
+export interface RollEntry {
+  roll: LiveRoll;
+  /** Picks its colour and marker in the chart, and stays the same as other rolls come and go. */
+  slot: number;
+}
+
+export interface ThrowRequest extends ThrowOptions {
+  /** Throws only this text, while it is selected. Unset, throws whichever roll is drawn as bars. */
+  roll?: string;
+}
+
+/**
+ * Keeps a list of rolls calculated, and makes a chart's series of them. It drives both the Calculate
+ * tab and `<pipsum-chart roll>`.
+ */
+export class RollsController {
+  entries: RollEntry[] = [];
+  private selection: RollEntry | undefined;
+  private throwRequest: ThrowRequest | undefined;
+  private readonly liveThrows = new LiveThrows(() => this.listener.onChange());
+  private readonly lastSeries = new Memo<[Question | undefined, ...unknown[]], Series[]>(
+    (question) => withShading(this.makeSeries(), question),
+  );
+
+  constructor(
+    private locale: Locale,
+    private readonly listener: AnswerListener<RollResult>,
+  ) {}
+
+  get selected(): RollEntry | undefined {
+    return this.selection ?? this.entries[0];
+  }
+
+  /** The latest throws. They outlast a change of selection, though the chart then leaves them out. */
+  get throws(): Throws | undefined {
+    return this.liveThrows.throws;
+  }
+
+  /** The rolls that have an answer. It is the same array until the chart has to change. */
+  series(question: Question | undefined): Series[] {
+    const answers = this.entries.map(({ roll }) => roll.answer).filter(Boolean);
+    return this.lastSeries.of(question, this.chartedThrows, this.drawnAsBars, ...answers);
+  }
+
+  /** Calculates the texts that have changed and, with `retry`, any others that have no answer. */
+  setRolls(texts: string[], selected = 0, { retry = false } = {}): void {
+    for (const { roll } of this.entries.splice(texts.length)) roll.cancel();
+    texts.forEach((text, position) => {
+      const { roll } = this.entries[position] ?? this.append();
+      if (retry && roll.status.is !== 'answered') roll.ask(text, this.locale);
+      else roll.askIfChanged(text, this.locale);
+    });
+    this.select(this.entries[selected]);
+  }
+
+  /** Calculates every roll again in a new language, since readings and errors come with the answer. */
+  setLocale(locale: Locale): void {
+    this.locale = locale;
+    for (const { roll } of this.entries) roll.askIfChanged(roll.text, locale);
+  }
+
+  /** Any request but the very same object discards the throws so far. */
+  setThrows(request: ThrowRequest | undefined): void {
+    if (request === this.throwRequest) return;
+    this.throwRequest = request;
+    this.liveThrows.clear();
+    this.changed();
+  }
+
+  write({ roll }: RollEntry, text: string): void {
+    roll.ask(text, this.locale);
+  }
+
+  select(entry: RollEntry | undefined): void {
+    this.selection = entry;
+    this.changed();
+  }
+
+  /** Adds a roll at the end, and selects it. */
+  add(text: string): void {
+    this.selection = this.append();
+    this.write(this.selection, text);
+  }
+
+  remove(entry: RollEntry): void {
+    entry.roll.cancel();
+    this.entries = this.entries.filter((other) => other !== entry);
+    this.select(this.selection === entry ? undefined : this.selection);
+  }
+
+  /** The selected roll or, while that has no answer, the first that has one. */
+  private get drawnAsBars(): RollEntry | undefined {
+    return [this.selected, ...this.entries].find((entry) => entry?.roll.answer);
+  }
+
+  private get resultToThrow(): RollResult | undefined {
+    const wanted = this.throwRequest?.roll;
+    if (wanted === undefined) return this.drawnAsBars?.roll.answer?.result;
+    const answer = this.selected?.roll.answer;
+    return answer?.text === wanted ? answer.result : undefined;
+  }
+
+  private get chartedThrows(): Throws | undefined {
+    return this.resultToThrow && this.throws;
+  }
+
+  private changed(): void {
+    const { throwRequest, resultToThrow } = this;
+    if (throwRequest?.count && resultToThrow) this.liveThrows.ask(resultToThrow, throwRequest);
+    this.listener.onChange();
+  }
+
+  private makeSeries(): Series[] {
+    const { drawnAsBars, chartedThrows } = this;
+    return this.entries.flatMap(({ roll: { answer }, slot }) => {
+      if (!answer) return [];
+      const selected = slot === drawnAsBars?.slot;
+      const throws = selected ? chartedThrows : undefined;
+      return { name: answer.text.trim(), result: answer.result, slot, selected, throws };
+    });
+  }
+
+  private append(): RollEntry {
+    const taken = new Set(this.entries.map(({ slot }) => slot));
+    let slot = 0;
+    while (taken.has(slot)) slot++;
+    const roll = new LiveRoll({ ...this.listener, onChange: () => this.changed() });
+    const entry = { roll, slot };
+    this.entries = [...this.entries, entry];
+    return entry;
+  }
+}
