@@ -73,7 +73,7 @@ export class ProgramController {
     this.timer = setTimeout(() => this.run(text, locale), PAUSE_MS);
   }
 
-  /** Stops any work, and frees the outputs. */
+  /** Stops any work, and forgets the last run. */
   reset(): void {
     clearTimeout(this.timer);
     this.program.cancel();

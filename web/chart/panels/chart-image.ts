@@ -8,12 +8,10 @@ import type { Palette } from '../../ui/palette.js';
 import type { ChartSettings, Series } from '../data/settings.js';
 import { type ChartConfig, ChanceChart } from '../drawing/chance-chart.js';
 import { Chart } from '../drawing/chart-js.js';
-import { byOutputChart, byOutputTitle } from '../outputs/by-output-chart.js';
-import type { SeriesList } from '../outputs/series-list.js';
 import { describeColumns } from './panel-parts.js';
 
-const WIDTH = 960;
-const HEIGHT = 540;
+export const IMAGE_WIDTH = 960;
+const IMAGE_HEIGHT = 540;
 
 function background(colour: string): Plugin {
   return {
@@ -36,7 +34,10 @@ async function draw(
   { titles, remarks }: Captions,
   palette: Palette,
 ): Promise<Blob> {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: IMAGE_WIDTH,
+    height: IMAGE_HEIGHT,
+  });
   const title = {
     display: true,
     text: titles.join(' · '),
@@ -79,7 +80,7 @@ export interface ImageSource extends Captions {
 }
 
 /** A PNG that stands on its own: titled, opaque, and the same size on every screen. */
-function titledImage(
+export function titledImage(
   source: ImageSource,
   own: Captions,
   drawn: { result: Result }[],
@@ -105,22 +106,11 @@ function titledImage(
 
 export function chancesImage(series: Series[], source: ImageSource): ImageFile {
   const { settings, pixels, palette, words } = source;
-  const chanceChart = new ChanceChart(series, settings, pixels, palette, words, WIDTH);
+  const chanceChart = new ChanceChart(series, settings, pixels, palette, words, IMAGE_WIDTH);
   const titles = [
     words.chart.titles[settings.view],
     ...(series.length === 1 ? series.map(({ name }) => shortened(name, 48)) : []),
   ];
   const remarks = describeColumns(series, settings, chanceChart.columns.width, words);
   return titledImage(source, { titles, remarks }, series, chanceChart.configuration());
-}
-
-export function byOutputImage(seriesList: SeriesList, source: ImageSource): ImageFile {
-  const { settings, palette, words } = source;
-  const titles = [byOutputTitle(seriesList, settings, words)];
-  return titledImage(
-    source,
-    { titles, remarks: [] },
-    seriesList.alongAxis,
-    byOutputChart(seriesList, settings, WIDTH, palette, words),
-  );
 }
