@@ -15,7 +15,7 @@ export interface ChartProps {
   words: Words;
   look: string;
   settings: ChartSettings;
-  /** Unset, no bars stand out. */
+  /** The totals to shade, if any. */
   question: Question | undefined;
   text: string;
   hasControls: boolean;
@@ -23,7 +23,7 @@ export interface ChartProps {
   onSettings: (event: CustomEvent<ChartSettings>) => void;
 }
 
-/** What a chart element is about: some rolls, or a program. */
+/** What a chart element shows: some rolls, or a program. */
 export interface ChartContent {
   /** The results that the chart shows. */
   drawn(props: ChartProps): { name: string; result: Result }[];
@@ -32,7 +32,9 @@ export interface ChartContent {
   release(): void;
 }
 
-/** Notes behind one line, so that they leave the chart its room in an element of fixed height. */
+/**
+ * Notes in a closed `<details>`, so that the chart keeps its room in an element of fixed height.
+ */
 export function foldedNotes(notes: TemplateResult[], { embed }: Words): unknown {
   return notes.length === 0
     ? nothing

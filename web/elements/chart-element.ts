@@ -114,7 +114,7 @@ export class ChartElement extends EmbeddedElement {
   @property() seed: string | number | null = null;
   @property({ type: Boolean, reflect: true }) controls = false;
 
-  // What the reader has changed with the controls. It holds until the attributes change.
+  // What the reader has changed with the controls. It overrides the attributes until they change.
   @state() private typed: string | undefined;
   @state() private adjusted: ChartSettings | undefined;
   @state() private chosen: OutputChoice | undefined;

@@ -20,8 +20,8 @@ import { HostPageWatcher } from './host-page-watcher.js';
 const NEAR_THE_SCREEN = '400px';
 
 /**
- * An element in someone else's page. It has its size from the start, works only once it is near the
- * screen, and lets go of everything when it is removed.
+ * The base of the elements that other sites embed. It takes its size at once, starts work only when
+ * near the viewport, and releases everything when removed.
  */
 export abstract class EmbeddedElement extends LitElement {
   static override styles: CSSResultGroup = [
@@ -54,7 +54,7 @@ export abstract class EmbeddedElement extends LitElement {
   @state() private isStarted = false;
 
   protected words: Words = WORDS.en;
-  /** Changes whenever the colours do. */
+  /** Changes whenever the theme's colours do, so that canvases redraw. */
   protected look = '';
 
   private readonly hostPage = new HostPageWatcher(this);
@@ -86,7 +86,10 @@ export abstract class EmbeddedElement extends LitElement {
     });
   }
 
-  /** Reads the attributes, and asks for whatever they need. Called for each update once started. */
+  /**
+   * Reads the attributes, and starts any calculation that they need. Called at each update once
+   * started.
+   */
   protected abstract prepare(changed: PropertyValues): void;
   protected abstract renderContent(): unknown;
   protected abstract release(): void;
@@ -119,7 +122,9 @@ export abstract class EmbeddedElement extends LitElement {
     this.reportedFaults = faults;
   }
 
-  /** An attribute as `parse` reads it. A value that it refuses is reported, with what is `wanted`. */
+  /**
+   * Parses an attribute. A value that `parse` refuses is reported as an error that lists `wanted`.
+   */
   protected attribute<Value>(
     name: string,
     text: string | number | null | undefined,
@@ -133,7 +138,7 @@ export abstract class EmbeddedElement extends LitElement {
     return value;
   }
 
-  /** The first choice is the default. */
+  /** Parses an attribute that is one of `choices`. The first is the default. */
   protected choice<Choice extends string>(
     name: string,
     text: string | null,

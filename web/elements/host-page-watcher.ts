@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { type Locale, localeFor } from '../i18n/locale.js';
 import { type Scheme, THEME_PROPERTIES } from '../ui/theme.js';
 
-// Themes fade their colours, so they are read again when that has surely ended.
+// A theme switch may animate its colours, so they are read again after this long.
 const FADE_MS = 600;
 
 function* ancestorsOf(element: Element): Generator<Element> {
@@ -15,7 +15,7 @@ function* ancestorsOf(element: Element): Generator<Element> {
   }
 }
 
-// Through a canvas, which understands every way in which CSS can write a colour.
+// Paints the colour on a canvas, which parses every CSS colour notation.
 function isLight(colour: string): boolean {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
   const context = canvas.getContext('2d', { willReadFrequently: true });
@@ -29,7 +29,7 @@ function isLight(colour: string): boolean {
 /** The language and colours of the page around an element, kept up to date. */
 export class HostPageWatcher implements ReactiveController {
   locale: Locale = 'en';
-  /** Dark where the page's text is light: every site's way of switching themes comes down to that. */
+  /** Dark when the inherited text colour is light, which holds however a site switches themes. */
   scheme: Scheme = 'light';
   /** The values of the custom properties that the page sets. */
   properties = '';

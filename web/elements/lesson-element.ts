@@ -53,7 +53,7 @@ export class LessonElement extends EmbeddedElement {
   @property() output: string | null = null;
   @property() laps: string | null = null;
 
-  // Where the reader has got to. It holds until the attributes change.
+  // The state that the reader has navigated to. It overrides the attributes until they change.
   @state() private reached: LessonState | undefined;
 
   private shown = DEFAULT_LESSON;
@@ -85,7 +85,7 @@ export class LessonElement extends EmbeddedElement {
   }
 
   protected override release(): void {
-    // The lesson's parts hold all that there is, and go with the content.
+    // Nothing to do: the lesson's components cancel their own work when they are removed.
   }
 
   protected override renderContent(): TemplateResult {

@@ -3,7 +3,9 @@ import type { Words } from './words.js';
 
 type Counted = FormattableChance & { ways?: bigint; total?: bigint };
 
-/** None for a bound, whose counts are only those of the roll as it was cut off. */
+/**
+ * A chance's exact counts. A bound has none, since its counts leave out the truncated explosions.
+ */
 export function countsOf({
   ways,
   total,

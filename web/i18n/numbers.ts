@@ -58,7 +58,7 @@ function roundedUp(bound: number): number {
   return Number(`${Math.ceil(10 ** (Math.log10(bound) - exponent) - 1e-9)}e${exponent}`);
 }
 
-/** The least chance that is left by a bound on missing. */
+/** A lower bound on a chance, from an upper bound on missing. */
 const leftBy = (missAtMost: number): number =>
   Math.max(0, rounded(1 - roundedUp(Math.max(missAtMost, 1e-13)), 15));
 
@@ -67,7 +67,7 @@ export function formatBound(bound: number): string {
   return formatPercent({ value, log10: Math.log10(value), certain: value >= 1 });
 }
 
-// Any double is some fraction of about 16 digits in all, so only a much shorter one is no accident.
+// Any double equals some fraction of about 16 digits, so only a much shorter one is worth showing.
 const LONGEST_FRACTION = 1e12;
 
 /** A total as a short decimal, or else the fraction that it is, or else its nearest double, marked. */

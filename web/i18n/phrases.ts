@@ -4,7 +4,7 @@ import type { Locale } from './locale.js';
 import * as zhCN from './zh-CN/engine.js';
 import * as zhCNProgram from './zh-CN/program-errors.js';
 
-/** What the engine has to say, without the words. */
+/** A message from the engine, as a catalogue key and its arguments. */
 export interface Phrase {
   key: string;
   arguments: (number | string | Phrase)[];
@@ -32,7 +32,7 @@ const catalogues: Record<Locale, Catalogue> = {
   'zh-CN': mergeCatalogues(zhCN, zhCNProgram),
 };
 
-// A list can be longer than a call has room for arguments.
+// These take their arguments as one array, which can be too long to spread into a call.
 const LISTS = ['steps', 'list', 'either'];
 
 function lookUp<Words>(entries: Entries<Words>, phrase: Phrase, locale: Locale): Words {

@@ -31,7 +31,7 @@ export function abridged(items: (string | number | bigint)[], separator: string)
   ).join(separator);
 }
 
-/** One after another. Chinese has no space between them. */
+/** Joins sentences with spaces, except after Chinese punctuation. */
 export const sentences = (...parts: string[]): string =>
   parts
     .filter(Boolean)

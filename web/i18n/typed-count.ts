@@ -2,7 +2,7 @@ import { explain, type Explanation } from './phrases.js';
 import { readNumber } from './typed-number.js';
 import type { Words } from './words.js';
 
-/** A typed number of dice or of faces, or why it is none. */
+/** Parses a typed number of dice or of faces, or explains what is wrong with it. */
 export function readCount(
   text: string,
   words: Words,

@@ -23,7 +23,7 @@ export function readNumber(typed: string): TypedNumber {
   const [, top, bottom] = /^([+-]?\d{1,15}) *\/ *(0*[1-9]\d{0,14})$/.exec(text) ?? [];
   if (top && bottom) return { value: Number(top) / Number(bottom) };
   if (/^[+-]?[\d.]+e[+-]?\d+$/i.test(text)) return { problem: 'exponent' };
-  // A separator is taken only where it parts thousands, and is the same throughout.
+  // A separator is accepted only between groups of three digits, and must be the same throughout.
   const isGrouped = /^[+-]?[1-9]\d{0,2}([, '’_])\d{3}(\1\d{3})*(\.\d*)?$/.test(text);
   const plain = isGrouped ? text.replace(/[, '’_]/g, '') : text;
   if (/^[+-]?\d+(,\d*)+$/.test(plain)) return { problem: 'comma' };

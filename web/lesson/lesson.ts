@@ -105,10 +105,13 @@ export class Lesson extends LessonComponent {
   @property({ attribute: false }) state: LessonState = DEFAULT_LESSON;
   /** Shows the one chapter, with no way to the others. */
   @property({ type: Boolean }) single = false;
-  /** In a frame of someone else's, where the explanation is folded away to leave room for the picture. */
+  /**
+   * Whether it is embedded in another site, where a single chapter folds its text to make room for
+   * the diagram.
+   */
   @property({ type: Boolean }) embedded = false;
 
-  // While a field holds nonsense, the chapter goes on showing the last dice that made sense.
+  // The last valid setup, which the chapter goes on showing while a field is invalid.
   private setup: Setup | undefined;
   private faultyField: SetupField | undefined;
   private reportedFault: string | undefined;

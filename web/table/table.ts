@@ -21,7 +21,7 @@ import { rowAt } from './rows.js';
 // A table of more pages than this opens at its median.
 const FEW_PAGES = 4;
 
-// A total that is sought comes this far down its page: near the field, and above a phone's keyboard.
+// The total typed in "Go to" is this many rows down: near the field, and above a phone's keyboard.
 const ROWS_ABOVE_SOUGHT = 2;
 
 // On a phone, counts of more digits than this leave the chances no room beside them.
@@ -104,7 +104,7 @@ export class Table extends Component {
 
   @property({ attribute: false }) result: Result | undefined;
   @property() name = '';
-  /** With one, an exact result's remainders take the place of its cumulative chances. */
+  /** When set, an exact result shows remainders in place of its cumulative chances. */
   @property({ attribute: false }) modulus: bigint | undefined;
   @state() private first = 0;
   @state() private sought = '';

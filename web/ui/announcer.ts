@@ -5,7 +5,9 @@ import { define } from './define.js';
 
 const QUIET_MS = 900;
 
-/** Tells screen readers its text once that has stopped changing. The text that it opens with is not news. */
+/**
+ * Announces its text to screen readers once that stops changing. The initial text is not announced.
+ */
 @define('pipsum-announcer')
 export class Announcer extends Component {
   @property() text = '';

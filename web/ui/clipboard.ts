@@ -10,7 +10,7 @@ function selectAll(area: Element | undefined): void {
   if (area instanceof HTMLTextAreaElement) queueMicrotask(() => area.select());
 }
 
-/** Copies text for a part, or shows it ready to copy where the browser refuses. */
+/** Copies text to the clipboard or, where the browser refuses, shows it selected in a dialog. */
 export class Clipboard {
   /** What was copied a moment ago, by the name given to `copy`. */
   justCopied: string | undefined;

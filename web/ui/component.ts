@@ -3,16 +3,16 @@ import { property } from 'lit/decorators.js';
 import { type Words, WORDS } from '../i18n/words.js';
 import { controls } from './controls.js';
 
-/** What every piece of the interface has: the shared look, and its words. */
+/** The base of every component: the shared styles, and the translated words. */
 export class Component extends LitElement {
   static override styles: CSSResultGroup = controls;
 
   @property({ attribute: false }) words: Words = WORDS.en;
 
-  /** Changes whenever the colours do, which a canvas cannot notice by itself. */
+  /** Changes whenever the theme's colours do, so that canvases redraw. */
   @property() look = '';
 
-  /** Tells the parent, and no one above it. */
+  /** Fires an event that does not bubble, so only the parent's listener hears it. */
   protected emit(type: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }

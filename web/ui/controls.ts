@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The look of ordinary elements, shared by every part. */
+/** Styles for ordinary HTML elements, shared by every component. */
 export const controls = css`
   *,
   *::before,

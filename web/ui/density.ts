@@ -13,7 +13,7 @@ export class DensityWatcher implements ReactiveController {
 
   hostConnected(): void {
     this.hostDisconnected();
-    // A query can only say that the density is no longer this one.
+    // A media query matches one density, so each change needs a new query.
     this.query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.query.onchange = () => {
       this.hostConnected();

@@ -10,7 +10,7 @@ const KEEP_URL_MS = 60_000;
 // A phone's text area stalls on more.
 const MOST_SHOWN_BYTES = 2e6;
 
-// The browsers inside these apps drop a download without a word, and nothing can test for that.
+// The browsers inside these apps drop downloads silently, and no feature test detects that.
 const DROPS_DOWNLOADS = /MicroMessenger|\bQQ\/|Weibo|DingTalk|AlipayClient|FBA[NV]|Instagram/;
 
 interface FilePreview {
@@ -27,7 +27,7 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
-/** Saves files for a part, and shows them in the page where the browser does not. */
+/** Downloads files or, where the browser cannot, shows them in a dialog. */
 export class Downloads {
   private saved: File | undefined;
   private shown: FilePreview | undefined;

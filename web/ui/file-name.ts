@@ -4,8 +4,8 @@ import type { Component } from './component.js';
 const LONGEST_STEM = 60;
 
 /**
- * A file's name, without its extension. Whatever the name cannot spell, and any `details` that are
- * set, add a short code, so that different files have different names.
+ * A file's name, without its extension. If characters had to be dropped, or any `details` are set,
+ * a short hash is added so that different files get different names.
  */
 export function fileStem(subjects: string[], ...details: (string | false | undefined)[]): string {
   const spelt = subjects.map((subject) => subject.replace(/[^\p{L}\p{N}+-]/gu, '')).join('_');
@@ -16,7 +16,9 @@ export function fileStem(subjects: string[], ...details: (string | false | undef
     .toString(36)}`;
 }
 
-/** The details of a picture's language and colours, where they are not the usual ones. */
+/**
+ * `fileStem` details for an image's language and colour scheme, where they are not the defaults.
+ */
 export const appearanceOf = ({ words, look }: Component): (string | false)[] => [
   words.locale !== 'en' && words.locale,
   look.startsWith('dark') && 'dark',

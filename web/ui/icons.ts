@@ -30,7 +30,7 @@ interface ButtonOptions {
   quiet?: boolean;
 }
 
-/** It stays focusable when it has nothing left to do, so the keyboard does not lose its place. */
+/** A disabled one uses `aria-disabled`, so that it keeps the keyboard's focus. */
 export function iconButton(
   name: IconName,
   label: string,

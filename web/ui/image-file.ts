@@ -1,4 +1,4 @@
-/** A file that is made only when it is wanted. */
+/** A PNG that is rendered only when it is saved or previewed. */
 export interface ImageFile {
   name: string;
   make(): Promise<Blob>;
@@ -13,7 +13,7 @@ export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
   });
 }
 
-/** Holding a finger on a picture saves it only if its address is the data itself. */
+/** In-app browsers save an image on a long press only if it has a data URL. */
 export function dataUrlOf(file: Blob): Promise<string> {
   return new Promise((resolve) => {
     const reader = new FileReader();

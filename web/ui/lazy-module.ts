@@ -2,14 +2,17 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Words } from '../i18n/words.js';
 import { problem } from './problem.js';
 
-/** Code that is fetched only when it is first shown. */
+/** Imports a module when its content is first rendered, and shows loading or failure meanwhile. */
 export class LazyModule {
   private status: 'unwanted' | 'loading' | 'loaded' | 'failed' = 'unwanted';
 
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly load: () => Promise<unknown>,
-    /** Reloads the page without losing anything. An element has no say over its host's. */
+    /**
+     * Reloads the page, keeping its state. Embedded elements have none, as they must not reload
+     * their host.
+     */
     private readonly reload?: () => void,
   ) {}
 

@@ -1,4 +1,7 @@
-/** Gives the same result for as long as it is given the same arguments, so that parts need not redraw. */
+/**
+ * Caches a function's last result by the identity of its arguments, so that Lit sees no change and
+ * components need not redraw.
+ */
 export class Memo<Inputs extends unknown[], Output> {
   private last: { inputs: Inputs; output: Output } | undefined;
 

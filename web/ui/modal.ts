@@ -9,7 +9,10 @@ function open(dialog: Element | undefined): void {
   });
 }
 
-/** A dialog that is open for as long as it is rendered. A new release presses `openedBy` again. */
+/**
+ * A dialog that is open for as long as it is rendered. `openedBy` is the id of its button, which is
+ * pressed again to reopen it after a reload for a new release.
+ */
 export function modal(
   title: string,
   closeLabel: string,

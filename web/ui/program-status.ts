@@ -6,7 +6,7 @@ import type { Words } from '../i18n/words.js';
 
 type GoTo = (start: number, end: number) => void;
 
-/** Where in a program something is. With `goTo`, a button that leads there. */
+/** The line and column of an error or a note. With `goTo`, it is a button that selects the text. */
 export function renderLineNumber(
   text: string,
   { start, end }: { start?: number; end?: number },

@@ -22,8 +22,8 @@ export function renderFailure(
 }
 
 /**
- * Long work with Cancel or, once cancelled, a way to start it again. It is one button throughout.
- * A `fractionDone` of NaN is work whose end cannot be foreseen.
+ * A progress bar with Cancel or, once cancelled, Retry. One button serves for both, so it keeps the
+ * focus. A `fractionDone` of NaN gives an indeterminate bar.
  */
 export function renderProgress(
   fractionDone: number | undefined,
@@ -41,7 +41,10 @@ export function renderProgress(
   </div>`;
 }
 
-/** Whatever stands between some text and its answer; nothing once that is there, or about to be. */
+/**
+ * The error, progress or cancellation of a live answer; nothing when it is answered or only just
+ * asked.
+ */
 export function renderStatus(
   id: string,
   live: { status: AnswerStatus; cancel(): void },

@@ -14,10 +14,13 @@ export const THEME_PROPERTIES = [
   'font',
 ];
 
-/** The colours that every part inherits. The outermost element wraps all in `theme` and its scheme. */
+/**
+ * The colours that every component inherits. The outermost element puts the classes `theme` and
+ * `light` or `dark` around its content.
+ */
 export const theme = css`
   .theme {
-    /* Whatever a host page sets stops here. */
+    /* Keeps the host page's inherited styles out. */
     all: initial;
     display: block;
     box-sizing: border-box;

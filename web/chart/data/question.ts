@@ -14,7 +14,7 @@ export const QUESTION_KINDS = [
 ] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
-/** The totals are as typed. Until one is typed, it follows the first roll. */
+/** The totals to give the chance of, as typed. An unset one is suggested from the first roll. */
 export interface Question {
   kind: QuestionKind;
   first: string | undefined;
@@ -43,7 +43,9 @@ export function questionFields({ kind, first, second }: Question, result: Result
   return [first ?? near(deviations[kind])];
 }
 
-/** The neighbouring double. */
+/**
+ * The next double above or below `total`, which turns a strict comparison into an inclusive one.
+ */
 const justPast = (total: number, direction: number): number =>
   total + direction * Math.max(Math.abs(total) * 0.6 * Number.EPSILON, Number.MIN_VALUE);
 
@@ -78,7 +80,9 @@ export function readQuestion(kind: QuestionKind, fields: string[]): QuestionOrPr
   };
 }
 
-/** `series` with the totals that answer the question shaded. */
+/**
+ * Attaches the parsed question to each series, so that the chart shades the totals that answer it.
+ */
 export function withShading<One extends Series>(
   series: One[],
   question: Question | undefined,

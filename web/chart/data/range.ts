@@ -1,7 +1,8 @@
 import type { Result } from '../../engine/results/result.js';
 import type { Range, Series } from './settings.js';
 
-// Results this narrow are shown whole, unless their far end is only where explosions were stopped.
+// Results with this few totals are shown whole. Exploding rolls get a quarter of it, as their far
+// tail is tiny.
 const FEW_TOTALS = 120;
 
 // The chance left out on each side of a wide result. Bars there would be lower than a pixel.
@@ -60,7 +61,7 @@ export function unitOf(series: Series[]): number {
   return gaps.reduce(measure) || 1;
 }
 
-/** The zoom, if any total lies within it; otherwise, where the chance lies. */
+/** The zoom, if it overlaps the results; otherwise the range that holds nearly all the chance. */
 export function shownRange(series: Series[], zoom: Range | undefined): Range {
   const full = fullRange(series);
   if (!zoom || zoom.low > full.high || zoom.high < full.low)

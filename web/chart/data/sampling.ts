@@ -16,7 +16,7 @@ export interface Point {
   /** The totals whose chance is shown. */
   indices: IndexRange;
   log10: number;
-  /** Those, with any others of the column that the point stands in for. */
+  /** The totals whose throws the point counts: its whole column in the `exactly` view. */
   covers: IndexRange;
 }
 
@@ -52,7 +52,7 @@ function highestPoint(result: Result, totals: IndexRange, view: ChanceView): Poi
   const total = result.outcomeAt(index);
   const indices = indicesOf(result, total, view);
   const { log10, upperBound } = result.roughChanceOf(indices);
-  // A bound is no height to draw.
+  // An upper bound is not the true chance, so it gets no bar.
   return upperBound
     ? undefined
     : { total, index, indices, log10, covers: view === 'exactly' ? totals : indices };

@@ -28,7 +28,7 @@ export interface ChartSettings {
   view: ChanceView;
   log: boolean;
   normal: boolean;
-  /** Unset, the chart shows where the chance lies. */
+  /** Unset, the chart shows the range that holds nearly all the chance. */
   zoom: Range | undefined;
 }
 
@@ -39,7 +39,10 @@ export const DEFAULT_SETTINGS: ChartSettings = {
   zoom: undefined,
 };
 
-/** The same object if there was no zoom, since new settings make the chart draw again. */
+/**
+ * Clears the zoom. It returns the same object if there was none, since new settings redraw the
+ * chart.
+ */
 export function unzoomed(settings: ChartSettings): ChartSettings {
   return settings.zoom ? { ...settings, zoom: undefined } : settings;
 }
@@ -51,7 +54,7 @@ export interface Series {
   slot: number;
   /** Drawn as bars. */
   selected: boolean;
-  /** The bars that answer it stand out. */
+  /** The bars that answer this question are shaded. */
   question?: ParsedQuestion;
   throws?: Throws;
 }

@@ -14,7 +14,8 @@ const FEWEST_UPRIGHT_LETTERS = 7;
 const SIDEWAYS_LETTERS = 12;
 
 /**
- * Turns chances into heights. Both kinds are linear to Chart.js, whose log axis fails near 10^-300.
+ * Turns chances into heights. The log scale is a linear axis of logarithms, since Chart.js's own
+ * fails near 10^-300.
  */
 export interface HeightScale {
   of(log10: number): number;
@@ -49,7 +50,7 @@ export function heightAxis(palette: Palette, label: (height: number) => string):
 }
 
 export function linearHeights(log10s: number[], palette: Palette): HeightScale {
-  // Far out in a tail, the chances are drawn as multiples of a power of ten that no double holds.
+  // Tiny chances are drawn in units of a power of ten, since they can underflow a double.
   const highest = Math.max(...log10s);
   const unit = highest < -6 && highest > -Infinity ? Math.floor(highest) : 0;
   return {
@@ -81,7 +82,9 @@ export function logHeights(log10s: number[], palette: Palette): HeightScale {
 const labelOf = (total: number): string =>
   formatNumber(Number.isInteger(total) ? total : Number(total.toPrecision(12)));
 
-/** Counts in columns, not totals: Chart.js cannot place ticks among numbers near 2^53. */
+/**
+ * The horizontal axis. Its values are column indices, since Chart.js cannot place ticks near 2^53.
+ */
 export function totalsAxis(
   { low, high, unit, width, count }: Columns,
   title: string,

@@ -27,7 +27,7 @@ interface SampledSeries extends Series {
 
 const MOST_MARKERS = 40;
 
-// Of a name that shares its line with the question.
+// Letters allowed for a name in the legend's entry for the question.
 const WIDTH_IN_KEY = 12;
 
 /** Options for a chart that is read a column at a time, and sized by its frame. */
@@ -38,7 +38,10 @@ export const COLUMN_CHART = {
   layout: { padding: { top: 6, right: 6 } },
 } as const;
 
-/** What a chart shows, at one width. The first datasets are the series, in order. */
+/**
+ * Builds the Chart.js configuration of a chart of chances, for one width. The first datasets are
+ * the series, in order.
+ */
 export class ChanceChart {
   readonly columns: Columns;
   private readonly series: SampledSeries[];
@@ -50,7 +53,7 @@ export class ChanceChart {
     pixels: number,
     private readonly palette: Palette,
     private readonly words: Words,
-    // A picture has the screen's columns, and its own room for names.
+    // A saved image keeps the screen's columns, but has its own width for the legend.
     legendPixels = pixels,
   ) {
     this.columns = columnsFor(

@@ -4,9 +4,11 @@ import { ref } from 'lit/directives/ref.js';
 import { DensityWatcher } from '../../ui/density.js';
 import { Chart } from './chart-js.js';
 
-/** Keeps a Chart.js chart alive, and sized to its frame, for as long as a part is connected. */
+/** Owns a Chart.js chart, and keeps it sized to its frame while the component is connected. */
 export class ChartCanvas implements ReactiveController {
-  /** The canvas follows its frame, and never holds it open. The part gives the frame a height. */
+  /**
+   * The canvas fills its frame without affecting the frame's size, which the component must set.
+   */
   static readonly styles = css`
     .frame {
       position: relative;

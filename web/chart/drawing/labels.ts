@@ -1,6 +1,6 @@
 import { rollup, sum } from 'd3-array';
 
-/** In Latin letters, for a name that has a line to itself. */
+/** The longest label, in Latin letters, for a name that has a line to itself. */
 export const LABEL_WIDTH = 32;
 
 /** About what a letter of a chart's text takes. */

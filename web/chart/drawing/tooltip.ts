@@ -14,7 +14,7 @@ const FRAME_PIXELS = 2 * PADDING + 28;
 type Item = Pick<TooltipItem<'bar'>, 'chart' | 'datasetIndex' | 'dataIndex'>;
 
 interface TooltipContents {
-  /** Where the axis is one of names, those. The one at an index is its tooltip's title. */
+  /** The names along the axis, if it has names. The one pointed at is the tooltip's title. */
   named?: { name: string; index?: number }[];
   titleWidth?: number;
   /** What to say of one dataset at one index. `isBrief` when the canvas has no room for all of it. */
@@ -42,7 +42,7 @@ export function tooltipOf(
     const inFull = all(false);
     return inFull.flat().length * LINE_PIXELS + 2 * PADDING <= chart.height ? inFull : all(true);
   });
-  // Not at every drawing, since most are never pointed at.
+  // Computed on first hover, since most charts are never pointed at.
   const titles = new Memo(distinctLabels);
   const titleOf = ({ chart, dataIndex }: Item): string[] =>
     named ? fitted(chart, [titles.of(named, titleWidth)[dataIndex] ?? ''], 'bold') : [];

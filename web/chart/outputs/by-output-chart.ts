@@ -83,7 +83,7 @@ function transposedChart(
   const lines = totals.map((total) =>
     outputs.map(({ result }) => {
       const { log10, upperBound } = chanceIn(result, total, view);
-      // A bound is no height to draw, and neither is 0 on a log scale.
+      // An upper bound is not the true chance, and 0 has no place on a log scale: both leave a gap.
       return upperBound || (log && log10 === -Infinity) ? undefined : log10;
     }),
   );

@@ -2,7 +2,9 @@ import { group } from 'd3-array';
 import type { NamedResult } from '../../engine/results/program-result.js';
 import { isHidden, mergeRanges, type OutputChoice } from './output-choice.js';
 
-/** What two outputs must share to count as the same one; nothing where it does not apply. */
+/**
+ * A key that two outputs must share to count as the same one; undefined where it does not apply.
+ */
 type Likeness = (output: NamedResult, index: number) => string | undefined;
 
 const figuresOf = ({ distribution: { size, min, max, mean, variance } }: NamedResult): string =>
@@ -33,7 +35,10 @@ function match(before: NamedResult[], after: NamedResult[]): (number | undefined
   return origins;
 }
 
-/** `choice`, which was made among `before`, for the same outputs among `after`. New ones are shown. */
+/**
+ * Moves the selected and hidden positions from `before` to the same outputs in `after`. New outputs
+ * are shown.
+ */
 export function followOutputs(
   choice: OutputChoice,
   before: NamedResult[],

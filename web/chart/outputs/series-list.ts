@@ -23,7 +23,7 @@ interface Batch {
   after: VisibleOutput | undefined;
 }
 
-/** Nothing when the batch is all there is. */
+/** Says which outputs the chart shows, or nothing when it shows them all. */
 export function describeBatch({ outputs, first, all }: Batch, words: Words): string | undefined {
   return outputs.length < all
     ? words.outputs.batch(
@@ -34,7 +34,10 @@ export function describeBatch({ outputs, first, all }: Batch, words: Words): str
     : undefined;
 }
 
-/** The outputs that a chart draws. Where it cannot hold them all, it takes the selected one's batch. */
+/**
+ * Picks the outputs that a chart draws. When they do not all fit, it splits them into batches and
+ * takes the selected output's.
+ */
 export class SeriesList {
   /** Those that are not hidden, and have outcomes. */
   readonly visible: VisibleOutput[];
@@ -60,13 +63,13 @@ export class SeriesList {
     this.alongAxis = this.batchOf(MOST_ALONG_AXIS);
     this.series = this.batchOf(MOST_SERIES).map((one, position) => ({
       ...one,
-      // While they all fit, hiding one leaves the others their looks.
+      // While all outputs fit, hiding one does not change the others' colours and markers.
       slot: outputs.length <= MOST_SERIES ? one.index : position,
       selected: one === this.selected,
     }));
   }
 
-  /** Those in a chart, and the shown ones next to them on each side. */
+  /** The outputs in the chart, and the visible ones just before and after them, for paging. */
   get batch(): Batch {
     const { plot } = this.choice;
     const outputs = plot === 'chances' ? this.series : this.alongAxis;

@@ -23,7 +23,7 @@ function background(colour: string): Plugin {
   };
 }
 
-/** What a picture says around its chart, since it has no page to explain it. */
+/** The text around the chart, since an image has no page to explain it. */
 interface Captions {
   titles: string[];
   remarks: string[];
@@ -69,7 +69,7 @@ async function draw(
   }
 }
 
-/** Where a picture is taken from, and what it must say whatever it shows. */
+/** The state of the chart on the screen, and the captions that any image of it must carry. */
 export interface ImageSource extends Captions {
   stem: string;
   settings: ChartSettings;

@@ -38,7 +38,7 @@ export class OutputsPanel extends Component {
   ];
 
   @property({ attribute: false }) seriesList!: SeriesList;
-  /** The lineup's, perhaps with shading. */
+  /** The series of `seriesList`, with the question's shading if there is one. */
   @property({ attribute: false }) series: Series[] = [];
   @property({ attribute: false }) settings: ChartSettings = DEFAULT_SETTINGS;
   @property({ type: Boolean }) outOfDate = false;

@@ -5,7 +5,7 @@ import { segments } from '../../ui/segments.js';
 import { fullRange, isSameRange, shownRange, unitOf } from '../data/range.js';
 import type { ChartSettings, Series } from '../data/settings.js';
 
-/** A column of controls around a stage, which holds a chart. */
+/** A column of controls, with the chart in `.stage`. */
 export const panelStyles = css`
   .panel {
     display: flex;
@@ -31,7 +31,7 @@ export const panelStyles = css`
   }
   @media (max-width: 520px) {
     .stage {
-      /* Before its buttons, to fit on the first screen. */
+      /* The chart goes above its buttons, to fit on the first screen. */
       order: -1;
       height: var(--plot-height, 232px);
     }

@@ -33,7 +33,10 @@ export function checkOptions(options: Options | undefined): EngineSettings & { l
   return { precision, timeLimit, explodeDepth, plainMethods, locale, onProgress: () => undefined };
 }
 
-/** Gives a number that the core can take. One that is far too low stays too low, for it to refuse. */
+/**
+ * Checks that `value` is whole. Any negative one becomes -1, which fits the engine's integer type
+ * and which the engine then refuses.
+ */
 export function checkWhole(
   value: number,
   ifFractional: 'fractional-count' | 'fractional-faces',

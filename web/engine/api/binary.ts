@@ -4,8 +4,8 @@ import packed from 'pipsum:wasm';
 let binary: Uint8Array<ArrayBuffer> | undefined;
 
 /**
- * The compiled engine. It travels inside the script, so no host has to serve or find a file; and
- * deflated, since gzip does poorly on Base64 that was not.
+ * The compiled WebAssembly. It is inlined in the script, so no host has to serve or find a file. It
+ * is gzipped before Base64, since a server's gzip does poorly on Base64.
  */
 export function engineBinary(): Uint8Array<ArrayBuffer> {
   if (binary) return binary;

@@ -36,7 +36,7 @@ export class DiceError extends Error {
   }
 }
 
-/** An error that is found in JavaScript, and so has no place in any text. */
+/** An error in an argument or attribute. JavaScript finds it, so it has no span in any text. */
 export function argumentError(
   key: Reason,
   values: Phrase['arguments'],

@@ -1,3 +1,4 @@
+/** The lesson's taught algorithms, each a struct in wasm/lesson/methods. */
 export const METHODS = [
   'recursion',
   'memo',
@@ -59,6 +60,7 @@ export interface MethodRun {
   trace?: TraceColumns;
 }
 
+/** What the lesson's race times: the taught methods, and the calculator's own engine. */
 export type RaceMethod = Exclude<Method, 'chances' | 'mistaken' | 'modulo' | 'mixed'> | 'engine';
 
 export interface RaceLapRequest {
@@ -68,6 +70,7 @@ export interface RaceLapRequest {
   expectedSteps: number;
 }
 
+/** One timed run of one method, at one number of dice. */
 export interface RaceLap {
   steps: number;
   milliseconds: number;

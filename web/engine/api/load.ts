@@ -8,7 +8,7 @@ import { DiceError } from './dice-error.js';
 import type { Dice } from './types.js';
 import { WasmEngine } from './wasm-engine.js';
 
-// Engines share their code, so that each profits from what the others have had optimised.
+// Compiled once, so that every engine gets the code that the runtime has already optimised.
 let compiled: WebAssembly.Module | undefined;
 
 /** Starts an engine. Keep it: one serves any number of calls. */

@@ -12,7 +12,7 @@ export interface EngineSettings {
   onProgress: (fractionDone: number) => void;
 }
 
-/** An error as plain data, before it has words. */
+/** An error as the engine reports it. `DiceError` translates it into a message. */
 export interface Failure {
   code: 'syntax' | 'invalid' | 'limit';
   reason: Phrase;
@@ -20,7 +20,7 @@ export interface Failure {
   end?: number;
 }
 
-/** A note as plain data. */
+/** A note as the engine reports it. `notesOf` translates it into a message. */
 export interface RawNote {
   phrase: Phrase;
   rewrite?: string;
@@ -28,13 +28,14 @@ export interface RawNote {
   end?: number;
 }
 
+/** What evaluating a roll gives beside its chances. `reading` is the roll in plain words. */
 export interface RollDetails {
   reading: Phrase;
   label: string;
   notes: RawNote[];
 }
 
-/** What a program gave, beside its outputs' chances. */
+/** What running a program gives beside its outputs' chances. */
 export interface ProgramDetails {
   names: string[];
   notes: RawNote[];
@@ -69,7 +70,7 @@ const packSettings = (settings: EngineSettings): PackedSettings => [
   settings.onProgress,
 ];
 
-/** Makes a call to the core, and joins the rows that it streams to its reply. */
+/** Calls the engine, and adds the distributions that it streams out to its JSON reply. */
 function collectRecords<Success extends object>(
   call: (builder: RecordBuilder) => string,
 ): Reply<WithRecords<Success>> {
@@ -79,12 +80,13 @@ function collectRecords<Success extends object>(
   return reply;
 }
 
+/** Calls the engine, and merges the fields that it sets on an object with its JSON reply. */
 function collectFields<Success extends object>(call: (reply: object) => string): Reply<Success> {
   const reply = {};
   return Object.assign(reply, JSON.parse(call(reply)) as Reply<Success>);
 }
 
-/** One instance of the engine. */
+/** One WebAssembly instance, with typed calls in place of the raw bindings. */
 export class WasmEngine {
   private constructor(private readonly bindings: Bindings) {}
 

@@ -3,10 +3,13 @@ import type { Words } from '../../i18n/words.js';
 import type { Note } from '../api/types.js';
 import type { LiveRoll } from '../workers/live-answer.js';
 
-// More than anyone writes, and few enough to look for in a text of any length.
+// Caps the search, so that a huge text with many labels stays quick.
 const MOST_LABELS = 100;
 
-/** A warning for a label with no `[` or `#` before it, whose words may have been meant as a rule. */
+/**
+ * Warns when trailing words were taken as a label without a `[` or `#`, since they may have been
+ * meant as a rule.
+ */
 export function warnOfBareLabel(answer: LiveRoll['answer'], { rolls }: Words): string | undefined {
   if (!answer?.result.label) return undefined;
   const {
@@ -20,7 +23,7 @@ export function warnOfBareLabel(answer: LiveRoll['answer'], { rolls }: Words): s
     : rolls.bareLabel(shortened(label));
 }
 
-/** A roll's notes, led by that warning unless one of them gives it already. */
+/** A roll's notes, with the bare-label warning first unless the engine has given its own. */
 export function shownNotes(answer: LiveRoll['answer'], words: Words): Note[] {
   const notes = answer?.result.notes ?? [];
   const message = warnOfBareLabel(answer, words);

@@ -1,4 +1,4 @@
-// Digests of a record's rows, a block at a time, by which a query need not visit every row.
+// Sums and maxima of fixed blocks of rows, so that a range query need not visit every row.
 import { powerOfTwo, ScaledSum } from './scaled.js';
 
 export const ROWS_PER_SUM = 16;

@@ -2,8 +2,8 @@ import { addRows, blockSums, type ChanceRows, ROWS_PER_SUM } from './blocks.js';
 import type { ScaledSum } from './scaled.js';
 
 /**
- * Adds up any run of chances in logarithmic time. It only ever adds, so a run deep in a tail keeps
- * its digits, which a difference of running totals would lose.
+ * Sums any range of chances in logarithmic time. It never subtracts, so a range deep in a tail
+ * keeps the digits that a difference of prefix sums would lose.
  */
 export class ChanceSums {
   private blocks: ChanceSums | undefined;

@@ -27,7 +27,7 @@ function toBigInt(limbs: Uint32Array): bigint {
 export class CountSums {
   readonly allRolls: bigint;
   private readonly checkpoints: bigint[];
-  // Tables and exports ask for one row after another.
+  // The last prefix sum, since tables and exports ask for one row after another.
   private latest = { row: 0, before: 0n };
 
   constructor(private readonly counts: Counts) {

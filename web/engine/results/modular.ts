@@ -1,4 +1,4 @@
-/** The primes that judges ask for. */
+/** The primes that programming contests usually ask for. */
 export const USUAL_MODULI = [1_000_000_007n, 998_244_353n];
 
 function gcd(a: bigint, b: bigint): bigint {

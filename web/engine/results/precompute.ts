@@ -2,11 +2,14 @@ import { blockPeaks, blockSums } from './blocks.js';
 import { CountSums } from './count-sums.js';
 import type { DistributionRecord } from './record.js';
 
-// With fewer rows, or limbs of counts, the page makes its passes in a few milliseconds.
+// Below these sizes the main thread does the same work in a few milliseconds.
 const FEWEST_ROWS = 50_000;
 const FEWEST_LIMBS = 500_000;
 
-/** Makes, in a worker, the passes over every row that would otherwise block the page's first chart. */
+/**
+ * Builds a large record's prefix sums and block tables while it is still in the worker, so that
+ * they do not block the page's first chart.
+ */
 export function precompute(record: DistributionRecord): void {
   const {
     counts,

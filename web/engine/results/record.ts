@@ -29,17 +29,17 @@ export interface Counts {
   batches: CountBatch[];
   /** Where each row ends in its batch, counted in pairs of limbs. */
   wordEnds: Uint32Array;
-  /** Running totals at regular rows, as far as they have been needed or `digest` has made them. */
+  /** Prefix sums of the counts at regular rows, filled on demand or by `precompute`. */
   checkpoints?: bigint[];
 }
 
 /** A result as plain data that JavaScript owns, so it needs no freeing and can move between threads. */
 export interface DistributionRecord extends RecordSummary, ChanceRows {
-  /** Unset when they are every whole number from `lowest` on. */
+  /** The possible totals; unset when they are every whole number from `lowest` on. */
   totals: Float64Array | undefined;
   modeRuns: Uint32Array;
   counts: Counts | undefined;
-  /** Made when they are first needed, unless `digest` has. */
+  /** Built on first use, or by `precompute`. */
   blockSums?: ChanceRows;
   blockPeaks?: Uint32Array;
 }
@@ -62,7 +62,7 @@ export function buffersOf({
   );
 }
 
-// An exception must not pass through the core, so running out of memory is returned as false.
+// A JavaScript exception must not unwind through WebAssembly, so running out of memory gives false.
 function fitsInMemory(allocate: () => void): boolean {
   try {
     allocate();
@@ -73,7 +73,10 @@ function fitsInMemory(allocate: () => void): boolean {
   }
 }
 
-/** Receives the rows that the core streams out. The arrays given are views of the core's memory. */
+/**
+ * Collects the rows that the engine streams out. The arrays passed in are views of WebAssembly
+ * memory, so they are copied.
+ */
 export class RecordBuilder {
   readonly records: DistributionRecord[] = [];
   private rows = 0;

@@ -8,7 +8,7 @@ import type { DistributionRecord } from './record.js';
 import { ratio, type ScaledNumber, ScaledSum, toLog10, toNumber } from './scaled.js';
 import { Totals } from './totals.js';
 
-/** Consecutive outcomes, by position: from `from` up to but not including `to`. */
+/** Consecutive outcomes, by index: from `from` up to but not including `to`. */
 export interface IndexRange {
   from: number;
   to: number;
@@ -17,7 +17,8 @@ export interface IndexRange {
   high?: number;
 }
 
-// Of an approximate chance, but for sums of fair dice, whose median and modes are exact.
+// The largest error in an approximate chance. Sums of fair dice have an exact median and modes
+// regardless.
 const GREATEST_ERROR = 1e-12;
 
 function toChance({ mantissa, exponent }: ScaledNumber, certain: boolean): Chance {
@@ -112,7 +113,8 @@ export class Result implements Distribution {
     return this.chanceOf(this.indicesBetween(low, high));
   }
 
-  // The rest is for the page, which works by position so that it never needs the large arrays.
+  // The members below are not public API. They address outcomes by index, so that the page never
+  // builds `outcomes` or `probabilities`.
 
   /** How many totals are possible. */
   get size(): number {
@@ -171,12 +173,12 @@ export class Result implements Distribution {
     return { from, to: Math.max(from, this.countUpTo(high)), low, high };
   }
 
-  /** The position of a likeliest total within a run that is not empty. */
+  /** The index of a likeliest total within a range that is not empty. */
   likeliestIn({ from, to }: IndexRange): number {
     return this.#totals.likeliestIn(from, to);
   }
 
-  /** The chance of a run, with its counts when the result is exact. */
+  /** The chance of a range, with its counts when the result is exact. */
   chanceOf(indices: IndexRange): Chance {
     const counts = this.#countSums();
     if (!counts) return this.roughChanceOf(indices);
@@ -197,11 +199,12 @@ export class Result implements Distribution {
     };
   }
 
-  /** The chance of a run in floating point alone, which is quick at any size. */
+  /** The chance of a range in floating point alone, which is quick at any size. */
   roughChanceOf(indices: IndexRange): Chance {
     const { truncatedLow, truncatedHigh } = this.#record;
     const { from, to, low = NaN, high = NaN } = indices;
-    // Only an explosion that was stopped could have ended there.
+    // No listed outcome is in the range, but a truncated explosion could reach it: give a bound,
+    // not 0.
     if (from === to && Math.max(low, truncatedLow) <= Math.min(high, truncatedHigh))
       return atMost(this.cutoff);
     const inside = this.#resolved(

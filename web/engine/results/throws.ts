@@ -24,7 +24,7 @@ export interface Throws {
   countIn(run: IndexRange): number;
 }
 
-// Kept, since each key in the seed throws the same roll again.
+// Cached, since each keystroke in the seed field throws the same roll again.
 const runningChances = new WeakMap<Result, Promise<Float64Array>>();
 
 async function addUpChances(result: Result): Promise<Float64Array> {
@@ -45,7 +45,7 @@ async function draw(
   const upTo = await chances;
   const random = Alea(toHalfWidth(seed).trim().toLowerCase());
   const all = upTo[result.size - 1] ?? 1;
-  // Of each position: how many throws fell before it.
+  // For each outcome's index, how many throws gave a lower one.
   const before = new Uint32Array(result.size + 1);
   let [index, sum] = [0, 0];
   const throwOne = (): void => {
@@ -67,7 +67,7 @@ async function draw(
   };
 }
 
-/** Throws that follow a result and a seed as those change. */
+/** Simulates throws in the background, and starts again when the result, count or seed changes. */
 export class LiveThrows {
   /** Unset while they are being drawn. */
   throws: Throws | undefined;

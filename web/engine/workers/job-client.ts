@@ -4,8 +4,8 @@ import { failureReply, failedWith } from './thread.js';
 import { nextTask } from './time-slices.js';
 import type { QueuedJob } from './worker-queue.js';
 
-// A terminated worker goes on using the processor for seconds, so typing must not end one for each
-// keystroke. Work that is no longer wanted gets this long to finish by itself.
+// A terminated worker goes on using the processor for seconds, so typing must not end one at each
+// keystroke. A replaced job gets this long to finish by itself.
 const GRACE_MS = 1000;
 
 let prefersMainThread = false;
@@ -16,13 +16,13 @@ export function preferMainThread(): void {
   setTimeout(() => (prefersMainThread = false));
 }
 
-/** The lane to try after this reply, if it is not the last word. */
+/** The queue in which to retry the job, or nothing if this reply is final. */
 function nextQueue(queue: keyof WorkerQueues, reply: JobReply): keyof WorkerQueues | undefined {
   if (queue !== 'long' && failedWith(reply, 'time-limit')) return 'long';
   return queue === 'quick' && failedWith(reply, 'needs-worker') ? 'mainThread' : undefined;
 }
 
-/** One user of the shared workers. It hears only of its newest request. */
+/** Sends jobs to the shared workers, one at a time: a new request replaces the one before. */
 export class JobClient {
   private pending: { task: QueuedJob; queues: WorkerQueues } | undefined;
 
@@ -58,7 +58,8 @@ export class JobClient {
             task.onProgress(0);
             queues[queue].add(task);
           } else if (queue === 'long') {
-            // Taking in a large result and drawing it are each a long task by themselves.
+            // Receiving a large result and drawing it are both slow, so let the browser take input
+            // between them.
             void nextTask().then(() => settle(reply));
           } else {
             settle(reply);

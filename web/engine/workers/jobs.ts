@@ -44,7 +44,7 @@ export function runJob<Kind extends JobKind>(
 // The time to hand buffers over grows with the square of their number, so small ones are copied.
 const FEWEST_BYTES_TO_TRANSFER = 16_384;
 
-/** The memory that a reply hands over rather than copies. */
+/** The buffers that `postMessage` should transfer rather than copy. */
 export function transferables(reply: JobReply): ArrayBuffer[] {
   return 'records' in reply
     ? reply.records

@@ -21,18 +21,21 @@ export interface AnswerListener<Value> {
   onSettled?: (outcome: Settled<Value>) => void;
 }
 
-// Most answers come sooner than this, and marking the last one meanwhile would flicker at each key.
+// Most answers come sooner than this. Marking the old one as out of date meanwhile would flicker at
+// each keystroke.
 const IMMINENT_MS = 200;
 
-/** Text that changes, with its latest good answer. */
+/**
+ * The text of a roll or a program as it is edited, with its status and its last successful answer.
+ */
 export class LiveAnswer<Kind extends 'evaluate' | 'run', Value> {
   text = '';
   status: AnswerStatus = { is: 'asked' };
-  /** With the text that gave it. */
+  /** The last successful result, with the text that gave it. */
   answer: { text: string; result: Value } | undefined;
   private readonly client = new JobClient();
   private lastAsked: { text: string; locale: Locale } | undefined;
-  // Runs while the next answer is taken to be imminent.
+  // While it runs, the old answer is not yet shown as out of date.
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -41,12 +44,15 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Value> {
     private readonly listener: AnswerListener<Value>,
   ) {}
 
-  /** Whether `text` is not what made the answer. All that shows or exports the answer must say so. */
+  /**
+   * Whether the answer is for some earlier text. Every view and export of the answer must then say
+   * so.
+   */
   get isOutOfDate(): boolean {
     return this.answer?.text !== this.text && this.timer === undefined;
   }
 
-  /** For text that will be asked about later. */
+  /** Changes the text without calculating it yet. */
   edit(text: string): void {
     this.text = text;
     this.update(this.status);

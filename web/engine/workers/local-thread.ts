@@ -15,10 +15,10 @@ export class LocalThread implements Thread {
     onProgress: (fractionDone: number) => void,
   ): Promise<JobReply> {
     try {
-      // Compiled at once, so that a page that is about to be printed can still get its answer.
+      // Compiled synchronously, so that a page about to be printed still gets its answer.
       this.engine ??= WasmEngine.start(new WebAssembly.Module(this.binary));
       const reply = runJob(await this.engine, job, { precision: 'auto', timeLimit, onProgress });
-      // An engine's memory never shrinks, so one that has used it all is let go.
+      // WebAssembly memory never shrinks, so an instance that has run out is discarded.
       if (failedWith(reply, 'out-of-memory')) this.close();
       if ('records' in reply) reply.records.forEach(precompute);
       return reply;

@@ -10,15 +10,15 @@ const LONG_LIMIT_MS = 60_000;
 const LINGER_MS = 2000;
 
 /**
- * Every job tries the quick lane first, so that a long one never holds up the short ones. The main
- * thread stands in for it where workers are forbidden.
+ * Every job tries the quick queue first, and moves to the long one if it overruns, so a long job
+ * never holds up short ones. Where workers are forbidden, the main thread replaces the quick queue.
  */
 export type WorkerQueues = Record<'quick' | 'long' | 'mainThread', WorkerQueue>;
 
 let queues: WorkerQueues | undefined;
 let holders = 0;
 
-/** The lanes that the whole page shares; none if the browser cannot run the engine. */
+/** The queues that the whole page shares; none if the browser cannot run the engine. */
 export function sharedQueues(): WorkerQueues | undefined {
   if (queues || !('WebAssembly' in globalThis)) return queues;
   if (!WebAssembly.validate(engineBinary())) return undefined;
@@ -29,7 +29,10 @@ export function sharedQueues(): WorkerQueues | undefined {
   });
 }
 
-/** Gives a function that lets go. When the last holder has, the workers end and their memory is freed. */
+/**
+ * Keeps the workers alive until the function returned is called. After the last such call they end,
+ * which frees their memory.
+ */
 export function retainWorkers(): () => void {
   holders++;
   return () => {

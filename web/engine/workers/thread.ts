@@ -4,11 +4,11 @@ import type { Job, JobReply } from './jobs.js';
 /** Where jobs run, one at a time. */
 export interface Thread {
   run(job: Job, timeLimit: number, onProgress: (fractionDone: number) => void): Promise<JobReply>;
-  /** A job that is running then never settles. */
+  /** Ends the thread. A job that is running never settles. */
   close(): void;
 }
 
-/** For what goes wrong around the engine, rather than in a roll. */
+/** A reply for a failure of the browser or the worker, rather than of the roll. */
 export const failureReply = (
   key:
     | 'engine-stopped'

@@ -7,7 +7,7 @@ export interface QueuedJob {
   onReply: (reply: JobReply) => void;
 }
 
-/** One thread, and the tasks that wait for it. */
+/** Runs jobs on one thread, in order, each with the same time limit. */
 export class WorkerQueue {
   private running: QueuedJob | undefined;
   private waiting: QueuedJob[] = [];

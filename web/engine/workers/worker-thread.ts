@@ -4,14 +4,14 @@ import { engineBinary } from '../api/binary.js';
 import type { FromWorker, Job, JobReply, ToWorker } from './jobs.js';
 import { failureReply, type Thread } from './thread.js';
 
-// Work reports its progress many times a second, and a browser may end a worker without a word.
+// A browser may kill a worker without any event. A live one reports progress many times a second.
 const LONGEST_SILENCE_MS = 30_000;
 
 let scriptUrl: string | undefined;
 
 /**
- * From a blob, which works from disk and from a script of another origin. Emscripten's glue is
- * bundled once, for the main thread, so the worker gets it as that function's source text.
+ * Starts from a blob URL, which works from disk and from a script of another origin. Emscripten's
+ * glue is bundled once, for the main thread, so the worker gets that function's source text.
  */
 function startWorker(): Worker {
   scriptUrl ??= URL.createObjectURL(
@@ -38,7 +38,7 @@ export class WorkerThread implements Thread {
     if (this.isForbidden) return Promise.resolve(failureReply('needs-worker'));
     return new Promise((resolve) => {
       const fail = (event?: Event): void => {
-        // It is reported in the page's own words, and is none of the host page's business.
+        // Pipsum shows its own message, so keep the error from the host page's handlers.
         event?.preventDefault();
         this.close();
         this.isForbidden = !this.hasEverStarted;

@@ -48,7 +48,7 @@ export class ChapterChoices extends LessonComponent {
 
   @property({ attribute: false }) state: LessonState = DEFAULT_LESSON;
 
-  // Once opened for a mistake that is on, the list does not close under the reader's finger.
+  // Once open, the longer list stays open, even when its last active mistake is switched off.
   private hasShownMore = false;
 
   protected override render(): TemplateResult {

@@ -35,9 +35,9 @@ export interface Remainders {
 /** What there is to show for a chapter at one size. */
 export interface ChapterContent {
   walkthrough?: Walkthrough;
-  /** Why there is no story. */
+  /** Why there is no walkthrough. */
   failure?: Failure;
-  /** The calculator's answer, in place of a correct program that cannot be played. */
+  /** The engine's answer, shown when a correct method's run is too large to step through. */
   result?: Result;
   comparison?: Comparison;
   remainders?: Remainders;
@@ -70,7 +70,7 @@ const cannotBePlayed = ({ reason }: Failure): boolean =>
 export const rollOf = ({ dice, faces, sides }: Setup): string =>
   sides?.map((one) => `d${one}`).join('+') ?? `${dice}d${faces}`;
 
-/** The engine's exact answer, which owes nothing to the taught programs. */
+/** The engine's exact answer, calculated independently of the taught methods. */
 export async function exactResult(
   client: Pick<JobClient, 'ask'>,
   setup: Setup,
@@ -114,7 +114,10 @@ export class ContentLoader {
     return this.client.ask({ kind: 'method', input: request });
   }
 
-  /** For a program that may be wrong, whose result no other can stand in for. */
+  /**
+   * Runs a method that may be wrong. The engine's answer cannot replace it, so a run too long to
+   * trace is repeated without the trace.
+   */
   private async runAnyway(request: MethodRequest): Promise<{ run?: MethodRun; failure?: Failure }> {
     const reply = await this.run(request);
     if (!('failure' in reply)) return { run: reply };

@@ -36,7 +36,7 @@ import { DEFAULT_LESSON, type LessonState, methodOf, mistakesOf, type Setup } fr
 const MOST_TOTAL_BUTTONS = 40;
 
 /**
- * A chapter's run: its picture, player and listing. Emits `move` with changes to the state that
+ * A chapter's run: its diagram, player and listing. Emits `move` with changes to the state that
  * need no new run, and `loaded` with each new content.
  */
 @define('pipsum-lesson-run')
@@ -226,7 +226,7 @@ export class RunView extends LessonComponent {
 
   private readonly onPick = (event: CustomEvent<number>): void => this.stopAt(event.detail);
 
-  /** Scrolls the page to the picture, its buttons and its sentence. */
+  /** Scrolls the page to the diagram, its buttons and its sentence. */
   async reveal(): Promise<void> {
     await this.updateComplete;
     const diagramView = this.renderRoot.querySelector<Component>('pipsum-stage');

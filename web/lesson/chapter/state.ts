@@ -33,11 +33,15 @@ export const MOST_FACES = 100;
 
 export interface LessonState {
   chapter: Chapter;
-  /** As typed, so that a link or an attribute with nonsense in it gets a field's message. */
+  /**
+   * As typed, so that an invalid value in a link or an attribute gets the field's own error
+   * message.
+   */
   dice: string;
   faces: string;
-  /** From 0. One past the end means the last. */
+  /** Counted from 0. Any step past the end shows the last. */
   step: number;
+  /** How the two-rows chapter reuses its rows: by copying one back, or by swapping their roles. */
   habit: (typeof HABITS)[number];
   mistakes: Mistake[];
   code: CodeLanguage;

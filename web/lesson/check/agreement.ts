@@ -6,8 +6,8 @@ import type { Decimal, PrintedNumber } from './printed-numbers.js';
 export type Fraction = [top: bigint, bottom: bigint];
 
 /**
- * How a printed number stands to a value. `rounded` and `cut` are to the digits given; `floating`
- * differs only by what arithmetic on doubles loses.
+ * How a printed number matches the exact value: rounded to its digits, truncated (`cut`) to them,
+ * or off only by floating-point error.
  */
 export interface Agreement {
   rounded: boolean;
@@ -38,7 +38,10 @@ export function fractionOf(double: number): Fraction {
   return scaled([BigInt(digits.replace('.', '')), 1n], Number(exponent) - 20);
 }
 
-/** How finely a column's zeros are to be taken; none when they can only mean exactly 0. */
+/**
+ * The exponent of the finest digit in a column, which sets the precision of its zeros. Undefined
+ * means that a zero is exact.
+ */
 export function finestPlace(numbers: PrintedNumber[]): number | undefined {
   return min(numbers, ({ value, form, isPercent }) =>
     value?.digits && form !== 'fraction' ? value.exponent - (isPercent ? 2 : 0) : undefined,
@@ -46,8 +49,8 @@ export function finestPlace(numbers: PrintedNumber[]): number | undefined {
 }
 
 /**
- * The number with the last digit that it vouches for, or nothing when it claims to be exact. Python
- * prints 0.00000 as 0.0, so such a zero is taken as finely as the numbers around it.
+ * The number and the precision that it was printed to, or nothing for an exact one. Python prints
+ * 0.00000 as 0.0, so such a zero takes the precision of the numbers around it.
  */
 function claimOf(number: PrintedNumber, finest: number | undefined): Decimal | undefined {
   const { value, form, isPercent } = number;

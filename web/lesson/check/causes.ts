@@ -13,7 +13,7 @@ import type { GradedColumn, Grading } from './grading.js';
 /** The mistakes that are switched on together. None at all is the overflow of 64-bit counts. */
 export type Cause = Mistake[];
 
-// Some two hundred runs then take about a second, as do the twenty of single mistakes.
+// Keeps the search to about a second: it runs some 200 pairs of mistakes, or some 20 single ones.
 const MOST_ADDITIONS = { forPairs: 2e5, forSingles: 5e6 };
 
 const { classic, loops, list, division } = MISTAKES_BY_PART;

@@ -190,7 +190,8 @@ export class CheckView extends LessonComponent {
   }
 
   private async check(key: string, output: string, given: Partial<DiceSize>): Promise<void> {
-    // A check that has been overtaken between two requests must not displace the newer one's.
+    // A check makes several requests. Once it is stale, its next one must not replace the newer
+    // check's.
     const ask: JobClient['ask'] = (job) =>
       key === this.wanted ? this.client.ask(job) : new Promise(() => undefined);
     const checked = await new Checker({ ask }, this.words.locale).check(output, given);

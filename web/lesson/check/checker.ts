@@ -12,7 +12,10 @@ import { findList, findTable } from './layouts.js';
 import { readNumbers, type Unreadable } from './printed-numbers.js';
 import { type PrintedTable, tableOf } from './printed-table.js';
 
-/** A cause, and the run in which it can be watched. That has fewer dice if the reader's are too many. */
+/**
+ * A cause, with the run and step that show it. The run has fewer dice if the reader's are too many
+ * to trace.
+ */
 export interface Reproduction extends DiceSize {
   mistakes: Cause;
   step?: number;
@@ -31,7 +34,9 @@ export type CheckOutcome = Verdict | Unreadable | { failure: Failure };
 // An array that is off by one misses a total or has one too many.
 const NEAR_FIT = 1;
 
-/** Checks what a program printed. A newer check on the same caller leaves the older one unsettled. */
+/**
+ * Checks what a program printed. A newer check on the same client leaves the older one unsettled.
+ */
 export class Checker {
   constructor(
     private readonly client: Pick<JobClient, 'ask'>,
@@ -104,7 +109,10 @@ const isExplained = ({ causes, offset }: Verdict): boolean => Boolean(causes?.le
 const isConvincing = (verdict: Verdict): boolean =>
   isExplained(verdict) || unlikeliness(verdict) < NEAR_FIT;
 
-/** A reading under which most numbers are right comes first, and then one of the right shape. */
+/**
+ * Ranks hypotheses, lowest first: those with most numbers right, then those with the fewest
+ * misfits.
+ */
 function unlikeliness({ wrongTotals, totals, hypothesis }: Verdict): number {
   const share = wrongTotals.length / totals.length;
   return share < 0.5 ? share : Math.max(hypothesis.misfits, NEAR_FIT);

@@ -14,11 +14,11 @@ export interface GradedColumn extends PrintedColumn {
   unit: ColumnUnit;
   /** The totals for which it is wrong, has no number, or has one that it should not have. */
   wrongTotals: number[];
-  /** What had to be allowed for the others to be right. */
+  /** The tolerance that the right numbers needed: truncation, or floating-point error. */
   allowed?: 'cut' | 'floating';
 }
 
-/** A printed table under one reading, against the exact answer. */
+/** A printed table graded against the exact answer, under one hypothesis about its dice. */
 export interface Grading {
   hypothesis: Hypothesis;
   right: Result;
@@ -36,7 +36,10 @@ export function valueIn(unit: ColumnUnit, right: Result, total: number): Fractio
   return [unit === 'percentages' ? 100n * ways : ways, rolls];
 }
 
-/** The first is the plain one. Another is taken only where it makes most of the numbers right. */
+/**
+ * The units to try. The first is the default, and another wins only if it makes most of the numbers
+ * right.
+ */
 function unitsOf({ holds, numbers }: PrintedColumn, right: Result): ColumnUnit[] {
   if (numbers.some(({ isPercent, form }) => isPercent || form === 'fraction')) return ['chances'];
   const moduli = USUAL_MODULI.filter((modulus) => (right.allRolls.count ?? 0n) > modulus);

@@ -5,7 +5,9 @@ import type { PrintedTable } from './printed-table.js';
 /** Dice that a printed table might be for, and the total that each of its rows would then be. */
 export interface Hypothesis extends DiceSize {
   totals: number[];
-  /** The totals that have no row, and the rows that give a chance to what cannot be rolled. */
+  /**
+   * How many possible totals have no row, plus how many rows give a chance to an impossible total.
+   */
   misfits: number;
 }
 
@@ -44,7 +46,7 @@ function hypothesisOf(table: PrintedTable, { dice, faces }: DiceSize, first: num
   return { dice, faces, totals, misfits: missing + impossible.length };
 }
 
-/** For each likely kind of die, six-sided first, the readings that fit the table's shape best. */
+/** For each likely kind of die, six-sided first, the hypotheses that fit the table's shape best. */
 export function hypothesesOf(table: PrintedTable, given: Partial<DiceSize>): Hypothesis[][] {
   const { length } = table.columns[0].numbers;
   const [first, last] = spanOf(table);

@@ -62,7 +62,7 @@ function rowsOnLines(numbers: NumberRow): FoundLayout | undefined {
     : undefined;
 }
 
-/** Lines that start with the totals but differ in length, as when spaces part the thousands. */
+/** Lines that start with the totals but differ in length, as when spaces separate thousands. */
 function unevenLine(numbers: NumberRow): Unreadable | undefined {
   const lines = split(numbers, 'line').filter((line) => line.length > 1);
   if (lines.length < FEWEST_TELLING_ROWS || !areTotals(lines.flatMap(([first]) => first ?? [])))
@@ -84,7 +84,7 @@ function totalsAcross(numbers: NumberRow): FoundLayout | undefined {
   return found.find(Boolean);
 }
 
-/** Totals and values by turns, however they are bracketed and wrapped. */
+/** Totals and values that alternate, however they are bracketed and wrapped. */
 function rowsInSequence(numbers: NumberRow): FoundLayout | undefined {
   const found = range(2, WIDEST_ROW + 1).map((width) =>
     numbers.length % width === 0
@@ -127,7 +127,7 @@ function bareList(numbers: NumberRow): FoundLayout {
   return { columns: [isEcho ? rest : numbers] };
 }
 
-/** Takes no number for a total. */
+/** Reads the numbers as a bare list of values, with no totals among them. */
 export const findList = (numbers: NumberRow): FoundLayout => bareList(withoutRemarks(numbers));
 
 export function findTable(numbers: NumberRow): FoundLayout {

@@ -80,7 +80,10 @@ export function looksLikeTotals(values: number[]): boolean {
   return all.size === values.length && 3 * followed >= 2 * (values.length - 1);
 }
 
-/** What a comma between two digits means: "1,3,6" and "7,6" part numbers, "4,332" and "0,0278" do not. */
+/**
+ * What a comma between two digits means: it separates numbers in "1,3,6" and "7,6", but not in
+ * "4,332" or "0,0278".
+ */
 function commasIn(text: string): Commas {
   const runs = (text.match(/[\d.,]+%?/g) ?? []).filter((run) => /\d,\d/.test(run));
   if (runs.length === 0) return 'separate';

@@ -33,7 +33,7 @@ export class ComparedTable extends LessonComponent {
   ];
 
   @property({ attribute: false }) compared!: ComparedRows;
-  /** Over the answer that is being checked. */
+  /** The heading of the column that is being checked. */
   @property() heading = '';
   @state() private first = 0;
 

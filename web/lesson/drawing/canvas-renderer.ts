@@ -23,7 +23,7 @@ const TONE_STYLES: Record<Tone, ToneStyle> = {
   label: { fill: '--surface', text: '--muted' },
 };
 
-/** Draws scenes on a canvas in the theme's colours. */
+/** Draws a display list on a canvas, in the theme's colours. */
 export class CanvasRenderer {
   private readonly colours = new Map<string, string>();
   private readonly font: string;

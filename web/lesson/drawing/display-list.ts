@@ -10,7 +10,7 @@ export interface CanvasPoint {
   y: number;
 }
 
-/** What a shape means. Each has an outline or weight of its own, as well as a colour. */
+/** A shape's role, which sets its style. Tones differ in outline or weight as well as in colour. */
 export type Tone =
   | 'empty'
   | 'filled'
@@ -28,11 +28,14 @@ export type Shape =
   | ({ is: 'box'; tone: Tone; text?: string; round?: boolean; id?: string } & Rect)
   | { is: 'line'; tone: Tone; through: CanvasPoint[]; moves?: boolean };
 
-/** One picture as plain shapes, so that the screen, a saved file and a test all see the same thing. */
+/**
+ * A diagram as a list of plain shapes, so that the screen, a saved image and a test all see the
+ * same thing.
+ */
 export class DisplayList {
   readonly shapes: Shape[] = [];
 
-  /** `view` is the part that can be seen; a picture need draw nothing outside it. */
+  /** `view` is the visible rectangle; a diagram need draw nothing outside it. */
   constructor(readonly view: Rect) {}
 
   box(rect: Rect, tone: Tone, more: { text?: string; round?: boolean; id?: string } = {}): void {

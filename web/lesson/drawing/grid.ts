@@ -6,7 +6,10 @@ export interface CellLook {
   text?: string;
 }
 
-/** A table as the program holds it. Its rows and columns keep these names however it is drawn. */
+/**
+ * The size of the program's table. Rows and columns are the program's, even when drawn on their
+ * side.
+ */
 export interface GridPlan {
   rows: number;
   columns: number;

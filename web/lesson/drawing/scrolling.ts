@@ -3,7 +3,7 @@ import type { Rect } from './display-list.js';
 
 export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
-// Kept clear around the cells in use where there is room, for the signs that the picture goes on.
+// Kept clear around the cells in use, for the arrows that show there is more to scroll to.
 const MARGIN = 14;
 
 /** Along one direction, the least scrolling that shows a stretch, if that fits. */
@@ -17,7 +17,10 @@ function scrollToShow(
   return Math.min(Math.max(scroll, start + length + margin - seen), start - covered - margin);
 }
 
-/** `view`, moved as little as will show the picture's focus. What cannot fit is passed over. */
+/**
+ * Scrolls `view` as little as possible to show the diagram's focus, skipping rectangles that cannot
+ * fit.
+ */
 export function viewOnFocus(diagram: Diagram, view: Rect): Rect {
   const { left = 0, top = 0 } = diagram.stickyMargins ?? {};
   let { x, y } = view;

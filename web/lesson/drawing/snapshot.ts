@@ -10,7 +10,7 @@ const PADDING = 24;
 const LINE_HEIGHT = 24;
 const ROOM = { width: 860, height: 720 };
 
-// A larger picture is cropped around its current cell.
+// A larger diagram is cropped around its current cell.
 const LARGEST = { width: 2400, height: 1600 };
 
 /** One step as a PNG, with its title above and its sentence below. */

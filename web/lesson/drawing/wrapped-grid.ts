@@ -16,7 +16,7 @@ const CHARACTER = 8;
 const NARROWEST = 27;
 const WIDEST = 64;
 
-/** A table whose totals run across. Those that do not fit go on in another band, as words do. */
+/** A table whose totals run across. Columns that do not fit wrap into another band below. */
 export class WrappedGrid implements Grid {
   readonly width: number;
   readonly height: number;

@@ -13,7 +13,7 @@ export interface CodeLine {
   mark?: string;
 }
 
-/** What goes around a method: a program's `main`, or the function that a judge calls. */
+/** The code around a method: a program's `main`, or the function that an online judge calls. */
 export type Wrapper = `${'' | 'forward-' | 'modulo-' | 'mixed-'}${'main' | 'judge'}`;
 
 export type Listings = Record<CodeLanguage, Record<Method | Wrapper, CodeLine[]>>;

@@ -15,7 +15,7 @@ const TRAVEL_MS = 220;
 const KEY_SCROLL = 60;
 
 /**
- * Shows a step's picture. However large that is, only the part in view is drawn, on a canvas that
+ * Shows a step's diagram. However large that is, only the part in view is drawn, on a canvas that
  * stays put inside the scrolling area. Emits `pick` with a step.
  */
 @define('pipsum-stage')
@@ -144,7 +144,7 @@ export class DiagramView extends LessonComponent {
     if (changed.has('look')) this.renderer = undefined;
     if (!changed.has('frame') && !changed.has('look')) return;
     const now = performance.now();
-    // A dot needs time to arrive, which steps in quick succession do not leave it.
+    // The moving dot is not animated when steps come too fast for it to arrive.
     const travels =
       now - this.shownAt > TRAVEL_MS / 2 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.shownAt = now;
@@ -227,7 +227,8 @@ export class DiagramView extends LessonComponent {
     if (width !== this.room.width || height !== this.room.height) this.layOut();
   };
 
-  // Left and right alone are the player's. The browser sees to up and down.
+  // Shift with Left or Right scrolls sideways. Without Shift they step, and the browser handles Up
+  // and Down.
   private readonly onKey = (event: KeyboardEvent): void => {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!event.shiftKey || !direction) return;

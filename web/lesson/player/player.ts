@@ -62,7 +62,7 @@ export class Player extends LessonComponent {
       select {
         font-size: 14px;
       }
-      /* Nothing comes between the picture, the buttons and the sentence. */
+      /* Nothing comes between the diagram, the buttons and the sentence. */
       @container (max-width: 560px) {
         .player {
           grid-template-areas: 'slider' 'buttons' 'sentence' 'pace';
@@ -107,7 +107,7 @@ export class Player extends LessonComponent {
     this.playing = false;
   }
 
-  /** The keys of the picture, which has none of its own. */
+  /** Handles the playback keys, which are pressed while the diagram has the focus. */
   readonly onKey = (event: KeyboardEvent): void => {
     const actions: Record<string, (() => void) | undefined> = {
       ' ': () => this.toggle(),
@@ -135,7 +135,8 @@ export class Player extends LessonComponent {
         enabled: to !== step && to >= 0 && to <= last,
       });
     const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
-    // Read out only when paused: no voice keeps up with play.
+    // The sentence is announced only when paused, since a screen reader cannot keep up with
+    // playback.
     return html`<div class="player">
       <input
         type="range"

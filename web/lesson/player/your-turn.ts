@@ -8,7 +8,10 @@ import { textField } from '../../ui/text-field.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
 import type { Challenge, Walkthrough } from '../walkthroughs/walkthrough.js';
 
-/** Asks the reader for the next cell. A first miss gets a hint, and a second the working. Emits `step`. */
+/**
+ * Asks the reader for the next cell. A first wrong answer gets a hint, and a second the worked
+ * solution. Emits `step`.
+ */
 @define('pipsum-your-turn')
 export class YourTurn extends LessonComponent {
   static override styles = [

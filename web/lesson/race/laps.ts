@@ -1,6 +1,7 @@
 // A race's results as text, for links and snippets:
 // "table 1:14:0.0004 2:49:0.0006; recursion 1:14:0.0001 2:time:5.3".
-// A lap is dice:steps:milliseconds. A refusal is dice:reason:log10 of the milliseconds foreseen.
+// A lap, which is one timed run, is dice:steps:milliseconds.
+// A run that was skipped is dice:reason:log10 of the estimated milliseconds.
 import type { RaceMethod } from '../../engine/api/lesson-requests.js';
 
 // Recursion runs last at each size, so that the others are not kept waiting for it.
@@ -15,6 +16,7 @@ export const RUNNERS: RaceMethod[] = [
   'recursion',
 ];
 
+/** One method's results so far. */
 export interface Standing {
   laps: { dice: number; steps: number; milliseconds: number }[];
   /** Why it went no further, with the time that the reader's own size would take. */

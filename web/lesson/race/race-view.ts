@@ -22,7 +22,7 @@ import { type Measure, raceChart } from './race-chart.js';
 const TELLING_DICE = 11;
 
 /**
- * The race: a button that starts it, its chart, and where each runner has got to. Emits `move` with
+ * The race: a button that starts it, its chart, and each method's latest result. Emits `move` with
  * changes to the state.
  */
 @define('pipsum-race')

@@ -16,7 +16,7 @@ export function sizesUpTo(dice: number): number[] {
   return [...range(1, Math.min(dice, EVERY_SIZE_UP_TO + 1)), ...round, dice];
 }
 
-/** log10 of a runner's steps, to within a constant factor. */
+/** log10 of a method's number of steps, to within a constant factor. */
 function log10Steps(runner: RaceMethod, { dice, faces }: DiceSize): number {
   if (runner === 'recursion') return faces > 1 ? dice * Math.log10(faces) : Math.log10(dice);
   return (runner === 'engine' || faces === 1 ? 1 : 2) * Math.log10(dice);
@@ -39,7 +39,10 @@ function tableBytes(runner: RaceMethod, size: DiceSize): number {
 
 export type RaceResults = Pick<Race, 'size' | 'standings'>;
 
-/** Times every runner at growing sizes. Each next lap is foreseen from the last one measured. */
+/**
+ * Times every method at growing numbers of dice. It estimates each run from the last, and stops a
+ * method that would take too long.
+ */
 export class Race {
   readonly standings = noStandings();
   running: { runner: RaceMethod; dice: number; fractionDone: number } | undefined;

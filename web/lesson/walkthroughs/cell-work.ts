@@ -2,7 +2,7 @@ import { sentences } from '../../i18n/text.js';
 import { range } from 'd3-array';
 import { type Challenge, facesOfDie, highestTotal, type TracedRun } from './walkthrough.js';
 
-// A longer sum would push a phone's picture off the screen.
+// A longer sum would push the diagram off a phone's screen.
 const MOST_DIGITS_SPELT_OUT = 24;
 
 export const CELL_STEPS = ['cell', 'add', 'finish'];

@@ -12,14 +12,14 @@ export interface PullMethod {
   rowsAt(step: TraceStep): { from: number; to: number };
   rowLabel(row: number, step: TraceStep): string;
   look(step: number, row: number, column: number): CellLook | undefined;
-  /** For the steps that are not a cell's own; it may also add to a cell's. */
+  /** The sentence for a step. `work` is set when the step is part of filling a cell. */
   sentence(step: number, work: CellWork | undefined): string;
   /** The cell to keep in view while none is being filled, when the step is about `dice` dice. */
   resting(dice: number, step: TraceStep): CellPosition;
   hubTone?(step: number): Tone | undefined;
 }
 
-// A fault that a cell shows matters more than the part that it plays.
+// A stale or wrong cell keeps that tone, even while it feeds the current cell.
 const KEPT_TONES: (Tone | undefined)[] = ['stale', 'wrong'];
 
 export function pullWalkthrough(tracedRun: TracedRun, method: PullMethod): Walkthrough {

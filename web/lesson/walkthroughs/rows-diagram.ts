@@ -24,14 +24,14 @@ export interface RowsDiagram extends Pick<GridContent, 'corner' | 'rowLabel'> {
   look: GridContent['look'];
   /** What is kept in view when there is no hub, with the rest of its row if that fits. */
   resting: CellPosition;
-  /** The cell that the lines meet in. */
+  /** The cell that is being filled or pushed from. Lines join it to `spokes`. */
   hub?: CellPosition & { tone: Tone };
   spokes?: (CellPosition & { tone: Tone; line?: Tone; flows?: 'out' })[];
 }
 
 const CELL_HEIGHT = 30;
 
-/** As the program has it where all of that fits, and otherwise on its side. */
+/** The table as the program holds it if that fits without wrapping, and otherwise on its side. */
 function gridFor(plan: GridPlan, room: AvailableSize): Grid {
   const rowGap = clamp(Math.floor(240 / plan.rows) - CELL_HEIGHT, 16, 40);
   const flat = new WrappedGrid(plan, room.width, { rowGap, cellHeight: CELL_HEIGHT });
@@ -48,7 +48,7 @@ export function rowsDiagram(rows: RowsDiagram): WalkthroughFrame['diagram'] {
     range(plan.columns)
       .filter((column) => look(resting.row, column))
       .map((column) => ({ row: resting.row, column }));
-  // Each holds the next, so the first that fits shows the rest too.
+  // Each set of cells contains the next, so the largest that fits in view shows the others too.
   const focus = [[written, ...(hub ? inUse : restingRow())], pair, [written]];
   return (room) => {
     const grid = gridFor(plan, room);

@@ -4,19 +4,19 @@ import type { Setup } from '../chapter/state.js';
 import type { Rect, DisplayList, CanvasPoint } from '../drawing/display-list.js';
 import type { Trace } from './trace.js';
 
-/** The size that a picture can have without scrolling. */
+/** The size that a diagram can have without scrolling. */
 export interface AvailableSize {
   width: number;
   height: number;
 }
 
-/** How much of the view is taken by what stays put while the rest scrolls. */
+/** The space at the left and top taken by headers that stay in view while the rest scrolls. */
 export interface StickyMargins {
   left: number;
   top: number;
 }
 
-/** One step's picture, laid out for some room. */
+/** One step's diagram, laid out for the size available. */
 export interface Diagram {
   width: number;
   height: number;
@@ -30,6 +30,7 @@ export interface Diagram {
   stepAt?(spot: CanvasPoint): number | undefined;
 }
 
+/** What the player shows at one step. */
 export interface WalkthroughFrame {
   sentence: string;
   /** The mark of the listing's current line. */
@@ -45,14 +46,14 @@ export interface Challenge {
   revealAt: number;
   prompt: string;
   answer: bigint;
-  /** For a first miss that comes from no known slip. */
+  /** Shown after a first wrong answer that is not among `slips`. */
   hint: string;
   working: string;
   /** Wrong answers that come from a known slip, with what went wrong. */
   slips: [answer: bigint, explanation: string][];
 }
 
-/** A chapter's run, as the reader steps through it. */
+/** A method's run as the reader steps through it, with a frame for every step. */
 export interface Walkthrough {
   length: number;
   frame(step: number): WalkthroughFrame;
@@ -61,6 +62,7 @@ export interface Walkthrough {
   challenge?(step: number): Challenge | undefined;
 }
 
+/** A method's input and recorded trace, from which its walkthrough is built. */
 export interface TracedRun extends Setup {
   trace: Trace;
   words: LessonWords;

@@ -23,9 +23,9 @@ import './throw-box.js';
 export class CalculateTab extends PageComponent {
   static override styles = [PageComponent.styles, ResultCards.styles];
 
-  // It changes in place, so every render of the parent counts as a change.
+  // Mutated in place, so Lit must treat every render of the parent as a change.
   @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
-  // The roll whose count was being typed when the typing went wrong.
+  // The roll's text at the moment when the count field became invalid.
   @state() private faultyCountOf: string | undefined;
 
   private get session(): CalculatorSession {

@@ -12,8 +12,8 @@ import { firstDiceIn } from './dice-term.js';
 const COMMON_FACES = [2, 4, 6, 8, 10, 12, 20, 100];
 
 /**
- * The front door: how many dice, and of what kind. Emits `roll` with the roll's new text, or
- * `faulty` when the number field holds something that is no count.
+ * Picks the number and kind of the roll's first dice. Emits `roll` with the roll's new text, or
+ * `faulty` when the number field holds no valid count.
  */
 @define('pipsum-dice-picker')
 export class DicePicker extends PageComponent {
@@ -91,7 +91,7 @@ export class DicePicker extends PageComponent {
   /** Set by the parent after `faulty`; when it clears this, the field shows the roll again. */
   @property({ type: Boolean }) faulty = false;
 
-  // The count as typed, which stays for as long as the roll is the one that it was typed into.
+  // The count as typed, shown until something else changes the roll.
   private typed: { text: string; roll: string } | undefined;
 
   protected override willUpdate(): void {

@@ -1,6 +1,9 @@
 import { toHalfWidth } from '../../i18n/typed-number.js';
 
-/** The first dice in a roll's text. It is found by shape alone, so that a faulty roll has one too. */
+/**
+ * The first dice term in a roll's text. A regular expression finds it, so that an invalid roll has
+ * one too.
+ */
 export interface DiceTerm {
   text: string;
   /** As written; `1` where the text has none. */
@@ -11,7 +14,7 @@ export interface DiceTerm {
   rewrite(change: { count?: string; faces?: string }): string;
 }
 
-// Bounded, so that a long run of digits or spaces is not searched again from each of them.
+// Every repetition is bounded, or a long run of digits or spaces would take quadratic time.
 const DICE =
   /(?:(\d[\d.,e]{0,40}) {0,8})?[dw](?: {0,8}(\d[\d.,]*\d|\d|%|f|\{[^}]{0,400}\}|\([^)]{0,400}\))|(?![a-z]))/gi;
 

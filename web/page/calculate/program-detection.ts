@@ -7,8 +7,8 @@ const CALL = /\[\s*(?:highest|lowest|middle|explode|count|absolute|maximum of)\s
 const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
 
 /**
- * The AnyDice program that a roll's text seems to be, if any. `pasted` is the last text pasted there,
- * which still has the line ends that the field took out.
+ * The AnyDice program that a roll's text looks like, if any. `pasted` is the last text pasted into
+ * the field, with the line ends that a one-line field removes.
  */
 export function detectProgram(roll: string, pasted: string): string | undefined {
   const plain = toHalfWidth(roll);

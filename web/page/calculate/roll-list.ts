@@ -15,7 +15,10 @@ import type { CalculatorSession } from './calculator-session.js';
 import { firstDiceIn } from './dice-term.js';
 import { detectProgram } from './program-detection.js';
 
-/** The rolls as text, each with its reading or its problem. Emits `program` with text that is one. */
+/**
+ * A text field for each roll, with its reading or its error. Emits `program` to open text that
+ * looks like a program.
+ */
 @define('pipsum-roll-list')
 export class RollList extends PageComponent {
   static override styles = [
@@ -73,7 +76,7 @@ export class RollList extends PageComponent {
     `,
   ];
 
-  // It changes in place, so every render of the parent counts as a change.
+  // Mutated in place, so Lit must treat every render of the parent as a change.
   @property({ attribute: false, hasChanged: () => true }) session!: CalculatorSession;
 
   private pasted = '';

@@ -13,7 +13,7 @@ const COUNTS = [1, 100, 10_000, MOST_THROWS];
 
 const newSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]).slice(-6);
 
-/** Throws the selected roll, for a tally to draw over its chances. Emits `throwing`. */
+/** The "Roll it" controls, which simulate throws of the selected roll. Emits `throwing`. */
 @define('pipsum-throw-box')
 export class ThrowBox extends PageComponent {
   static override styles = [
@@ -40,7 +40,7 @@ export class ThrowBox extends PageComponent {
   @property({ attribute: false }) throws: Throws | undefined;
   /** The selected roll's text. */
   @property() roll = '';
-  /** Whether that has no answer to throw. */
+  /** Whether the selected roll has no current answer to throw. */
   @property({ type: Boolean }) outOfDate = false;
 
   protected override render(): TemplateResult {

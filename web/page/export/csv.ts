@@ -21,11 +21,11 @@ const isPlainText = (text: string): boolean =>
 
 function asText(text: string): string {
   const cell = isPlainText(text) ? text : `'${text}`;
-  // Where a semicolon or a tab parts cells, what follows one would start a cell of its own.
+  // Semicolons and tabs are quoted too, since some spreadsheets split cells on them.
   return /[",;\t\r\n]/.test(cell) ? `"${cell.replace(/"/g, '""')}"` : cell;
 }
 
-// A sum passes over text, which for a chance this small is right to 300 places.
+// A chance too small for a spreadsheet is written as text. SUM skips it, as it would a 0.
 const asChance = (chance: Chance, isExact: boolean): string =>
   (chance.log10 < -307 ? "'" : '') + formatDecimal(chance, isExact);
 

@@ -12,19 +12,22 @@ import type { ExportFiles } from './menu.js';
 /** What a tab has to export. */
 export interface ExportSource {
   everything: NamedDistribution[];
-  /** Those of them whose text is no longer the text on the screen. */
+  /** The results whose text has been edited since they were calculated. */
   outOfDate: NamedDistribution[];
-  /** The text that made them, where that is a program. */
+  /** The program's text, on the Program tab. */
   program?: string;
-  /** Sentences for under the picture. */
+  /** Sentences to print under the chart's image. */
   remarks?: string[];
   image(source: ImageSource): ImageFile;
 }
 
-// Every other key of a link changes how the chart looks.
+// Link keys that do not affect the chart's look. The others go into the image's file name.
 const NOT_OF_THE_VIEW = ['roll', 'program', 'modulus', 'lang'];
 
-/** The files of a tab, named for what made them, and marked where that is out of date. */
+/**
+ * A tab's exports. Their names come from the rolls or the program, and say when they are out of
+ * date.
+ */
 export function exportFilesOf(
   tab: PageComponent,
   workspace: Workspace,

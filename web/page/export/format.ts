@@ -6,7 +6,7 @@ export interface NamedDistribution {
   result: Result;
   /** Its position among a program's outputs. */
   index?: number;
-  /** Whether the text that made it is no longer the text on the screen. */
+  /** Whether its text has been edited since it was calculated. */
   outOfDate?: boolean;
 }
 
@@ -19,7 +19,7 @@ export interface FormatWriter {
   row: (roll: NamedDistribution, index: number, isFirst: boolean) => string;
   afterRoll?: string;
   end?: string;
-  /** What would be lost of so many rows in the programs that open such files. */
+  /** Warnings for an export of this many rows, such as a spreadsheet's limits. */
   warnings?: (rows: number) => string[];
 }
 

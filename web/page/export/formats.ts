@@ -93,7 +93,8 @@ const lines: Format = (rolls, words) => {
   return {
     extension: 'txt',
     type: 'text/plain;charset=utf-8',
-    // One roll with nothing to remark is just its lines, like the output of a program that solves the problem.
+    // A single exact roll gets no heading, so that the text can be compared with a program's
+    // output.
     beforeRoll: (roll, position) =>
       rolls.length === 1 && roll.result.exact && !roll.outOfDate
         ? ''

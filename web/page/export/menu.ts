@@ -22,15 +22,15 @@ const MOST_CLIPBOARD_BYTES = 20e6;
 
 const isCopied = (name: FormatName): boolean => name === 'markdown' || name === 'lines';
 
-/** What there is to export. Each is worked out when it is wanted. */
+/** What a tab can export. Each is computed only when asked for. */
 export interface ExportFiles {
   stem(): string;
-  /** What goes into text, which can hold more results than a chart. */
+  /** The results for the text formats, which can hold more than a chart. */
   results(): NamedDistribution[];
   image(): ImageFile;
 }
 
-/** A large export, from the moment that its size is stated. */
+/** A large export, while its dialog asks for confirmation or shows progress. */
 interface PendingExport {
   name: FormatName;
   choices: { part: 'everything' | 'inView'; content: TextExport; bytes: number }[];
@@ -39,7 +39,7 @@ interface PendingExport {
   failed?: boolean;
 }
 
-/** The ways to take results away: a link, files and the clipboard. */
+/** The buttons that share a link, download files and copy results. */
 @define('pipsum-export')
 export class ExportMenu extends PageComponent {
   static override styles = [
@@ -132,7 +132,7 @@ export class ExportMenu extends PageComponent {
     const everything = new TextExport(FORMATS[name], results, EVERY_TOTAL, words);
     const bytes = everything.estimateBytes();
     if (bytes < LARGE_BYTES && everything.warnings.length === 0) {
-      // At once: Safari allows copying only in direct answer to the click.
+      // Synchronously, since Safari allows copying only in direct response to the click.
       const text = everything.toString();
       if (isCopied(name)) await this.clipboard.copy(name, text);
       else

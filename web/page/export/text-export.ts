@@ -28,7 +28,7 @@ export class TextExport {
     return this.writer.warnings?.(this.rows) ?? [];
   }
 
-  /** From the length of evenly spread rows. */
+  /** Estimates the size from a sample of evenly spread rows. */
   estimateBytes(): number {
     const withRows = this.rolls.filter((roll) => this.rowsOf([roll]) > 0);
     const stride = Math.ceil(withRows.length / SAMPLED_ROLLS);
@@ -59,7 +59,10 @@ export class TextExport {
     });
   }
 
-  /** Gives nothing once `signal` aborts. Finished slices go into blobs, which the browser can page out. */
+  /**
+   * Writes in time slices, and gives nothing if `signal` aborts. Each slice becomes a blob, which
+   * the browser can move out of memory.
+   */
   async write(
     signal?: AbortSignal,
     onProgress?: (fractionDone: number) => void,

@@ -2,12 +2,13 @@ import { restoreFields, type SavedField, saveFields } from '../offline/saved-fie
 import { type Fragment, type LinkPair, writeFragment } from './fragment.js';
 import { pack, unpack } from './packing.js';
 
-// Safari throws after 100 changes of address in 30 seconds, and Back should not undo one key.
+// The address is written after a pause: Safari throws after 100 changes in 30 seconds, and Back
+// should not undo single keystrokes.
 const PAUSE_MS = 500;
 
 /** What an entry of the browser's history holds beside its address. Older releases write it too. */
 interface HistoryState {
-  /** The other tabs, across a reload. */
+  /** The fragments of the page's other tabs, saved for a reload. */
   kept?: string | string[];
   fields?: SavedField[];
   draft?: string;
@@ -18,11 +19,13 @@ const historyState = (): HistoryState => (history.state as HistoryState | null) 
 export interface AddressablePage {
   /** The state as it is now. */
   pairs(): LinkPair[];
-  /** Whether Back should return to it, which a half-typed roll does not deserve. */
+  /** Whether the state deserves its own history entry. A half-typed roll does not. */
   isWorthKeeping(): boolean;
-  /** Back passes over changes that leave this as it was. */
+  /** Changes that leave this key the same replace the history entry instead of adding one. */
   historyKey(): string;
-  /** The stored draft that is showing, which is saved at each key and so runs ahead of the address. */
+  /**
+   * The id of the open draft. It is saved at each keystroke, so it can be newer than the address.
+   */
   draft(): string | undefined;
   open(fragment: Fragment, draft?: string): void;
 }
@@ -36,7 +39,9 @@ export class AddressBar {
 
   constructor(private readonly page: AddressablePage) {}
 
-  /** `opening` stands in for an empty address. */
+  /**
+   * Reads the address, and follows its changes. `opening` is the fragment to use when it has none.
+   */
   start(opening: string): void {
     addEventListener('hashchange', () => this.read(opening));
     const { kept, fields, draft } = historyState();
@@ -60,7 +65,7 @@ export class AddressBar {
     }, PAUSE_MS);
   }
 
-  /** For a change that Back should undo by itself, such as turning to another tab. */
+  /** Makes a change that gets a history entry of its own at once, such as switching tabs. */
   jump(change: () => void): void {
     if (this.timer !== undefined) this.write();
     change();

@@ -40,7 +40,7 @@ export function readCalculator(fragment: Fragment): CalculatorState {
   };
 }
 
-/** Leaves out whatever is as it would be anyway. */
+/** Leaves out values that are the defaults. */
 export function writeCalculator({
   rolls,
   throwing,

@@ -8,7 +8,7 @@ export interface ChartState {
   question: Question;
 }
 
-// A one-line field would drop line ends, joining what they kept apart.
+// A one-line field deletes line ends, which would join the words on either side.
 export const oneLine = (text: string): string => text.replace(/\r\n?|\n/g, ' ');
 
 export function readChart(fragment: Fragment): ChartState {
@@ -28,7 +28,7 @@ export function readChart(fragment: Fragment): ChartState {
   };
 }
 
-/** Leaves out whatever is as it would be anyway. */
+/** Leaves out values that are the defaults. */
 export function writeChart({
   settings: { view, log, normal, zoom },
   question,

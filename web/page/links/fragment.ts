@@ -61,7 +61,7 @@ export class Fragment {
   }
 
   private decode(field: FragmentField): string {
-    // Written by hand, the percentile die has no escape.
+    // In a link written by hand, the `%` of `d%` is not escaped.
     const escaped = field.value.replace(/([dw])%(?![\da-f])/gi, '$1%25');
     return escaped.replace(/(?:%[\da-f]{0,2})+/gi, (run) => {
       try {

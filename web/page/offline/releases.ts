@@ -1,9 +1,12 @@
 import { Workbox } from 'workbox-window';
 
-// Storing every file competes with drawing the first chart.
+// The service worker's precaching would compete with drawing the first chart.
 const AFTER_FIRST_CHART_MS = 1000;
 
-/** Keeps the site for use offline, and knows when a newer release is waiting. */
+/**
+ * Registers the service worker that keeps the site offline, and reports when a newer release is
+ * waiting.
+ */
 export class ReleaseWatcher {
   isWaiting = false;
   private workbox: Workbox | undefined;

@@ -1,4 +1,4 @@
-/** A field's id with what is typed in it, or just the id of a button that brings a field into view. */
+/** A text field's id and contents, or the id of a button to press to reopen a dialog or form. */
 export type SavedField = [id: string, text?: string];
 
 // Long enough for the other tabs' code, and the first results, to have arrived.
@@ -11,7 +11,10 @@ function elementsIn(root: ParentNode): HTMLElement[] {
   );
 }
 
-/** What is in every field. The page's state holds neither faulty text, nor a search or an answer. */
+/**
+ * Collects every field's text before a reload. The link omits invalid text, searches and quiz
+ * answers.
+ */
 export function saveFields(): SavedField[] {
   const all = elementsIn(document).flatMap((element): SavedField[] => {
     if (element.dataset.openedBy) return [[element.dataset.openedBy]];
@@ -23,7 +26,7 @@ export function saveFields(): SavedField[] {
   return all.filter(([id], place) => all.findIndex(([other]) => other === id) === place);
 }
 
-/** Presses each button and types each text again, as soon as it is there. */
+/** Presses the saved buttons and refills the saved fields, retrying until each has rendered. */
 export function restoreFields(wanted: SavedField[], tries = TRIES): void {
   const elements = elementsIn(document);
   const waiting = wanted.filter(([id, text]) => {

@@ -5,7 +5,8 @@ export const FILE_NAME = 'pipsum.html';
 export const IS_SINGLE_FILE = import.meta.env.MODE === 'single';
 
 async function singleFile(): Promise<Document> {
-  // What the app draws is in shadow roots, so the document is still the file that it came from.
+  // The app renders only into shadow roots, so serialising the document gives back the original
+  // file.
   if (IS_SINGLE_FILE)
     return new DOMParser().parseFromString(document.documentElement.outerHTML, 'text/html');
   const response = await fetch(FILE_NAME);

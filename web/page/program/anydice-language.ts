@@ -66,7 +66,7 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
 ]);
 
-// The capitals in a call become places to fill in.
+// The upper-case words in a call become the snippet's fields.
 const completionOf = ([call, detail]: [string, string], position: number): Completion =>
   snippetCompletion(call.replace(/[A-Z]+/g, '${$&}'), { label: call, detail, boost: -position });
 

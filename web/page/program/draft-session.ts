@@ -13,7 +13,7 @@ const SHORTEST_PROGRAM = 'output1'.length;
 
 export interface PreviousDraft {
   text: string;
-  /** By an edit, and not by opening another program. */
+  /** True if an edit overwrote it, and false if another program was opened. */
   wasReplaced: boolean;
 }
 
@@ -27,9 +27,9 @@ export class DraftSession implements OutputState {
   text = '';
   view: ProgramView = DEFAULT_PROGRAM_VIEW;
   chosenAmong: NamedResult[] | undefined;
-  /** Tells one opened program from the next; 0 before the first. */
+  /** How many programs have been opened, which tells one from the next. */
   openCount = 0;
-  /** The draft that was in front before this text. */
+  /** The draft that this text displaced, which the toolbar offers to go back to. */
   previousDraft: PreviousDraft | undefined;
   readonly drafts = new DraftStore();
   private draftId: string | undefined;
@@ -56,8 +56,8 @@ export class DraftSession implements OutputState {
   }
 
   /**
-   * Without `text`, the latest draft. `draftId` is for a page that is being returned to, whose draft
-   * may be newer than its address.
+   * Opens `text` or, without it, the latest draft. `draftId` comes from the history entry on Back
+   * or reload, and wins because the draft may be newer than the address.
    */
   open({ text, ...view }: Partial<ProgramState>, draftId?: string): void {
     const all = this.drafts.all;
@@ -78,7 +78,7 @@ export class DraftSession implements OutputState {
   /** `removed` is how much of the old text the edit took out or wrote over. */
   write(text: string, removed: number): void {
     const { drafts, beforeDeleting } = this;
-    // Another tab may have gone on with this draft, and then each keeps its own.
+    // If another browser tab has edited this draft, continue under a new id so that both survive.
     if (this.draftId !== undefined && drafts.get(this.draftId)?.text !== this.text)
       this.draftId = undefined;
     const isReplaced = 2 * removed > this.text.length || text.trim() === '';
@@ -92,7 +92,7 @@ export class DraftSession implements OutputState {
       this.previousDraft = { text: beforeDeleting, wasReplaced: true };
       this.draftId = undefined;
     }
-    // Undo brings back a text that was kept, and with it its draft.
+    // After Undo the text may match a stored draft, which is then reused.
     this.draftId ??= drafts.all.find((one) => one.text === text)?.id ?? newId();
     if (isReplaced || text.length > this.text.length - removed) this.beforeDeleting = text;
     this.text = text;

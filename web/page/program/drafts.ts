@@ -31,7 +31,7 @@ function stored(id: string): Draft | undefined {
 
 /** Each draft has a key of its own, so that two tabs never write over each other's. */
 export class DraftStore {
-  // Those that storage would not take. They last until the page closes.
+  // Drafts that local storage refused. They last until the page closes.
   private readonly unstored = new Map<string, Draft>();
   private hasAskedToPersist = false;
   private lastEdit = 0;
@@ -72,11 +72,11 @@ export class DraftStore {
     if (stored(id)) localStorage.removeItem(PREFIX + id);
   }
 
-  // Only once there is something to keep, since Firefox puts the question to the user.
+  // Not before the first save, since Firefox asks the user for permission.
   private askToPersist(): void {
     if (this.hasAskedToPersist) return;
     this.hasAskedToPersist = true;
-    // Pages served without HTTPS have no such thing.
+    // `navigator.storage` is missing on pages served without HTTPS.
     const { storage } = navigator as { storage?: Partial<StorageManager> };
     storage?.persist?.().catch(() => false);
   }

@@ -51,7 +51,7 @@ function editOf({ changes, startState, state }: ViewUpdate): Edit {
 @define('pipsum-editor')
 export class Editor extends PageComponent {
   @property() text = '';
-  /** When it changes, `text` is another program, which Undo must not turn back into the last. */
+  /** Changes when another program is opened, which gets an Undo history of its own. */
   @property({ attribute: false }) openCount = 0;
   @property({ attribute: false }) diagnostics: EditorDiagnostics | undefined;
 
@@ -131,7 +131,7 @@ export class Editor extends PageComponent {
       indentOnInput(),
       bracketMatching(),
       EditorView.lineWrapping,
-      // With no completion on offer, Tab goes on to the next blank or leaves the editor.
+      // With no completion showing, Tab moves to the snippet's next field or leaves the editor.
       Prec.highest(keymap.of([{ key: 'Tab', run: acceptCompletion }])),
       keymap.of([
         { key: 'Ctrl-Enter', run },

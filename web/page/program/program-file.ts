@@ -1,4 +1,4 @@
-// The longest program that the engine reads, in the bulkiest encoding.
+// The engine's limit on a program's length, in the encoding that takes the most bytes.
 const MOST_BYTES = 4 * 2 ** 20;
 
 export type FileProblem = 'tooLarge' | 'notText' | 'unreadable';

@@ -45,7 +45,7 @@ export class ProgramTab extends PageComponent {
     `,
   ];
 
-  // It changes in place, so every render of the parent counts as a change.
+  // Mutated in place, so Lit must treat every render of the parent as a change.
   @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
 
   private readonly controller = new ProgramController(() => this.workspace.draftSession, {

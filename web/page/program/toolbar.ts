@@ -12,7 +12,9 @@ import type { PreviousDraft } from './draft-session.js';
 import type { Draft } from './drafts.js';
 import { type FileProblem, readProgramFile } from './program-file.js';
 
-/** The ways to another program: examples, drafts and files. */
+/**
+ * Buttons that open another program, from the examples, the drafts or a file, and save this one.
+ */
 @define('pipsum-program-toolbar')
 export class ProgramToolbar extends PageComponent {
   static override styles = [
@@ -49,7 +51,7 @@ export class ProgramToolbar extends PageComponent {
     `,
   ];
 
-  // It changes in place, so every render of the parent counts as a change.
+  // Mutated in place, so Lit must treat every render of the parent as a change.
   @property({ attribute: false, hasChanged: () => true }) workspace!: Workspace;
   @state() private list: 'examples' | 'drafts' | undefined;
   @state() private fileProblem: { is: FileProblem; openCount: number } | undefined;
@@ -147,7 +149,7 @@ export class ProgramToolbar extends PageComponent {
     const [file] = input.files ?? [];
     if (!file) return;
     const read = await readProgramFile(file);
-    // Or choosing the same file again would be no change.
+    // Otherwise, choosing the same file again would fire no `change` event.
     input.value = '';
     if ('text' in read) this.workspace.showProgram(read.text);
     else this.fileProblem = { is: read.problem, openCount: this.workspace.draftSession.openCount };

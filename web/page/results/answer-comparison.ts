@@ -51,7 +51,7 @@ export class AnswerComparison extends PageComponent {
   ];
 
   @property({ attribute: false }) everything: NamedDistribution[] = [];
-  /** Those of them that have a marker in the chart of chances. */
+  /** Those results that are also in the main chart, whose markers and colours are reused. */
   @property({ attribute: false }) series: Series[] = [];
   @property({ attribute: false }) asked!: ParsedQuestion;
   @state() private first = 0;

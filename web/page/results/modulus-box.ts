@@ -43,7 +43,7 @@ export class ModulusBox extends PageComponent {
   @property({ attribute: false }) counts: { ways: bigint; total: bigint } | undefined;
   @property({ type: Boolean }) isCutOff = false;
 
-  // Closing the box and opening it again loses nothing.
+  // Restored when the box is opened again.
   private lastText = String(USUAL_MODULI[0]);
 
   protected override render(): TemplateResult {

@@ -71,7 +71,7 @@ export class QuestionBox extends PageComponent {
 
   @property({ attribute: false }) question: Question = DEFAULT_QUESTION;
   @property({ attribute: false }) series: Series[] = [];
-  /** All that are answered for, which can be more than the chart holds. */
+  /** Every result to answer the question for, which can be more than the chart holds. */
   @property({ attribute: false }) everything: NamedDistribution[] = [];
 
   private readonly clipboard = new Clipboard(this);

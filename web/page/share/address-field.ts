@@ -21,7 +21,7 @@ export class AddressField extends PageComponent {
 
   @property({ attribute: false }) address!: PublicAddress;
   @state() private typed: string | undefined;
-  // Half an address is no mistake while it is being typed.
+  // Whether the field has lost focus. No error is shown while the address is first being typed.
   @state() private hasLeft = false;
 
   protected override render(): TemplateResult {

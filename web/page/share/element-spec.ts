@@ -1,7 +1,7 @@
 import { LESSON_KEYS } from '../../lesson/chapter/state.js';
 import type { Fragment, LinkPair } from '../links/fragment.js';
 
-/** A link's state as an element. The two share their keys, but for these. */
+/** The tag and attributes of the element that shows the same thing as a link. */
 export interface ElementSpec {
   tag: 'pipsum-chart' | 'pipsum-lesson';
   attributes: LinkPair[];
@@ -21,7 +21,7 @@ const CHART_KEYS = [
   'theme',
 ];
 
-// By the attribute that says what an element is about.
+// The link keys that are also attributes, grouped by the element's main attribute.
 const SHARED_KEYS = {
   roll: ['throws', 'seed', ...CHART_KEYS],
   program: ['plot', 'hide', 'from', ...CHART_KEYS],
@@ -54,7 +54,10 @@ export function elementOf({ tag, attributes }: ElementSpec): HTMLElement {
   return element;
 }
 
-/** As the elements' own styles have it. A snippet states it, to hold the room until the script loads. */
+/**
+ * The height that the element's own styles give it. A snippet states it, so that the page does not
+ * shift when the script loads.
+ */
 export function heightOf({ tag, attributes }: ElementSpec): number {
   if (tag === 'pipsum-lesson') return 720;
   const has = (wanted: string): boolean => attributes.some(([name]) => name === wanted);

@@ -56,7 +56,9 @@ export class EmbedDialog extends PageComponent {
   @state() private form: Form = 'script';
   @state() private withControls = false;
   @state() private markup: Markup = 'markdown';
-  /** Not the language that the author happens to be reading in: only one that they choose here. */
+  /**
+   * The language chosen in this dialog. Unset, the snippet follows each reader's, not the author's.
+   */
   @state() private pinnedLocale: Locale | undefined;
 
   private readonly clipboard = new Clipboard(this);

@@ -42,7 +42,7 @@ export class ShareButtons extends PageComponent {
     const { words, embedded, workspace } = this;
     const { publicAddress } = workspace;
     const { justCopied } = this.clipboard;
-    // An address that the user gave is shown each time, since nothing vouches for it.
+    // An address that the user typed cannot be verified, so it is shown for confirmation each time.
     const share = (): void =>
       void (publicAddress.mustBeGiven ? (this.isAsking = true) : this.copyLink(publicAddress.site));
     return html`<div class="row">

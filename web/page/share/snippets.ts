@@ -1,6 +1,6 @@
 import { type ElementSpec, heightOf } from './element-spec.js';
 
-// Also whatever Markdown, a blog's templates or a page in another encoding would change.
+// Escapes HTML, and also whatever Markdown, a blog's templates or another encoding would alter.
 const escaped = (text: string): string =>
   text.replace(/[^ -~]|["&<>{}`$]/gu, (mark) => `&#${mark.codePointAt(0) ?? 0};`);
 

@@ -42,7 +42,7 @@ export class Workspace {
     isWorthKeeping: () =>
       this.tab !== 'calculate' ||
       this.calculatorSession.rolls.entries.every(({ roll }) => roll.status.is !== 'failed'),
-    // Back leaves a chapter or a program, however many steps or edits have been made in it.
+    // Steps within a chapter, and edits to one program, share a single history entry.
     historyKey: () =>
       this.tab === 'program'
         ? `program ${this.draftSession.openCount}`
@@ -58,7 +58,7 @@ export class Workspace {
     this.addressBar.start(metaNamed('opening')?.content ?? '');
   }
 
-  /** Whether the link has lost whatever it was meant to show. */
+  /** Whether the link was cut short, so that the page is not showing what it meant. */
   get linkIsBroken(): boolean {
     return this.linkProblems.some(({ is }) => is === 'cutShort');
   }
@@ -79,14 +79,14 @@ export class Workspace {
     });
   }
 
-  /** In place of the rolls, to which Back returns. */
+  /** Replaces the rolls with an example's. Back restores them. */
   showExample(rolls: string[]): void {
     this.addressBar.jump(() =>
       this.calculatorSession.restore({ ...readCalculator(new Fragment('')), rolls }),
     );
   }
 
-  /** In place of the open one, which stays among the drafts if it was edited. */
+  /** Opens another program. The one before stays among the drafts if it was edited. */
   showProgram(text: string): void {
     this.addressBar.jump(() => {
       this.linkProblems = [];
@@ -106,7 +106,7 @@ export class Workspace {
     this.changed();
   }
 
-  /** Every tab comes back as it is. */
+  /** Reloads the page, keeping the state of every tab. */
   reload(): void {
     const others = TABS.filter(
       (tab) => tab !== this.tab && (tab !== 'program' || this.draftSession.openCount > 0),
@@ -114,7 +114,10 @@ export class Workspace {
     this.addressBar.reload(others.map((tab) => this.pairs(tab)));
   }
 
-  /** After anything that the user does. */
+  /**
+   * Call after any change by the user: it clears the link's errors, updates the address and
+   * redraws.
+   */
   changed(): void {
     this.linkProblems = [];
     this.addressBar.changed();
@@ -129,7 +132,10 @@ export class Workspace {
     this.onChange();
   }
 
-  /** Only the link of its own chapter holds a pasted output, which must outlast the others. */
+  /**
+   * Only the check chapter's link holds the pasted output, so other chapters' links leave it as it
+   * is.
+   */
   private openLesson(lesson: LessonState): void {
     const { output, outputDice, outputFaces } = lesson.chapter === 'check' ? lesson : this.lesson;
     this.lesson = { ...lesson, output, outputDice, outputFaces };
