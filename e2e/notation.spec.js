@@ -67,7 +67,7 @@ test('rolls go head to head, exactly, and the answer is plotted across them', as
   await expect(page.locator('pipsum-across td')).toHaveText(['50%', '75%', '100%']);
   const heights = await page
     .locator('pipsum-across')
-    .evaluate((across) => across.chartCanvas.chart.data.datasets[0].data.map(({ y }) => y));
+    .evaluate((comparison) => comparison.chartCanvas.chart.data.datasets[0].data.map(({ y }) => y));
   expect(heights).toEqual([0.5, 0.75, 1].map((chance) => expect.closeTo(chance, 9)));
 });
 

@@ -12,8 +12,8 @@ import {
   DEFAULT_SETTINGS,
   readRange,
   SCALES,
-  VIEWS,
   unzoomed,
+  VIEWS,
 } from '../chart/data/settings.js';
 import { MOST_SERIES } from '../chart/drawing/markers.js';
 import {
@@ -28,7 +28,7 @@ import { formatBound, formatFigure } from '../i18n/numbers.js';
 import { readNumber } from '../i18n/typed-number.js';
 import { define } from '../ui/define.js';
 import { Memo } from '../ui/memo.js';
-import type { ChartProps, ChartContent } from './chart-content.js';
+import type { ChartContent, ChartProps } from './chart-content.js';
 import { EmbeddedElement } from './embedded-element.js';
 import { ProgramContent } from './program-content.js';
 import { splitRolls } from './roll-attribute.js';
@@ -125,8 +125,8 @@ export class ChartElement extends EmbeddedElement {
     (kind: QuestionKind, first?: string, second?: string): Question => ({ kind, first, second }),
   );
   private readonly throwRequests = new Memo((count: number, seed: string) => ({ count, seed }));
-  private readonly ofRolls = new RollsContent(this);
-  private readonly ofProgram = new ProgramContent(this, {
+  private readonly rollsContent = new RollsContent(this);
+  private readonly programContent = new ProgramContent(this, {
     onChoice: (choice) => (this.chosen = choice),
     // Positions in attributes are the host page's to keep right, so only the reader's edits move them.
     onOutputsMoved: (choice) => {
@@ -136,7 +136,7 @@ export class ChartElement extends EmbeddedElement {
 
   private get content(): ChartContent {
     // Frameworks clear a property with undefined.
-    return typeof this.program === 'string' ? this.ofProgram : this.ofRolls;
+    return typeof this.program === 'string' ? this.programContent : this.rollsContent;
   }
 
   private get text(): string {
@@ -158,13 +158,13 @@ export class ChartElement extends EmbeddedElement {
     this.question = this.readQuestion();
 
     const selected = this.attribute('selected', this.selected, readPosition, '1, 2, 3, …') ?? 0;
-    if (this.content === this.ofProgram) this.prepareProgram(selected);
+    if (this.content === this.programContent) this.prepareProgram(selected);
     else this.prepareRolls(selected);
   }
 
   protected override release(): void {
-    this.ofRolls.release();
-    this.ofProgram.release();
+    this.rollsContent.release();
+    this.programContent.release();
   }
 
   protected override renderContent(): TemplateResult {
@@ -214,8 +214,8 @@ export class ChartElement extends EmbeddedElement {
     );
     const count = this.attribute('throws', this.throws, readThrowCount, '1 … 1000000');
     const throws = count ? this.throwRequests.of(count, String(this.seed ?? '')) : undefined;
-    this.ofProgram.release();
-    this.ofRolls.update(texts.slice(0, MOST_SERIES), this.words.locale, selected, throws);
+    this.programContent.release();
+    this.rollsContent.update(texts.slice(0, MOST_SERIES), this.words.locale, selected, throws);
   }
 
   private prepareProgram(selected: number): void {
@@ -225,8 +225,8 @@ export class ChartElement extends EmbeddedElement {
       hidden: this.attribute('hide', this.hide, readHidden, '1 4..9') ?? [],
       from: this.attribute('from', this.from, readTotal, '…, -1, 0, 1, …'),
     };
-    this.ofRolls.release();
-    this.ofProgram.update(this.text, this.words.locale, {
+    this.rollsContent.release();
+    this.programContent.update(this.text, this.words.locale, {
       choice: this.chosen ?? written,
       question: this.question,
     });

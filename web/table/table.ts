@@ -13,7 +13,7 @@ import { Clipboard } from '../ui/clipboard.js';
 import { Component } from '../ui/component.js';
 import { define } from '../ui/define.js';
 import { pageEnd, pager, pageStart, ROWS_PER_PAGE } from '../ui/pager.js';
-import { spanOfAll, problem } from '../ui/problem.js';
+import { problem, spanOfAll } from '../ui/problem.js';
 import { textField } from '../ui/text-field.js';
 import { countStyles, renderCount } from './count.js';
 import { rowAt } from './rows.js';

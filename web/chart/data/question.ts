@@ -1,4 +1,4 @@
-import type { Result, IndexRange } from '../../engine/results/result.js';
+import type { IndexRange, Result } from '../../engine/results/result.js';
 import { formatTotal, formatTyped } from '../../i18n/numbers.js';
 import { type NumberProblem, readNumber } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';

@@ -1,5 +1,5 @@
-import type { Result, IndexRange } from '../../engine/results/result.js';
-import type { Range, ChanceView } from './settings.js';
+import type { IndexRange, Result } from '../../engine/results/result.js';
+import type { ChanceView, Range } from './settings.js';
 
 /** The horizontal axis: `count` columns from the total `low` on, each `width` steps of `unit` wide. */
 export interface Columns extends Range {

@@ -5,7 +5,7 @@ import type { Words } from '../../i18n/words.js';
 import type { Palette } from '../../ui/palette.js';
 import type { ChartSettings } from '../data/settings.js';
 import { heightAxis, linearHeights, logHeights, namesAxis } from '../drawing/axes.js';
-import { COLUMN_CHART, type ChartConfig } from '../drawing/chance-chart.js';
+import { type ChartConfig, COLUMN_CHART } from '../drawing/chance-chart.js';
 import { legendOf } from '../drawing/legend.js';
 import { lineStyleOf } from '../drawing/markers.js';
 import { tooltipOf } from '../drawing/tooltip.js';

@@ -6,7 +6,7 @@ import type { Words } from '../../i18n/words.js';
 import { type ImageFile, toPng } from '../../ui/image-file.js';
 import type { Palette } from '../../ui/palette.js';
 import type { ChartSettings, Series } from '../data/settings.js';
-import { type ChartConfig, ChanceChart } from '../drawing/chance-chart.js';
+import { ChanceChart, type ChartConfig } from '../drawing/chance-chart.js';
 import { Chart } from '../drawing/chart-js.js';
 import { describeColumns } from './panel-parts.js';
 

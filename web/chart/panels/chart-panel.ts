@@ -7,7 +7,7 @@ import { iconButton, type IconName } from '../../ui/icons.js';
 import { fullRange, isSameRange, panAndZoom, shownRange, unitOf } from '../data/range.js';
 import type { Columns } from '../data/sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from '../data/settings.js';
-import { describeColumns, panelStyles, renderViews, plotAreaClass } from './panel-parts.js';
+import { describeColumns, panelStyles, plotAreaClass, renderViews } from './panel-parts.js';
 import './plot.js';
 
 /** The chart with its controls. Emits `settings` with the new ones; its parent keeps them. */

@@ -1,7 +1,7 @@
 import { isLocale, type Locale, LOCALES } from '../../i18n/locale.js';
 import { argumentError } from './dice-error.js';
 import type { Options } from './types.js';
-import { PRECISIONS, type EngineSettings } from './wasm-engine.js';
+import { type EngineSettings, PRECISIONS } from './wasm-engine.js';
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 

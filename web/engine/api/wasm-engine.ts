@@ -1,7 +1,7 @@
 import createCore from 'pipsum:core';
 import type { Phrase } from '../../i18n/phrases.js';
 import { type DistributionRecord, RecordBuilder } from '../results/record.js';
-import type { RaceLap, RaceLapRequest, MethodRequest, MethodRun } from './lesson-requests.js';
+import type { MethodRequest, MethodRun, RaceLap, RaceLapRequest } from './lesson-requests.js';
 import type { Options } from './types.js';
 
 export interface EngineSettings {

@@ -1,6 +1,6 @@
 import type { Locale } from '../../i18n/locale.js';
 import type { Note, Program } from '../api/types.js';
-import type { WithRecords, ProgramDetails } from '../api/wasm-engine.js';
+import type { ProgramDetails, WithRecords } from '../api/wasm-engine.js';
 import { notesOf } from './notes.js';
 import { Result } from './result.js';
 

@@ -2,7 +2,7 @@ import Alea from 'alea';
 import { bisectRight } from 'd3-array';
 import { toHalfWidth } from '../../i18n/typed-number.js';
 import { loopInSlices } from '../workers/time-slices.js';
-import type { Result, IndexRange } from './result.js';
+import type { IndexRange, Result } from './result.js';
 
 export const MOST_THROWS = 1_000_000;
 

@@ -1,6 +1,6 @@
 import type { Job, JobKind, JobReply } from './jobs.js';
-import { type WorkerQueues, sharedQueues } from './shared-queues.js';
-import { failureReply, failedWith } from './thread.js';
+import { sharedQueues, type WorkerQueues } from './shared-queues.js';
+import { failedWith, failureReply } from './thread.js';
 import { nextTask } from './time-slices.js';
 import type { QueuedJob } from './worker-queue.js';
 

@@ -1,10 +1,10 @@
-import type { RaceLap, RaceLapRequest, MethodRequest, MethodRun } from '../api/lesson-requests.js';
+import type { MethodRequest, MethodRun, RaceLap, RaceLapRequest } from '../api/lesson-requests.js';
 import type {
+  EngineSettings,
+  ProgramDetails,
+  Reply,
   RollDetails,
   WithRecords,
-  Reply,
-  ProgramDetails,
-  EngineSettings,
 } from '../api/wasm-engine.js';
 import { buffersOf } from '../results/record.js';
 

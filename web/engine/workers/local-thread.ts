@@ -1,7 +1,7 @@
 import { WasmEngine } from '../api/wasm-engine.js';
 import { precompute } from '../results/precompute.js';
 import { type Job, type JobReply, runJob } from './jobs.js';
-import { failureReply, failedWith, type Thread } from './thread.js';
+import { failedWith, failureReply, type Thread } from './thread.js';
 
 /** Runs jobs in the thread that makes it, be that a worker or the page's own. */
 export class LocalThread implements Thread {

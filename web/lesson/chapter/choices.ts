@@ -5,7 +5,7 @@ import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { segments } from '../../ui/segments.js';
 import { textField } from '../../ui/text-field.js';
-import { type SetupField, setupFields, readField, type FieldValue } from './fields.js';
+import { type FieldValue, readField, type SetupField, setupFields } from './fields.js';
 import { LessonComponent } from './lesson-component.js';
 import { DEFAULT_LESSON, type LessonState } from './state.js';
 import { fieldProblem, fieldStyles, stepper } from './stepper.js';

@@ -15,7 +15,7 @@ import { recursionWalkthrough } from '../walkthroughs/recursion.js';
 import { memoWalkthrough, tableWalkthrough } from '../walkthroughs/table.js';
 import { Trace } from '../walkthroughs/trace.js';
 import { copyBackWalkthrough, swapRolesWalkthrough } from '../walkthroughs/two-rows.js';
-import type { Walkthrough, TracedRun } from '../walkthroughs/walkthrough.js';
+import type { TracedRun, Walkthrough } from '../walkthroughs/walkthrough.js';
 import { windowWalkthrough } from '../walkthroughs/window.js';
 import { fits64Bits, type LessonState, methodOf, mistakesOf, type Setup } from './state.js';
 

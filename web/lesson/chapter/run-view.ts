@@ -21,7 +21,7 @@ import '../player/player.js';
 import type { Player } from '../player/player.js';
 import '../player/your-turn.js';
 import { LOWEST_OF_TWO } from '../walkthroughs/rolls-diagram.js';
-import type { WalkthroughFrame, Walkthrough } from '../walkthroughs/walkthrough.js';
+import type { Walkthrough, WalkthroughFrame } from '../walkthroughs/walkthrough.js';
 import {
   type ChapterContent,
   ContentLoader,

@@ -1,8 +1,8 @@
 import {
   type Method,
+  type MethodSwitch,
   type Mistake,
   MISTAKES,
-  type MethodSwitch,
 } from '../../engine/api/lesson-requests.js';
 
 export const CHAPTERS = [

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import { iconButton } from '../../ui/icons.js';
-import { spanOfAll, problem } from '../../ui/problem.js';
+import { problem, spanOfAll } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import { BOUNDS, type FieldValue } from './fields.js';
 import { DEFAULT_LESSON } from './state.js';

@@ -7,11 +7,11 @@ import { sentences } from '../../i18n/text.js';
 import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { problem } from '../../ui/problem.js';
-import { readBounded, type FieldValue } from '../chapter/fields.js';
+import { type FieldValue, readBounded } from '../chapter/fields.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import { DEFAULT_LESSON, type LessonState, type DiceSize } from '../chapter/state.js';
+import { DEFAULT_LESSON, type DiceSize, type LessonState } from '../chapter/state.js';
 import { fieldProblem, fieldStyles, stepper } from '../chapter/stepper.js';
-import { type CheckOutcome, Checker, type Verdict } from './checker.js';
+import { Checker, type CheckOutcome, type Verdict } from './checker.js';
 import { assumptionsOf, headlineOf } from './report.js';
 import './verdict-view.js';
 

@@ -3,7 +3,7 @@ import type { Failure } from '../../engine/api/wasm-engine.js';
 import type { JobClient } from '../../engine/workers/job-client.js';
 import { LESSON_WORDS } from '../../i18n/lesson-words.js';
 import type { Locale } from '../../i18n/locale.js';
-import { exactResult, ContentLoader } from '../chapter/content.js';
+import { ContentLoader, exactResult } from '../chapter/content.js';
 import { DEFAULT_LESSON, type DiceSize } from '../chapter/state.js';
 import { type Cause, findCauses } from './causes.js';
 import { grade, type Grading } from './grading.js';

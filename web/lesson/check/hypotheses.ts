@@ -1,5 +1,5 @@
 import { least, range, sum } from 'd3-array';
-import { MOST_DICE, MOST_FACES, type DiceSize } from '../chapter/state.js';
+import { type DiceSize, MOST_DICE, MOST_FACES } from '../chapter/state.js';
 import type { PrintedTable } from './printed-table.js';
 
 /** Dice that a printed table might be for, and the total that each of its rows would then be. */

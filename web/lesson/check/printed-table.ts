@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { toHalfWidth } from '../../i18n/typed-number.js';
 import { type FoundLayout, isWhole, type NumberRow, valuesOf } from './layouts.js';
-import type { Commas, PrintedNumbers, PrintedNumber, Unreadable } from './printed-numbers.js';
+import type { Commas, PrintedNumber, PrintedNumbers, Unreadable } from './printed-numbers.js';
 
 export interface PrintedColumn {
   /** Whole numbers are counts, unless all are 0, which is what integer division makes of chances. */

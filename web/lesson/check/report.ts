@@ -2,7 +2,7 @@ import type { LessonWords } from '../../i18n/lesson-words.js';
 import { formatShare } from '../../i18n/numbers.js';
 import { abridged, sentences, shortened } from '../../i18n/text.js';
 import type { DiceSize } from '../chapter/state.js';
-import type { ComparedRows, ComparedRow } from '../comparison/differences.js';
+import type { ComparedRow, ComparedRows } from '../comparison/differences.js';
 import { writtenLike } from './agreement.js';
 import type { Verdict } from './checker.js';
 import { type GradedColumn, valueIn } from './grading.js';

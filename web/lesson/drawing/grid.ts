@@ -1,5 +1,5 @@
 import type { StickyMargins } from '../walkthroughs/walkthrough.js';
-import type { Rect, DisplayList, Tone } from './display-list.js';
+import type { DisplayList, Rect, Tone } from './display-list.js';
 
 export interface CellLook {
   tone: Tone;

@@ -1,6 +1,6 @@
 import { bisectRight, cumsum, range, sum } from 'd3-array';
-import type { StickyMargins, AvailableSize } from '../walkthroughs/walkthrough.js';
-import type { Rect, DisplayList } from './display-list.js';
+import type { AvailableSize, StickyMargins } from '../walkthroughs/walkthrough.js';
+import type { DisplayList, Rect } from './display-list.js';
 import { clamp, drawCell, type Grid, type GridContent, type GridPlan } from './grid.js';
 
 const STICKY_MARGINS = { left: 40, top: 22 };

@@ -1,5 +1,5 @@
 import { max, range } from 'd3-array';
-import type { Rect, DisplayList } from './display-list.js';
+import type { DisplayList, Rect } from './display-list.js';
 import { drawCell, type Grid, type GridContent, type GridPlan } from './grid.js';
 
 export interface Spacing {

@@ -13,10 +13,10 @@ import { LessonComponent } from '../chapter/lesson-component.js';
 import { fits64Bits, type LessonState } from '../chapter/state.js';
 import type { WalkthroughFrame } from '../walkthroughs/walkthrough.js';
 import {
-  type ListingOptions,
-  judgeListingOf,
   type CodeLine,
+  judgeListingOf,
   listingOf,
+  type ListingOptions,
   programOf,
   textOf,
 } from './programs.js';

@@ -1,7 +1,7 @@
 import {
   type Method,
-  MISTAKES_BY_PART,
   type MethodSwitch,
+  MISTAKES_BY_PART,
 } from '../../engine/api/lesson-requests.js';
 import { LESSON_WORDS, type LessonWords } from '../../i18n/lesson-words.js';
 import type { CodeLanguage, Setup } from '../chapter/state.js';

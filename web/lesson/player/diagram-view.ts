@@ -7,9 +7,9 @@ import { icon } from '../../ui/icons.js';
 import { Palette } from '../../ui/palette.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
 import { CanvasRenderer } from '../drawing/canvas-renderer.js';
-import { type Rect, DisplayList } from '../drawing/display-list.js';
-import { edgesWithMore, EDGES, viewOnFocus } from '../drawing/scrolling.js';
-import type { WalkthroughFrame, Diagram, AvailableSize } from '../walkthroughs/walkthrough.js';
+import { DisplayList, type Rect } from '../drawing/display-list.js';
+import { EDGES, edgesWithMore, viewOnFocus } from '../drawing/scrolling.js';
+import type { AvailableSize, Diagram, WalkthroughFrame } from '../walkthroughs/walkthrough.js';
 
 const TRAVEL_MS = 220;
 const KEY_SCROLL = 60;

@@ -12,7 +12,7 @@ import { Palette } from '../../ui/palette.js';
 import { problem } from '../../ui/problem.js';
 import { segments } from '../../ui/segments.js';
 import { LessonComponent } from '../chapter/lesson-component.js';
-import type { LessonState, DiceSize } from '../chapter/state.js';
+import type { DiceSize, LessonState } from '../chapter/state.js';
 import { formatDuration } from './duration.js';
 import { readLaps, RUNNERS, type Standing, writeLaps } from './laps.js';
 import { Race, type RaceResults } from './race.js';

@@ -1,5 +1,5 @@
 import { bisectRight, group, range } from 'd3-array';
-import type { Rect, DisplayList, Tone } from '../drawing/display-list.js';
+import type { DisplayList, Rect, Tone } from '../drawing/display-list.js';
 import type { TracedRun } from './walkthrough.js';
 
 /** The calls with the same number of dice fixed, in the order in which they are made. */

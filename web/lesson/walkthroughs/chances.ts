@@ -4,7 +4,7 @@ import { formatShare } from '../../i18n/numbers.js';
 import { boundingBox, type DisplayList } from '../drawing/display-list.js';
 import { type CellLook, clamp } from '../drawing/grid.js';
 import { WrappedGrid } from '../drawing/wrapped-grid.js';
-import { inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
+import { inScope, type TracedRun, type Walkthrough } from './walkthrough.js';
 
 const BARS_HEIGHT = { least: 90, most: 170 };
 const AXIS = 24;

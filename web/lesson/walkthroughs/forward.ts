@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import { formatShare } from '../../i18n/numbers.js';
 import { clamp } from '../drawing/grid.js';
 import { type RowsDiagram, rowsDiagram, startOfRow, triangleLook } from './rows-diagram.js';
-import { inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
+import { inScope, type TracedRun, type Walkthrough } from './walkthrough.js';
 
 // Up to here a chance, times the number of rolls, rounds safely to its whole count.
 const MOST_ROLLS_TO_ASK_ABOUT = 1e9;

@@ -5,7 +5,7 @@ import { endingFrame } from './ending.js';
 import { pullWalkthrough } from './pull.js';
 import type { Trace } from './trace.js';
 import { swappingRows } from './two-rows.js';
-import type { Walkthrough, TracedRun } from './walkthrough.js';
+import type { TracedRun, Walkthrough } from './walkthrough.js';
 
 export interface WrongCell {
   k: number;

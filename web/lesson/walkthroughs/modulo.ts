@@ -3,7 +3,7 @@ import { CellWork } from './cell-work.js';
 import { pullWalkthrough } from './pull.js';
 import { everyRowKept } from './table.js';
 import { SCALAR_ROW } from './trace.js';
-import type { Walkthrough, TracedRun } from './walkthrough.js';
+import type { TracedRun, Walkthrough } from './walkthrough.js';
 
 /** The steps that overflow, and the cells that do or that are fed by one that did. */
 function overflowsOf({ trace }: TracedRun): { steps: Set<number>; cells: Map<string, number> } {

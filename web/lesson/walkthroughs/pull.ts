@@ -4,7 +4,7 @@ import type { CellLook, GridPlan } from '../drawing/grid.js';
 import { CELL_STEPS, CellWork } from './cell-work.js';
 import { type CellPosition, type RowsDiagram, rowsDiagram } from './rows-diagram.js';
 import type { TraceStep } from './trace.js';
-import { facesOfDie, inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
+import { facesOfDie, inScope, type TracedRun, type Walkthrough } from './walkthrough.js';
 
 /** What sets apart the methods that fill each cell by adding up the cells that feed it. */
 export interface PullMethod {

@@ -1,6 +1,6 @@
 import { WrappedGrid } from '../drawing/wrapped-grid.js';
 import { CallTree, type RepeatedCalls } from './call-tree.js';
-import { type WalkthroughFrame, inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
+import { inScope, type TracedRun, type Walkthrough, type WalkthroughFrame } from './walkthrough.js';
 
 /** The recursion's steps, and after them one for each set of calls that repeat the same work. */
 export function recursionWalkthrough(tracedRun: TracedRun): Walkthrough {

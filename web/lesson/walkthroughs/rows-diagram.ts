@@ -10,7 +10,7 @@ import {
 } from '../drawing/grid.js';
 import { TurnedGrid } from '../drawing/turned-grid.js';
 import { WrappedGrid } from '../drawing/wrapped-grid.js';
-import { type WalkthroughFrame, highestTotal, type AvailableSize } from './walkthrough.js';
+import { type AvailableSize, highestTotal, type WalkthroughFrame } from './walkthrough.js';
 
 export interface CellPosition {
   row: number;

@@ -1,6 +1,6 @@
 import { type PullMethod, pullWalkthrough } from './pull.js';
 import { startOfRow, triangleLook } from './rows-diagram.js';
-import { highestTotal, type Walkthrough, type TracedRun } from './walkthrough.js';
+import { highestTotal, type TracedRun, type Walkthrough } from './walkthrough.js';
 
 export function everyRowKept(tracedRun: TracedRun, mostDice: number): Omit<PullMethod, 'sentence'> {
   const { trace, words } = tracedRun;

@@ -1,6 +1,6 @@
 import { sentences } from '../../i18n/text.js';
 import { type PullMethod, pullWalkthrough } from './pull.js';
-import type { Walkthrough, TracedRun } from './walkthrough.js';
+import type { TracedRun, Walkthrough } from './walkthrough.js';
 
 const planOf = ({ trace, dice, faces }: TracedRun): PullMethod['plan'] => ({
   rows: 2,

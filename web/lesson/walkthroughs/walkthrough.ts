@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { LessonWords } from '../../i18n/lesson-words.js';
 import type { Setup } from '../chapter/state.js';
-import type { Rect, DisplayList, CanvasPoint } from '../drawing/display-list.js';
+import type { CanvasPoint, DisplayList, Rect } from '../drawing/display-list.js';
 import type { Trace } from './trace.js';
 
 /** The size that a diagram can have without scrolling. */

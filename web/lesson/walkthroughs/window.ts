@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { type RowsDiagram, rowsDiagram, startOfRow, triangleLook } from './rows-diagram.js';
 import { SCALAR_ROW } from './trace.js';
-import { inScope, type Walkthrough, type TracedRun } from './walkthrough.js';
+import { inScope, type TracedRun, type Walkthrough } from './walkthrough.js';
 
 export function windowWalkthrough(tracedRun: TracedRun): Walkthrough {
   const { trace, dice, faces, words } = tracedRun;

@@ -4,7 +4,7 @@ import type { Explanation } from '../../i18n/phrases.js';
 import { readCount } from '../../i18n/typed-count.js';
 import { define } from '../../ui/define.js';
 import { iconButton } from '../../ui/icons.js';
-import { spanOfAll, problem } from '../../ui/problem.js';
+import { problem, spanOfAll } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import { PageComponent } from '../shell/page-component.js';
 import { firstDiceIn } from './dice-term.js';

@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import type { Range } from '../../chart/data/settings.js';
 import { nextTask, SLICE_MS } from '../../engine/workers/time-slices.js';
 import type { PageWords } from '../../i18n/page-words.js';
-import type { Format, NamedDistribution, FormatWriter } from './format.js';
+import type { Format, FormatWriter, NamedDistribution } from './format.js';
 
 const SAMPLED_ROLLS = 100;
 const SAMPLED_ROWS = 16;

@@ -1,7 +1,7 @@
 import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import { readThrowCount, type ThrowOptions } from '../../engine/results/throws.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';
-import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
+import { definedPairs, type Fragment, type LinkPair } from './fragment.js';
 
 /** What "Roll it" is set to. A `count` of 0 keeps a seed for the next press of a button. */
 export interface ThrowChoice extends ThrowOptions {

@@ -1,7 +1,7 @@
 // The keys that the Calculate and Program tabs share.
 import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../../chart/data/question.js';
 import { type ChartSettings, CURVES, readRange, SCALES, VIEWS } from '../../chart/data/settings.js';
-import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
+import { definedPairs, type Fragment, type LinkPair } from './fragment.js';
 
 export interface ChartState {
   settings: ChartSettings;

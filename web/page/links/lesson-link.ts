@@ -11,7 +11,7 @@ import {
   VARIANTS,
 } from '../../lesson/chapter/state.js';
 import { checkLaps } from '../../lesson/race/laps.js';
-import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
+import { definedPairs, type Fragment, type LinkPair } from './fragment.js';
 
 export function readLesson(fragment: Fragment): LessonState {
   const chapter = fragment.choice('learn', ['', ...CHAPTERS]) || DEFAULT_LESSON.chapter;

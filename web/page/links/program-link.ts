@@ -10,7 +10,7 @@ import {
   writeHidden,
 } from '../../chart/outputs/output-choice.js';
 import { type ChartState, readChart, writeChart } from './chart-link.js';
-import { type Fragment, type LinkPair, definedPairs } from './fragment.js';
+import { definedPairs, type Fragment, type LinkPair } from './fragment.js';
 
 export interface ProgramView extends ChartState {
   choice: OutputChoice;

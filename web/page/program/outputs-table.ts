@@ -100,31 +100,33 @@ export class OutputsTable extends PageComponent {
   }
 
   protected override render(): TemplateResult {
-    const own = PROGRAM_WORDS[this.words.locale];
+    const programWords = PROGRAM_WORDS[this.words.locale];
     const rows = this.outputs.length;
     const { first } = this;
     const columns = this.columns();
     return html`<div class="stack">
       <div class="row apart" ?hidden=${rows < 2 && this.seriesList.choice.hidden.length === 0}>
         <div class="row tools">
-          <button class="quiet" @click=${() => this.choose({ hidden: [] })}>${own.showAll}</button>
+          <button class="quiet" @click=${() => this.choose({ hidden: [] })}>
+            ${programWords.showAll}
+          </button>
           <button
             class="quiet"
             @click=${() => this.choose({ hidden: [{ low: 0, high: rows - 1 }] })}
           >
-            ${own.hideAll}
+            ${programWords.hideAll}
           </button>
         </div>
-        ${rows > ROWS_PER_PAGE ? pager(own.pages, { first, rows }, this.words, (row) => (this.first = row)) : nothing}
+        ${rows > ROWS_PER_PAGE ? pager(programWords.pages, { first, rows }, this.words, (row) => (this.first = row)) : nothing}
       </div>
-      <div class="table" role="group" aria-label=${own.outputs} tabindex="0">
+      <div class="table" role="group" aria-label=${programWords.outputs} tabindex="0">
         <table
           class=${this.seriesList.choice.plot === 'transposed' ? '' : 'two-lines'}
-          aria-label=${own.outputs}
+          aria-label=${programWords.outputs}
         >
           <thead>
             <tr>
-              <th scope="col">${own.output}</th>
+              <th scope="col">${programWords.output}</th>
               ${columns.map(([heading]) => html`<th scope="col">${heading}</th>`)}
             </tr>
           </thead>
@@ -162,10 +164,10 @@ export class OutputsTable extends PageComponent {
   private renderRow(index: number, columns: OutputColumn[]): TemplateResult | typeof nothing {
     const output = this.outputs[index];
     if (!output) return nothing;
-    const own = PROGRAM_WORDS[this.words.locale];
+    const programWords = PROGRAM_WORDS[this.words.locale];
     const { choice, series, selected } = this.seriesList;
     const { distribution: result } = output;
-    const name = output.name.trim() || own.unnamed(index + 1);
+    const name = output.name.trim() || programWords.unnamed(index + 1);
     const isEmpty = result.size === 0;
     const isShown = !isEmpty && !isHidden(choice.hidden, index);
     const slot =
@@ -175,7 +177,7 @@ export class OutputsTable extends PageComponent {
         <div class="output">
           <input
             type="checkbox"
-            aria-label=${own.show(shortened(name, LONGEST_NAME))}
+            aria-label=${programWords.show(shortened(name, LONGEST_NAME))}
             .checked=${live(isShown)}
             ?disabled=${isEmpty}
             @change=${() => this.choose({ hidden: withHidden(choice.hidden, index, isShown) })}
@@ -191,7 +193,7 @@ export class OutputsTable extends PageComponent {
           ${result.exact ? nothing : html`<span class="badge">${this.words.common.approximate}</span>`}
         </div>
       </th>
-      ${isEmpty ? html`<td class="small" colspan=${columns.length}>${own.noOutcomes}</td>` : columns.map(([, cell]) => html`<td>${cell(result)}</td>`)}
+      ${isEmpty ? html`<td class="small" colspan=${columns.length}>${programWords.noOutcomes}</td>` : columns.map(([, cell]) => html`<td>${cell(result)}</td>`)}
     </tr>`;
   }
 

@@ -11,7 +11,7 @@ import { PROGRAM_WORDS, type ProgramWords } from '../../i18n/program-words.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
 import { Memo } from '../../ui/memo.js';
-import { explainEmptyChart, renderLineNumber, renderLineNotes } from '../../ui/program-status.js';
+import { explainEmptyChart, renderLineNotes, renderLineNumber } from '../../ui/program-status.js';
 import { renderStatus } from '../../ui/status.js';
 import { renderLinkProblems } from '../links/link-problems.js';
 import type { ProgramView } from '../links/program-link.js';
@@ -55,7 +55,7 @@ export class ProgramTab extends PageComponent {
   private ranFor = '';
   private readonly diagnostics = new Memo(diagnosticsOf);
 
-  private get own(): ProgramWords {
+  private get programWords(): ProgramWords {
     return PROGRAM_WORDS[this.words.locale];
   }
 
@@ -71,7 +71,7 @@ export class ProgramTab extends PageComponent {
   }
 
   protected override render(): TemplateResult {
-    const { own, words, look, workspace } = this;
+    const { programWords, words, look, workspace } = this;
     const { settings, question, choice } = workspace.draftSession.view;
     const { program, outputs, seriesList, series } = this.controller;
     const outOfDate = program.isOutOfDate || workspace.linkIsBroken;
@@ -116,7 +116,7 @@ export class ProgramTab extends PageComponent {
           aria-labelledby="outputs"
           ?hidden=${outputs.length === 0}
         >
-          ${cards.title('outputs', own.outputs)}
+          ${cards.title('outputs', programWords.outputs)}
           <pipsum-outputs-table
             .words=${words}
             .outputs=${outputs}
@@ -130,7 +130,7 @@ export class ProgramTab extends PageComponent {
   }
 
   private renderEditor(): TemplateResult {
-    const { own, words, workspace } = this;
+    const { programWords, words, workspace } = this;
     const { program } = this.controller;
     const { status, answer } = program;
     const goTo = (start: number, end: number): void =>
@@ -139,10 +139,12 @@ export class ProgramTab extends PageComponent {
       status.is === 'failed' ? renderLineNumber(status.text, status.error, words, goTo) : nothing;
     return html`<section class="card stack input" aria-labelledby="program">
       <div class="row apart">
-        <h2 id="program">${own.heading}</h2>
+        <h2 id="program">${programWords.heading}</h2>
         <div class="row">
-          <span class="small for-mouse">${own.runKey}</span>
-          <button class="primary" @click=${() => this.run()}>${icon('play')}${own.run}</button>
+          <span class="small for-mouse">${programWords.runKey}</span>
+          <button class="primary" @click=${() => this.run()}>
+            ${icon('play')}${programWords.run}
+          </button>
         </div>
       </div>
       <div>
@@ -158,7 +160,7 @@ export class ProgramTab extends PageComponent {
         ${renderLinkProblems(workspace, words)}
       </div>
       <pipsum-program-toolbar .words=${words} .workspace=${workspace}></pipsum-program-toolbar>
-      <p class="small">${own.notAffiliated}</p>
+      <p class="small">${programWords.notAffiliated}</p>
     </section>`;
   }
 

@@ -59,13 +59,13 @@ export class ProgramToolbar extends PageComponent {
 
   private readonly downloads = new Downloads(this);
 
-  private get own(): ProgramWords {
+  private get programWords(): ProgramWords {
     return PROGRAM_WORDS[this.words.locale];
   }
 
   protected override render(): TemplateResult {
     const {
-      own,
+      programWords,
       list,
       fileProblem,
       workspace: { draftSession },
@@ -74,24 +74,26 @@ export class ProgramToolbar extends PageComponent {
       html`<button class="quiet" @click=${onClick}>${label}</button>`;
     const close = (): void => (this.list = this.deleted = undefined);
     return html`<div class="row tools">
-        ${tool(own.lists.examples, () => (this.list = 'examples'))}
-        ${tool(own.lists.drafts, () => (this.list = 'drafts'))}
-        ${tool(own.blank, () => this.workspace.showProgram(''))}
-        ${tool(own.openFile, () => this.renderRoot.querySelector('input')?.click())}
-        ${tool(own.saveFile, () => this.downloads.save('pipsum-program.txt', new Blob([draftSession.text], { type: 'text/plain;charset=utf-8' })))}
+        ${tool(programWords.lists.examples, () => (this.list = 'examples'))}
+        ${tool(programWords.lists.drafts, () => (this.list = 'drafts'))}
+        ${tool(programWords.blank, () => this.workspace.showProgram(''))}
+        ${tool(programWords.openFile, () => this.renderRoot.querySelector('input')?.click())}
+        ${tool(programWords.saveFile, () => this.downloads.save('pipsum-program.txt', new Blob([draftSession.text], { type: 'text/plain;charset=utf-8' })))}
         <input type="file" hidden @change=${this.onFile} />
       </div>
       ${this.downloads.render(this.words)}
-      ${fileProblem?.openCount === draftSession.openCount ? problem('file-problem', own.fileProblems[fileProblem.is]) : nothing}
-      ${draftSession.isUnstored ? html`<p class="notice" role="status">${own.notStored}</p>` : nothing}
+      ${fileProblem?.openCount === draftSession.openCount ? problem('file-problem', programWords.fileProblems[fileProblem.is]) : nothing}
+      ${draftSession.isUnstored ? html`<p class="notice" role="status">${programWords.notStored}</p>` : nothing}
       ${draftSession.previousDraft ? this.renderPreviousDraft(draftSession.previousDraft) : nothing}
-      ${list ? modal(own.lists[list], this.words.common.close, close, list === 'drafts' ? this.renderDrafts() : this.renderExamples()) : nothing}`;
+      ${list ? modal(programWords.lists[list], this.words.common.close, close, list === 'drafts' ? this.renderDrafts() : this.renderExamples()) : nothing}`;
   }
 
   private renderPreviousDraft({ text, wasReplaced }: PreviousDraft): TemplateResult {
     return html`<div class="notice" role="status">
-      <p>${wasReplaced ? this.own.replacedKept : this.own.draftKept}</p>
-      <button @click=${() => this.workspace.showProgram(text)}>${this.own.backToDraft}</button>
+      <p>${wasReplaced ? this.programWords.replacedKept : this.programWords.draftKept}</p>
+      <button @click=${() => this.workspace.showProgram(text)}>
+        ${this.programWords.backToDraft}
+      </button>
     </div>`;
   }
 
@@ -107,13 +109,13 @@ export class ProgramToolbar extends PageComponent {
 
   private renderExamples(): TemplateResult {
     return html`<ul class="stack">
-      ${Object.values(this.own.examples).map(({ title, shows, text }) => html`<li>${this.renderPick(text, title, shows)}</li>`)}
+      ${Object.values(this.programWords.examples).map(({ title, shows, text }) => html`<li>${this.renderPick(text, title, shows)}</li>`)}
     </ul>`;
   }
 
   private renderDrafts(): TemplateResult {
     const {
-      own,
+      programWords,
       deleted,
       workspace: { draftSession },
     } = this;
@@ -130,18 +132,18 @@ export class ProgramToolbar extends PageComponent {
       draftSession.drafts.save(id, text);
       this.deleted = undefined;
     };
-    return html`<p class="small">${own.aboutDrafts}</p>
-      ${all.length === 0 ? html`<p>${own.noDrafts}</p>` : nothing}
+    return html`<p class="small">${programWords.aboutDrafts}</p>
+      ${all.length === 0 ? html`<p>${programWords.noDrafts}</p>` : nothing}
       <ul class="stack">
         ${all.map(
           (draft, index) =>
             html`<li>
               ${this.renderPick(draft.text, html`<span class="roll">${draft.text.slice(0, 200)}</span>`, when.format(draft.editedAt))}
-              ${iconButton('close', own.deleteDraft(index + 1), () => remove(draft), { quiet: true, enabled: !draftSession.isOpen(draft) })}
+              ${iconButton('close', programWords.deleteDraft(index + 1), () => remove(draft), { quiet: true, enabled: !draftSession.isOpen(draft) })}
             </li>`,
         )}
       </ul>
-      ${deleted ? html`<p class="row small" role="status">${own.deleted}<button @click=${() => restore(deleted)}>${own.undo}</button></p>` : nothing}`;
+      ${deleted ? html`<p class="row small" role="status">${programWords.deleted}<button @click=${() => restore(deleted)}>${programWords.undo}</button></p>` : nothing}`;
   }
 
   private readonly onFile = async (event: Event): Promise<void> => {

@@ -4,7 +4,7 @@ import { modularFraction, USUAL_MODULI } from '../../engine/results/modular.js';
 import { groupThousands } from '../../i18n/text.js';
 import { readModulus } from '../../i18n/typed-modulus.js';
 import { define } from '../../ui/define.js';
-import { spanOfAll, problem } from '../../ui/problem.js';
+import { problem, spanOfAll } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import { PageComponent } from '../shell/page-component.js';
 

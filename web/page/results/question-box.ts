@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import {
-  type ParsedQuestion,
   DEFAULT_QUESTION,
-  questionFields,
+  type ParsedQuestion,
   type Question,
   QUESTION_KINDS,
+  questionFields,
   type QuestionKind,
   readQuestion,
 } from '../../chart/data/question.js';
@@ -26,7 +26,7 @@ import { countStyles, renderCount } from '../../table/count.js';
 import '../../ui/announcer.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
-import { spanOfAll, problem } from '../../ui/problem.js';
+import { problem, spanOfAll } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import type { NamedDistribution } from '../export/format.js';
 import { PageComponent } from '../shell/page-component.js';

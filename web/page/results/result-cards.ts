@@ -7,7 +7,7 @@ import { abridged, LONGEST_NAME, quoted, shortened } from '../../i18n/text.js';
 import { readModulus } from '../../i18n/typed-modulus.js';
 import '../../table/figures.js';
 import '../../table/table.js';
-import { type ExportSource, exportFilesOf } from '../export/files.js';
+import { exportFilesOf, type ExportSource } from '../export/files.js';
 import type { NamedDistribution } from '../export/format.js';
 import '../export/menu.js';
 import type { PageComponent } from '../shell/page-component.js';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../ui/define.js';
-import { spanOfAll, problem } from '../../ui/problem.js';
+import { problem, spanOfAll } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import { PageComponent } from '../shell/page-component.js';
 import type { PublicAddress } from './public-address.js';

@@ -13,7 +13,7 @@ import { Downloads } from '../../ui/downloads.js';
 import { icon } from '../../ui/icons.js';
 import { dataUrlOf, type ImageFile } from '../../ui/image-file.js';
 import { segments } from '../../ui/segments.js';
-import { type LinkPair, definedPairs, writeFragment } from '../links/fragment.js';
+import { definedPairs, type LinkPair, writeFragment } from '../links/fragment.js';
 import { pack } from '../links/packing.js';
 import { PageComponent } from '../shell/page-component.js';
 import './address-field.js';

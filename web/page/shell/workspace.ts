@@ -4,10 +4,10 @@ import { CalculatorSession } from '../calculate/calculator-session.js';
 import { AddressBar } from '../links/address-bar.js';
 import { readCalculator, writeCalculator } from '../links/calculator-link.js';
 import {
-  Fragment,
-  type LinkProblem,
-  type LinkPair,
   definedPairs,
+  Fragment,
+  type LinkPair,
+  type LinkProblem,
   writeFragment,
 } from '../links/fragment.js';
 import { readLesson, writeLesson } from '../links/lesson-link.js';
