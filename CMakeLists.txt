@@ -14,26 +14,20 @@ set(PIPSUM_VARIANT "" CACHE STRING "Under Emscripten, release or dev; natively, 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-designated-field-initializers
                     -ffp-contract=off)
 
-# Shows a target `folder` as `name/` and nothing beside it.
-function(expose_folder view name folder)
-  file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/${view})
-  file(CREATE_LINK ${folder} ${CMAKE_BINARY_DIR}/${view}/${name} SYMBOLIC)
-endfunction()
-
 # The environment's other headers are the host's, and would shadow Emscripten's.
-expose_folder(external boost ${PIPSUM_TOOLCHAIN}/include/boost)
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/external)
+file(CREATE_LINK ${PIPSUM_TOOLCHAIN}/include/boost ${CMAKE_BINARY_DIR}/external/boost SYMBOLIC)
 add_library(boost INTERFACE)
 target_include_directories(boost SYSTEM INTERFACE ${CMAKE_BINARY_DIR}/external)
 target_compile_definitions(boost INTERFACE BOOST_MP_STANDALONE)
 
-# One library for a folder of wasm/. It can include only itself and the layers named after it.
+# One library for a folder of wasm/. tests/setup/layers.test.js checks what each may include.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/${name}/*.cpp)
   # The lesson's programs are fragments, for readers to copy.
   list(FILTER sources EXCLUDE REGEX lesson/programs/)
   add_library(${name} STATIC ${sources})
-  expose_folder(wasm/${name} ${name} ${CMAKE_SOURCE_DIR}/wasm/${name})
-  target_include_directories(${name} PUBLIC ${CMAKE_BINARY_DIR}/wasm/${name})
+  target_include_directories(${name} PUBLIC wasm)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
@@ -61,12 +55,12 @@ if(PIPSUM_VARIANT STREQUAL release)
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--reorder-functions-by-name)
   # The page has a download budget, so only the inner loops are built for speed.
   set_source_files_properties(
-    wasm/core/big_int.cpp wasm/core/distribution_writer.cpp wasm/ops/sums/fourier.cpp
-    wasm/ops/sums/fair_chances.cpp wasm/ops/sums/fair_counts.cpp PROPERTIES COMPILE_OPTIONS -O3)
+    wasm/core/big_int.cpp wasm/core/distribution_writer.cpp wasm/ops/sums/fair_chances.cpp
+    wasm/ops/sums/fair_counts.cpp wasm/ops/sums/fourier.cpp PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(
-    wasm/anydice/calls/calls.cpp wasm/anydice/vm/machine.cpp wasm/anydice/numbers.cpp wasm/anydice/vm/value.cpp
-    wasm/core/index_map.cpp wasm/ops/tally.cpp wasm/lesson/race.cpp wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp
-    PROPERTIES COMPILE_OPTIONS -Os)
+    wasm/anydice/calls/calls.cpp wasm/anydice/numbers.cpp wasm/anydice/vm/machine.cpp
+    wasm/anydice/vm/value.cpp wasm/core/index_map.cpp wasm/lesson/race.cpp wasm/ops/tally.cpp
+    wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Any edit is followed by a long link, so whole layers cost little more.
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 elseif(PIPSUM_VARIANT STREQUAL fuzz)

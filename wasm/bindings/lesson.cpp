@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "call.h"
 #include "lesson/race.h"
 #include "lesson/run.h"
-#include "values.h"
 
 namespace pipsum::bindings {
 namespace {
@@ -29,7 +29,7 @@ val copy_of(const std::vector<Element>& elements) {
       .template call<val>("slice");
 }
 
-// As the columns that web/engine/lesson-jobs.ts describes.
+// As the columns that web/engine/api/lesson-requests.ts describes.
 val to_columns(const lesson::Trace& trace) {
   std::vector<std::string_view> seen;
   const val names = val::array();
@@ -74,8 +74,7 @@ lesson::Request read_request(const val& request) {
 
 // Both of these put what JSON cannot hold into `reply`.
 std::string run_taught_method(const val& request, const CallOptions& options, val reply) {
-  return reporting_failure([&] {
-    Budget budget = options.budget();
+  return reply_of(options, [&](Budget& budget) {
     const lesson::Run run =
         lesson::run(read_request(request), request["traced"].as<bool>(), budget);
     reply.set("ways", copy_of(run.ways));
@@ -87,8 +86,7 @@ std::string run_taught_method(const val& request, const CallOptions& options, va
 }
 
 std::string run_lap(const val& request, const CallOptions& options, val reply) {
-  return reporting_failure([&] {
-    Budget budget = options.budget();
+  return reply_of(options, [&](Budget& budget) {
     const lesson::Lap lap = lesson::run_lap(
         method_named(request["runner"]), request["dice"].as<int>(), request["faces"].as<int>(),
         static_cast<std::uint64_t>(request["expectedSteps"].as<double>()), budget);

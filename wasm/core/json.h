@@ -7,7 +7,7 @@
 #include "core/diagnostic.h"
 
 // Messages as JSON, in ASCII alone, so that a lone surrogate in the user's text survives.
-// web/engine/core.ts gives their shapes.
+// web/engine/api/wasm-engine.ts gives their shapes.
 namespace pipsum {
 
 [[nodiscard]] std::string to_json(std::u16string_view text);

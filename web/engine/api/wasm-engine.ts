@@ -49,26 +49,26 @@ export type WithRecords<Success> = Success & { records: DistributionRecord[] };
 
 export const PRECISIONS = ['auto', 'exact', 'approximate'];
 
-/** As wasm/bindings/values.h takes them. */
-type PackedSettings = [number, number, number, boolean, EngineSettings['onProgress']];
+/** The settings as wasm/bindings/call.h takes them. */
+type CallOptions = Required<Omit<EngineSettings, 'precision'>> & { precision: number };
 
 /** What wasm/bindings registers; each gives JSON. */
 export interface Bindings {
-  sum(count: number, faces: number, settings: PackedSettings, builder: RecordBuilder): string;
-  evaluate(text: string, settings: PackedSettings, builder: RecordBuilder): string;
-  comparePairs(texts: string[], settings: PackedSettings, builder: RecordBuilder): string;
-  run(text: string, settings: PackedSettings, builder: RecordBuilder): string;
-  runMethod(request: MethodRequest, settings: PackedSettings, reply: object): string;
-  runLap(request: RaceLapRequest, settings: PackedSettings, reply: object): string;
+  sum(count: number, faces: number, options: CallOptions, builder: RecordBuilder): string;
+  evaluate(text: string, options: CallOptions, builder: RecordBuilder): string;
+  comparePairs(texts: string[], options: CallOptions, builder: RecordBuilder): string;
+  run(text: string, options: CallOptions, builder: RecordBuilder): string;
+  runMethod(request: MethodRequest, options: CallOptions, reply: object): string;
+  runLap(request: RaceLapRequest, options: CallOptions, reply: object): string;
 }
 
-const packSettings = (settings: EngineSettings): PackedSettings => [
-  PRECISIONS.indexOf(settings.precision),
-  settings.timeLimit,
-  settings.explodeDepth ?? -1,
-  settings.plainMethods ?? false,
-  settings.onProgress,
-];
+const callOptions = (settings: EngineSettings): CallOptions => ({
+  precision: PRECISIONS.indexOf(settings.precision),
+  timeLimit: settings.timeLimit,
+  explodeDepth: settings.explodeDepth ?? -1,
+  plainMethods: settings.plainMethods ?? false,
+  onProgress: settings.onProgress,
+});
 
 /** Calls the engine, and adds the distributions that it streams out to its JSON reply. */
 function collectRecords<Success extends object>(
@@ -100,34 +100,32 @@ export class WasmEngine {
 
   sum(count: number, faces: number, settings: EngineSettings): Reply<WithRecords<object>> {
     return collectRecords((builder) =>
-      this.bindings.sum(count, faces, packSettings(settings), builder),
+      this.bindings.sum(count, faces, callOptions(settings), builder),
     );
   }
 
   evaluate(text: string, settings: EngineSettings): Reply<WithRecords<RollDetails>> {
     return collectRecords((builder) =>
-      this.bindings.evaluate(text, packSettings(settings), builder),
+      this.bindings.evaluate(text, callOptions(settings), builder),
     );
   }
 
   /** One record for each pair of rolls: −1, 0 or 1, as the earlier loses, ties or wins. */
   compare(texts: string[], settings: EngineSettings): Reply<WithRecords<object>> {
     return collectRecords((builder) =>
-      this.bindings.comparePairs(texts, packSettings(settings), builder),
+      this.bindings.comparePairs(texts, callOptions(settings), builder),
     );
   }
 
   run(text: string, settings: EngineSettings): Reply<WithRecords<ProgramDetails>> {
-    return collectRecords((builder) => this.bindings.run(text, packSettings(settings), builder));
+    return collectRecords((builder) => this.bindings.run(text, callOptions(settings), builder));
   }
 
   method(request: MethodRequest, settings: EngineSettings): Reply<MethodRun> {
-    return collectFields((reply) =>
-      this.bindings.runMethod(request, packSettings(settings), reply),
-    );
+    return collectFields((reply) => this.bindings.runMethod(request, callOptions(settings), reply));
   }
 
   lap(request: RaceLapRequest, settings: EngineSettings): Reply<RaceLap> {
-    return collectFields((reply) => this.bindings.runLap(request, packSettings(settings), reply));
+    return collectFields((reply) => this.bindings.runLap(request, callOptions(settings), reply));
   }
 }

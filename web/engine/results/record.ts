@@ -17,6 +17,10 @@ interface RecordSummary {
   allRolls: ScaledNumber;
 }
 
+/** As wasm/bindings/record_sink.h sends them. */
+type FigureName =
+  Exclude<keyof RecordSummary, 'allRolls'> | 'allRollsMantissa' | 'allRollsExponent';
+
 /** The counts of consecutive rows, end to end. */
 export interface CountBatch {
   firstRow: number;
@@ -82,30 +86,30 @@ export class RecordBuilder {
   private rows = 0;
 
   open(
+    names: FigureName[],
     figures: Float64Array,
     allRolls: Uint32Array,
     totals: Float64Array,
     modeRuns: Uint32Array,
   ): boolean {
-    // In the order of wasm/bindings/sink.cpp.
-    const figure = (index: number): number => figures[index] ?? NaN;
-    const [size, isMirrored] = [figure(1), figure(3) === 1];
+    const figure = (name: FigureName): number => figures[names.indexOf(name)] ?? NaN;
+    const [size, isMirrored] = [figure('size'), figure('isMirrored') === 1];
     const rows = isMirrored ? Math.ceil(size / 2) : size;
     this.rows = 0;
     return fitsInMemory(() => {
       this.records.push({
-        lowest: figure(0),
+        lowest: figure('lowest'),
         size,
-        step: figure(2),
+        step: figure('step'),
         isMirrored,
-        mean: figure(4),
-        variance: figure(5),
-        median: figure(6),
-        resolution: figure(7),
-        cutoff: figure(8),
-        truncatedLow: figure(9),
-        truncatedHigh: figure(10),
-        allRolls: { mantissa: figure(11), exponent: figure(12) },
+        mean: figure('mean'),
+        variance: figure('variance'),
+        median: figure('median'),
+        resolution: figure('resolution'),
+        cutoff: figure('cutoff'),
+        truncatedLow: figure('truncatedLow'),
+        truncatedHigh: figure('truncatedHigh'),
+        allRolls: { mantissa: figure('allRollsMantissa'), exponent: figure('allRollsExponent') },
         totals: totals.length > 0 ? totals.slice() : undefined,
         modeRuns: modeRuns.slice(),
         mantissas: new Float64Array(rows),
