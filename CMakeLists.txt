@@ -98,6 +98,11 @@ if(EMSCRIPTEN)
   # Level 12 is a twentieth smaller than zlib can make it.
   add_custom_command(TARGET engine POST_BUILD COMMAND ${PIPSUM_TOOLCHAIN}/bin/libdeflate-gzip
     -$<IF:$<STREQUAL:${PIPSUM_VARIANT},release>,12,1> -k -f engine.wasm)
+
+  add_executable(arithmetic_bench EXCLUDE_FROM_ALL tests/bench/arithmetic.cpp)
+  target_link_libraries(arithmetic_bench PRIVATE core)
+  target_link_options(arithmetic_bench PRIVATE -sALLOW_MEMORY_GROWTH)
+  set_target_properties(arithmetic_bench PROPERTIES SUFFIX .cjs)
 else()
   add_library(test_support INTERFACE)
   target_include_directories(test_support INTERFACE tests)

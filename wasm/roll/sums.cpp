@@ -37,7 +37,7 @@ Roll to_roll(Sum sum) {
 
 void Evaluator::add(Sum& sum, const Roll& roll, std::int64_t count) {
   const auto add_fair = [&](const FairSum& fair) {
-    sum.fair += count == 1 ? fair : fair.times(count);
+    count == 1 ? sum.fair += fair : sum.fair += fair.times(count);
   };
   const Roll simple = simplify(roll);
   if (const FairSum* fair = fair_dice_of(simple)) {

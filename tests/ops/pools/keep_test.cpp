@@ -3,25 +3,20 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <map>
 
 #include "ops/pools/exploding_pool.h"
-#include "support/brute_force.h"
+#include "support/dice.h"
 
 namespace pipsum {
 namespace {
 
 using brute_force::Faces;
-
-Distribution die_of(const Faces& faces) {
-  std::map<std::int64_t, BigInt> weights;
-  for (const std::int64_t face : faces) ++weights[face];
-  return Distribution::of(Terms<BigInt>(weights.begin(), weights.end()));
-}
+using testing::die_of;
 
 // Sorts every roll, and takes dice off its ends.
-Terms<BigInt> keep_by_listing(const std::vector<Faces>& dice, const std::vector<KeepStep>& steps) {
-  std::map<std::int64_t, BigInt> tally;
+testing::Counts keep_by_listing(const std::vector<Faces>& dice,
+                                const std::vector<KeepStep>& steps) {
+  testing::Counts tally;
   brute_force::for_each_roll(dice, [&](Faces roll) {
     for (const auto& [keeps, highest, count] : steps) {
       std::ranges::sort(roll);
@@ -33,7 +28,7 @@ Terms<BigInt> keep_by_listing(const std::vector<Faces>& dice, const std::vector<
     for (const std::int64_t face : roll) total += face;
     ++tally[total];
   });
-  return {tally.begin(), tally.end()};
+  return tally;
 }
 
 TEST(Keep, AgreesWithListingEveryRoll) {
@@ -59,17 +54,12 @@ TEST(Keep, AgreesWithListingEveryRoll) {
     SCOPED_TRACE(::testing::Message()
                  << "trial " << trial << ": " << ::testing::PrintToString(dice));
 
-    const Distribution expected = Distribution::of(keep_by_listing(dice, steps));
+    const testing::Counts expected = keep_by_listing(dice, steps);
     for (const bool plain : {false, true}) {
-      Budget budget = Budget::unlimited();
-      Budget rough_budget = Budget::unlimited(Precision::approximate);
-      budget.uses_plain_methods = rough_budget.uses_plain_methods = plain;
-      ASSERT_EQ(keep(pool, steps, {}, budget).terms<BigInt>(), expected.terms<BigInt>());
-      const Distribution rough = keep(pool, steps, {}, rough_budget);
-      ASSERT_EQ(rough.totals(), expected.totals());
-      ASSERT_TRUE(
-          std::ranges::equal(rough.weights<double>(), expected.weights<double>(),
-                             [](double a, double b) { return std::abs(a / b - 1) < 1e-13; }));
+      testing::expect_both_ways(expected, [&](Budget& budget) {
+        budget.uses_plain_methods = plain;
+        return keep(pool, steps, {}, budget);
+      });
     }
   }
 }
