@@ -1,6 +1,7 @@
 #pragma once
 
-#include <vector>
+#include <array>
+#include <ranges>
 
 #include "call.h"
 #include "core/distribution_writer.h"
@@ -12,30 +13,33 @@ class RecordSink : public DistributionSink {
  public:
   explicit RecordSink(val builder) : builder_(std::move(builder)) {}
 
-  // The figures cross as one array beside their names, which are made only once: setting as many
-  // properties on an object took longer than a small roll does.
+  // The figures cross as one array, beside an object that gives the position of each name. That is
+  // made only once: setting as many properties for each result took longer than a small roll does.
   void open(const Summary& summary) override {
-    static val names = val::array();
-    std::vector<double> figures;
-    static std::size_t named = 0;
-    const auto figure = [&](const char* name, double value) {
-      if (named == figures.size()) names.set(named++, name);
-      figures.push_back(value);
-    };
-    figure("lowest", summary.lowest);
-    figure("size", static_cast<double>(summary.size));
-    figure("step", summary.step);
-    figure("isMirrored", summary.is_mirrored ? 1 : 0);
-    figure("mean", summary.mean);
-    figure("variance", summary.variance);
-    figure("median", summary.median);
-    figure("resolution", summary.bounds.resolution);
-    figure("cutoff", summary.bounds.cutoff);
-    figure("truncatedLow", summary.bounds.truncated_range.low);
-    figure("truncatedHigh", summary.bounds.truncated_range.high);
-    figure("allRollsMantissa", summary.approximate_all_rolls.mantissa);
-    figure("allRollsExponent", summary.approximate_all_rolls.exponent);
-    send("open", names, view_of(figures), limbs_of(summary.all_rolls), view_of(summary.totals),
+    const auto named = std::to_array<std::pair<const char*, double>>({
+        {"lowest", summary.lowest},
+        {"size", static_cast<double>(summary.size)},
+        {"step", summary.step},
+        {"isMirrored", summary.is_mirrored ? 1 : 0},
+        {"mean", summary.mean},
+        {"variance", summary.variance},
+        {"median", summary.median},
+        {"resolution", summary.bounds.resolution},
+        {"cutoff", summary.bounds.cutoff},
+        {"truncatedLow", summary.bounds.truncated_range.low},
+        {"truncatedHigh", summary.bounds.truncated_range.high},
+        {"allRollsMantissa", summary.approximate_all_rolls.mantissa},
+        {"allRollsExponent", summary.approximate_all_rolls.exponent},
+    });
+    // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the engine has one thread.
+    static const val positions = [&] {
+      val object = val::object();
+      for (std::size_t i = 0; i < named.size(); ++i) object.set(named.at(i).first, i);
+      return object;
+    }();
+    std::array<double, named.size()> figures{};
+    std::ranges::copy(std::views::values(named), figures.begin());
+    send("open", positions, view_of(figures), limbs_of(summary.all_rolls), view_of(summary.totals),
          view_of(summary.mode_runs));
   }
 

@@ -82,11 +82,12 @@ class Budget {
   // for every row. The second form also says that `done` of the job's `all` units are finished.
   // Throws: a limit error once the time is up.
   void check_deadline(std::uint64_t steps) {
-    if ((unclocked_steps_ += steps) >= kStepsBetweenClockReads) read_clock(fraction_done_);
+    unclocked_steps_ += steps;
+    if (unclocked_steps_ >= kStepsBetweenClockReads) read_clock(fraction_done_);
   }
   void check_deadline(std::uint64_t steps, double done, double all) {
-    if ((unclocked_steps_ += steps) >= kStepsBetweenClockReads)
-      read_clock(done / std::max(done, all));
+    unclocked_steps_ += steps;
+    if (unclocked_steps_ >= kStepsBetweenClockReads) read_clock(done / std::max(done, all));
   }
 
   // The steps that `Precision::automatic` may spend on exact work.

@@ -34,8 +34,9 @@ BigInt to_big(Int128 value) {
 template <class Formula>
 Rational calculated(Rational a, Rational b, const Formula& formula) {
   if (!a.is_long() && !b.is_long()) {
-    const auto [top, bottom] = formula(Int128{a.numerator()}, Int128{a.denominator()},
-                                       Int128{b.numerator()}, Int128{b.denominator()});
+    const std::array<Int128, 4> parts{a.numerator(), a.denominator(), b.numerator(),
+                                      b.denominator()};
+    const auto [top, bottom] = std::apply(formula, parts);
     return {top, bottom};
   }
   const auto [x, y] = std::pair(a.to_fraction(), b.to_fraction());
@@ -93,19 +94,21 @@ Rational operator-(Rational a) { return a.is_whole() ? -Int128{a.numerator()} : 
 
 Rational operator+(Rational a, Rational b) {
   if (a.is_whole() && b.is_whole()) return Int128{a.numerator()} + b.numerator();
-  return calculated(a, b,
-                    [](auto p, auto q, auto r, auto s) { return std::pair(p * s + r * q, q * s); });
+  return calculated(
+      a, b, [](auto& p, auto& q, auto& r, auto& s) { return std::pair(p * s + r * q, q * s); });
 }
 
 Rational operator-(Rational a, Rational b) { return a + -b; }
 
 Rational operator*(Rational a, Rational b) {
-  return calculated(a, b, [](auto p, auto q, auto r, auto s) { return std::pair(p * r, q * s); });
+  return calculated(a, b,
+                    [](auto& p, auto& q, auto& r, auto& s) { return std::pair(p * r, q * s); });
 }
 
 Rational operator/(Rational a, Rational b) {
   assert(b != 0);
-  return calculated(a, b, [](auto p, auto q, auto r, auto s) { return std::pair(p * s, q * r); });
+  return calculated(a, b,
+                    [](auto& p, auto& q, auto& r, auto& s) { return std::pair(p * s, q * r); });
 }
 
 Rational floor(Rational a) {

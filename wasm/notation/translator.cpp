@@ -76,8 +76,9 @@ struct NodeVisitor {
   }
 
   Roll operator()(const Comparison& comparison) const {
-    std::vector<Roll> rolls;
-    for (const Node& operand : comparison.operands) rolls.push_back(translator.evaluated(operand));
+    std::array<Roll, 3> rolls;
+    std::ranges::transform(comparison.operands, rolls.begin(),
+                           [&](const Node& operand) { return translator.evaluated(operand); });
     const auto result = [&comparators = comparison.comparators](int first, int second) {
       return holds(comparators[0], 0, first) &&
                      (comparators.size() == 1 || holds(comparators[1], second, 0))
@@ -85,8 +86,7 @@ struct NodeVisitor {
                  : 0;
     };
     // The second operand is the one that every comparison has.
-    return make(
-        roll::Comparison{rolls[1], rolls[0], rolls.size() > 2 ? rolls[2] : nullptr, result});
+    return make(roll::Comparison{rolls[1], rolls[0], rolls[2], result});
   }
 
   Roll operator()(const Call& call) const {

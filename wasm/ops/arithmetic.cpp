@@ -116,18 +116,26 @@ struct LookUp {
     std::optional<CumulativeWeights<Weight>> seconds;
     if (second != nullptr) seconds.emplace(*second);
     const auto& weights = roll.weights<Weight>();
-    Tally<Weight> tally;
+    // By both signs, as two digits in base 3.
+    Tally<Weight> signs(/*is_sparse=*/false);
+    signs.make_room(0, 8);
+    const auto sum_for = [&](int a, int b) -> auto& { return signs.at(3 * (a + 1) + b + 1); };
     for (std::size_t i = 0; i < weights.size(); ++i) {
       firsts.for_each_sign(roll.totals()[i], [&](int sign, const Weight& of_first) {
-        if (!seconds) return add_product(tally.at(result(sign, 0)), weights[i], of_first);
+        if (!seconds) return add_product(sum_for(sign, 0), weights[i], of_first);
         Weight both{};
         add_product(both, weights[i], of_first);
         seconds->for_each_sign(roll.totals()[i], [&](int second_sign, const Weight& of_second) {
-          add_product(tally.at(result(sign, second_sign)), both, of_second);
+          add_product(sum_for(sign, second_sign), both, of_second);
         });
       });
       progress.advance();
     }
+    Tally<Weight> tally;
+    signs.for_each([&](Rational digits, const WeightSum<Weight>& sum) {
+      const auto both = static_cast<int>(digits.numerator());
+      tally.at(result(both / 3 - 1, both % 3 - 1)) += sum;
+    });
     return std::move(tally).to_distribution(progress.budget);
   }
 };

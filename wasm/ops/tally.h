@@ -93,10 +93,10 @@ class Tally {
     totals.reserve(sums_.size());
     weights.reserve(sums_.size());
     for (std::size_t i = 0; i < sums_.size(); ++i) {
-      WeightSum<Weight>& sum = sums_[is_sparse_ ? order[i] : i];
-      if (is_zero(sum)) continue;
-      totals.push_back(is_sparse_ ? arrived[order[i]] : total_at(i));
-      weights.push_back(std::move(sum));
+      const std::size_t position = is_sparse_ ? order[i] : i;
+      if (is_zero(sums_[position])) continue;
+      totals.push_back(is_sparse_ ? arrived[position] : total_at(i));
+      weights.push_back(std::move(sums_[position]));
     }
     return {std::move(totals), std::move(weights)};
   }

@@ -19,7 +19,7 @@ Roll Evaluator::simplify(const Roll& roll) {
                       std::is_same_v<Kind, Sum>) {
           return roll;
         } else {
-          if (!roll->result_) roll->result_ = work_out(kind);
+          if (!roll->result_) roll->result_ = this->work_out(kind);
           return roll->result_;
         }
       },

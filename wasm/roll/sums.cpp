@@ -94,6 +94,7 @@ Roll Evaluator::add_up(const Sum& sum) {
   const auto scope = exact_up_to(bits);
 
   std::vector<Roll> parts;
+  parts.reserve(sum.terms.size() + 1);
   for (const auto& [term, count] : sum.terms) parts.push_back(evaluate(repeated(term, count)));
   if (!sum.fair.is_zero() || parts.empty())
     parts.push_back(result_of(to_distribution(sum.fair, budget)));

@@ -58,7 +58,7 @@ using SequenceRef = boost::intrusive_ptr<Sequence>;
 using roll::Roll;
 
 // One of a pool's dice; any other die is its own.
-[[nodiscard]] inline const Roll& member_of(const Roll& die) {
+[[nodiscard]] inline const Roll& member_of(const Roll& die [[clang::lifetimebound]]) {
   const auto* pool = die->as<roll::Pool>();
   return pool != nullptr ? pool->members[0].die : die;
 }

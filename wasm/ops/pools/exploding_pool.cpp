@@ -55,7 +55,9 @@ PoolContents exploding_pool(const Explosion& explosion, std::int64_t count, cons
   PoolContents pool{.has_exact_weights = sums.is_exact()};
   const bool has_endings = triggers < is_trigger.size();
   for (std::int64_t is_added = 0; is_added <= (digits.has_penalty ? 1 : 0); ++is_added) {
-    const auto shown = [&](Rational face) { return change(face - is_added * rule.penalty); };
+    const auto shown = [&](Rational face) {
+      return change(face - (is_added == 1 ? rule.penalty : 0));
+    };
     pool.kinds.push_back(map_faces(triggering, shown, budget));
     if (has_endings)
       pool.kinds.push_back(

@@ -31,6 +31,13 @@ template <class Weight>
   weights = std::move(product);
 }
 
+// Counts stay as they are; chances become those of a die with only these faces.
+Terms<BigInt> as_a_die(Terms<BigInt> faces, const BigInt& /*weight*/) { return faces; }
+Terms<double> as_a_die(Terms<double> faces, double weight) {
+  for (auto& face : faces) face.second /= weight;
+  return faces;
+}
+
 // For one kind of die. Take each face t as the lowest kept, with j < take dice above it. The total
 // is then take * t, plus what those j dice show beyond t. With A as the polynomial of the faces
 // above t, and c[j] the ways for the other dice, these add up to c[0] + c[1] A + c[2] A^2 + ...,
@@ -83,11 +90,7 @@ struct HornerKeep {
       const auto& [lowest_kept, weight] = faces[face];
       const auto width = static_cast<std::size_t>(top - lowest_kept);
       const std::int64_t most_above = above.empty() ? 0 : take - 1;
-      Terms<Weight> factor = above;
-      if constexpr (!kIsExact<Weight>) {
-        // As chances, given that a die is above.
-        for (auto& term : factor) term.second /= above_weight;
-      }
+      const Terms<Weight> factor = as_a_die(above, above_weight);
       const std::vector<Weight> choices =
           Binomial<Weight>(kIsExact<Weight> ? Weight{1} : Weight(above_weight), below[face + 1],
                            budget)

@@ -85,31 +85,32 @@ export class RecordBuilder {
   readonly records: DistributionRecord[] = [];
   private rows = 0;
 
+  /** `at` gives the position of each of the `figures`. */
   open(
-    names: FigureName[],
+    at: Record<FigureName, number>,
     figures: Float64Array,
     allRolls: Uint32Array,
     totals: Float64Array,
     modeRuns: Uint32Array,
   ): boolean {
-    const figure = (name: FigureName): number => figures[names.indexOf(name)] ?? NaN;
-    const [size, isMirrored] = [figure('size'), figure('isMirrored') === 1];
+    const figure = (position: number): number => figures[position] ?? NaN;
+    const [size, isMirrored] = [figure(at.size), figure(at.isMirrored) === 1];
     const rows = isMirrored ? Math.ceil(size / 2) : size;
     this.rows = 0;
     return fitsInMemory(() => {
       this.records.push({
-        lowest: figure('lowest'),
+        lowest: figure(at.lowest),
         size,
-        step: figure('step'),
+        step: figure(at.step),
         isMirrored,
-        mean: figure('mean'),
-        variance: figure('variance'),
-        median: figure('median'),
-        resolution: figure('resolution'),
-        cutoff: figure('cutoff'),
-        truncatedLow: figure('truncatedLow'),
-        truncatedHigh: figure('truncatedHigh'),
-        allRolls: { mantissa: figure('allRollsMantissa'), exponent: figure('allRollsExponent') },
+        mean: figure(at.mean),
+        variance: figure(at.variance),
+        median: figure(at.median),
+        resolution: figure(at.resolution),
+        cutoff: figure(at.cutoff),
+        truncatedLow: figure(at.truncatedLow),
+        truncatedHigh: figure(at.truncatedHigh),
+        allRolls: { mantissa: figure(at.allRollsMantissa), exponent: figure(at.allRollsExponent) },
         totals: totals.length > 0 ? totals.slice() : undefined,
         modeRuns: modeRuns.slice(),
         mantissas: new Float64Array(rows),
