@@ -20,8 +20,9 @@ namespace pipsum {
 template <class Method>
 [[nodiscard]] Distribution run_method(const Method& method, bool has_exact_inputs, Budget& budget) {
   Progress progress = budget.reserve(has_exact_inputs, method.estimate());
-  return progress.is_exact ? method.template run<BigInt>(progress)
-                           : method.template run<double>(progress);
+  // Browsers optimise WebAssembly a function at a time, so each run is kept a small one.
+  [[clang::noinline]] return progress.is_exact ? method.template run<BigInt>(progress)
+                                               : method.template run<double>(progress);
 }
 
 }  // namespace pipsum

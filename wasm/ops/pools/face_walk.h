@@ -85,10 +85,11 @@ class FaceWalk {
       key.state = fold_.next(key.state, face.value, std::exchange(key.copies, 0));
   }
 
-  // Moves one state into `next`, once for each number of its dice that can show `face`.
+  // Moves one state into `next`, once for each number of its dice that can show `face`. Out of
+  // line, so that a browser can optimise it apart from its callers.
   template <class Visitor>
-  void split(States<Visitor>::node_type node, const KindFace& face, States<Visitor>& next,
-             Visitor& visitor) const {
+  [[gnu::noinline]] void split(States<Visitor>::node_type node, const KindFace& face,
+                               States<Visitor>& next, Visitor& visitor) const {
     Key& key = node.key();
     const int left = key.left[face.kind];
     const int enough = std::max(fold_.copies_to_finish(key.state) - key.copies, 0);

@@ -185,7 +185,7 @@ struct FairKindsKeep {
             .units = terms};
   }
 
-  Distribution run(Progress& progress) const {
+  [[gnu::noinline]] Distribution run(Progress& progress) const {
     const auto most = static_cast<std::int64_t>(most_faces);
     const std::int64_t before_lowest = pool.kinds[0].min().numerator() - 1;
     Tally<BigInt> result(/*is_sparse=*/false);

@@ -125,7 +125,7 @@ class WalkWeights {
 
   // A plain score only shifts the totals. A rolled one is added once more for each further die.
   // Requires: `times` does not fall between the moves from one state.
-  void add_scored(Totals& to, int times, std::int64_t shift, const Weight& ways) {
+  [[gnu::noinline]] void add_scored(Totals& to, int times, std::int64_t shift, const Weight& ways) {
     assert(times >= scores_added_);
     const bool is_plain = score_.size() == 1 && score_[0].second == 1;
     for (; !is_plain && scores_added_ < times; ++scores_added_) {
