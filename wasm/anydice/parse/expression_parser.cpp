@@ -1,6 +1,5 @@
 #include "anydice/parse/expression_parser.h"
 
-#include <algorithm>
 #include <array>
 #include <span>
 

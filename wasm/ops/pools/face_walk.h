@@ -35,6 +35,7 @@ class FaceWalk {
     for (std::size_t i = 0; i < pool_.compositions.size(); ++i)
       visitor.start(i, totals_at(start_of(i), states, visitor));
     for (const KindFace& face : faces) {
+      if (states.empty()) break;
       visitor.arrive(face);
       States<Visitor> next;
       while (!states.empty()) split(states.extract(states.begin()), face, next, visitor);
