@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/diagnostic.h"
+#include "core/rational.h"
 
 namespace pipsum::anydice {
 namespace {
@@ -30,10 +31,18 @@ Number truth(bool holds) { return holds ? 1 : 0; }
 }  // namespace
 
 Operator mirrored(Operator comparison) {
-  const auto either_way = [&](Operator a, Operator b) { return comparison == a ? b : a; };
-  if (comparison == Operator::equal || comparison == Operator::unequal) return comparison;
-  return calculate(comparison, 0, 0) == 0 ? either_way(Operator::less, Operator::greater)
-                                          : either_way(Operator::at_most, Operator::at_least);
+  switch (comparison) {
+    case Operator::less:
+      return Operator::greater;
+    case Operator::greater:
+      return Operator::less;
+    case Operator::at_most:
+      return Operator::at_least;
+    case Operator::at_least:
+      return Operator::at_most;
+    default:
+      return comparison;
+  }
 }
 
 Number calculate(Operator op, Number a, Number b) {
@@ -77,7 +86,5 @@ std::vector<Number> digits_of(Number number) {
   std::ranges::reverse(digits);
   return digits;
 }
-
-void refuse_overflow() { throw Error(ErrorCode::limit, Phrase("number-overflow")); }
 
 }  // namespace pipsum::anydice

@@ -43,6 +43,4 @@ enum class Operator : std::uint8_t {
 // From the most significant, each with the sign of `number`.
 [[nodiscard]] std::vector<Number> digits_of(Number number);
 
-[[noreturn]] void refuse_overflow();
-
 }  // namespace pipsum::anydice

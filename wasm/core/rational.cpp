@@ -148,4 +148,6 @@ void check_totals(Int128 lowest, Int128 highest, double count) {
   if (!fits(lowest) || !fits(highest)) refuse_size();
 }
 
+void refuse_overflow() { throw Error(ErrorCode::limit, Phrase("number-overflow")); }
+
 }  // namespace pipsum

@@ -83,4 +83,7 @@ void sort_by_total(std::vector<Item>& items, const TotalOf& total_of, Budget& bu
 // many.
 void check_totals(Int128 lowest, Int128 highest, double count);
 
+// For a whole number that may pass `kMaxTotal`, but has outgrown even 64 bits.
+[[noreturn]] void refuse_overflow();
+
 }  // namespace pipsum

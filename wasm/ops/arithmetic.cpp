@@ -1,5 +1,6 @@
 #include "ops/arithmetic.h"
 
+#include <array>
 #include <ranges>
 
 #include "ops/tally.h"
@@ -116,10 +117,10 @@ struct LookUp {
     std::optional<CumulativeWeights<Weight>> seconds;
     if (second != nullptr) seconds.emplace(*second);
     const auto& weights = roll.weights<Weight>();
-    // By both signs, as two digits in base 3.
-    Tally<Weight> signs(/*is_sparse=*/false);
-    signs.make_room(0, 8);
-    const auto sum_for = [&](int a, int b) -> auto& { return signs.at(3 * (a + 1) + b + 1); };
+    std::array<std::array<WeightSum<Weight>, 3>, 3> by_signs{};
+    const auto sum_for = [&](int a, int b) -> auto& {
+      return by_signs.at(static_cast<std::size_t>(a) + 1).at(static_cast<std::size_t>(b) + 1);
+    };
     for (std::size_t i = 0; i < weights.size(); ++i) {
       firsts.for_each_sign(roll.totals()[i], [&](int sign, const Weight& of_first) {
         if (!seconds) return add_product(sum_for(sign, 0), weights[i], of_first);
@@ -132,10 +133,11 @@ struct LookUp {
       progress.advance();
     }
     Tally<Weight> tally;
-    signs.for_each([&](Rational digits, const WeightSum<Weight>& sum) {
-      const auto both = static_cast<int>(digits.numerator());
-      tally.at(result(both / 3 - 1, both % 3 - 1)) += sum;
-    });
+    for (const int a : {-1, 0, 1}) {
+      for (const int b : {-1, 0, 1}) {
+        if (!is_zero(sum_for(a, b))) tally.at(result(a, b)) += sum_for(a, b);
+      }
+    }
     return std::move(tally).to_distribution(progress.budget);
   }
 };

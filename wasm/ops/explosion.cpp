@@ -14,22 +14,11 @@ namespace {
 constexpr std::int64_t kDeepestByDefault = 100;
 constexpr std::int64_t kRarerThan = 1'000'000'000'000;
 
-// What one throw adds to the total.
-struct ThrowValue {
-  const ExplosionRule& rule;
-  const Unary& change;
-
-  Int128 operator()(std::int64_t face, bool is_added) const {
-    const Rational shown = Int128{face} - (is_added ? rule.penalty : 0);
-    return (rule.compounds ? shown : change(shown)).numerator();
-  }
-};
-
 // With one trigger, a roll is a run of it and then one other face, so every roll can be listed. For
 // an exploding d3 of depth 2, they are 1, 2; 3+1, 3+2; and 3+3+1, 3+3+2, 3+3+3.
 struct RunsOfOneTrigger {
   const Explosion& explosion;
-  ThrowValue value;
+  const Unary& change;
 
   [[nodiscard]] Estimate estimate() const {
     const double throws = static_cast<double>(explosion.depth) + 1;
@@ -53,9 +42,10 @@ struct RunsOfOneTrigger {
     Tally<Weight> totals;
     for (std::int64_t run = 0;; ++run) {
       for (const auto& [face, face_weight] : endings)
-        add_product(totals.at(Rational(sum + value(face, run > 0))), weight, face_weight);
+        add_product(totals.at(Rational(sum + explosion.value_of(face, run > 0, change))), weight,
+                    face_weight);
       progress.advance(endings.size() + 1);
-      sum += value(trigger, run > 0);
+      sum += explosion.value_of(trigger, run > 0, change);
       set_product(weight, Weight(weight), trigger_weight);
       if (run == depth) break;
       if constexpr (kIsExact<Weight>)
@@ -72,7 +62,7 @@ struct RunsOfOneTrigger {
 // 3+{1, 2, 3}}, in which the 1 counts three times.
 struct LastThrowFirst {
   const Explosion& explosion;
-  ThrowValue value;
+  const Unary& change;
 
   [[nodiscard]] Estimate estimate() const {
     const Distribution& die = explosion.die;
@@ -102,10 +92,11 @@ struct LastThrowFirst {
     for (std::int64_t number = explosion.depth; number >= first; --number) {
       Tally<BigInt> totals;
       for (const auto& [face, weight] : endings)
-        add_product(totals.at(Rational(value(face, number > 0))), weight, rest.all_rolls());
+        add_product(totals.at(Rational(explosion.value_of(face, number > 0, change))), weight,
+                    rest.all_rolls());
       const Terms<BigInt> later = rest.terms<BigInt>();
       for (const auto& [face, weight] : triggers) {
-        const Int128 thrown = value(face, number > 0);
+        const Int128 thrown = explosion.value_of(face, number > 0, change);
         for (const auto& [more, ways] : later)
           add_product(totals.at(Rational(thrown + more)), ways, weight);
         progress.advance(later.size());
@@ -169,15 +160,20 @@ Explosion::Explosion(const Distribution& exploding_die, const ExplosionRule& exp
                       std::numeric_limits<double>::min(), 1.0);
 }
 
+Int128 Explosion::value_of(std::int64_t face, bool is_added, const Unary& change) const {
+  const Rational shown = Int128{face} - (is_added ? rule.penalty : 0);
+  return (rule.compounds ? shown : change(shown)).numerator();
+}
+
 Cost Explosion::cost() const {
   const Unary unchanged;
-  const Cost any = LastThrowFirst{*this, {rule, unchanged}}.estimate().exact;
-  const Cost runs = RunsOfOneTrigger{*this, {rule, unchanged}}.estimate().exact;
+  const Cost any = LastThrowFirst{*this, unchanged}.estimate().exact;
+  const Cost runs = RunsOfOneTrigger{*this, unchanged}.estimate().exact;
   return triggers == 1 && runs.steps < any.steps ? runs : any;
 }
 
 Distribution Explosion::total(const Unary& change, Budget& budget) const {
-  const RunsOfOneTrigger runs{*this, {rule, change}};
+  const RunsOfOneTrigger runs{*this, change};
   const Estimate of_runs = runs.estimate();
   if (!rule.is_always_exact) {
     const std::int64_t highest = die.max().numerator();
@@ -187,16 +183,15 @@ Distribution Explosion::total(const Unary& change, Budget& budget) const {
   }
   Progress progress(budget, of_runs.exact.steps, of_runs.units);
   Distribution sum =
-      triggers == 1 ? runs.run<BigInt>(progress) : LastThrowFirst{*this, runs.value}.run(0, budget);
+      triggers == 1 ? runs.run<BigInt>(progress) : LastThrowFirst{*this, change}.run(0, budget);
   return rule.compounds ? map_faces(sum, change, budget) : std::move(sum);
 }
 
 Distribution Explosion::total_after(std::int64_t face, const Unary& change, Budget& budget) const {
-  const LastThrowFirst method{*this, {rule, change}};
   Distribution sum = rule.triggers(face)
-                         ? method.run(1, budget)
+                         ? LastThrowFirst{*this, change}.run(1, budget)
                          : Distribution({0}, std::vector{power(die.all_rolls(), depth, budget)});
-  sum.change_totals([&](Rational added) { return added + method.value(face, false); });
+  sum.change_totals([&](Rational added) { return added + value_of(face, false, change); });
   return rule.compounds ? map_faces(sum, change, budget) : std::move(sum);
 }
 

@@ -51,7 +51,10 @@ class Explosion {
     return chosen;
   }
 
-  // Of `total`, when exact.
+  // What one throw adds to the total, before any `change` to a compounded sum.
+  [[nodiscard]] Int128 value_of(std::int64_t face, bool is_added, const Unary& change) const;
+
+  // Of an exact `total`: the lower estimate of the methods that could give it.
   [[nodiscard]] Cost cost() const;
 
   // The total of the die and all that it adds. `change` applies to each throw, or to their sum if

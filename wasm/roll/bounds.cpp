@@ -45,22 +45,22 @@ ErrorBounds bounds_of_repeat(const Distribution& die, Interval counts, double me
 
 ErrorBounds bounds_of_explosion(const Explosion& explosion, const Change& change) {
   const auto& [die, rule, is_trigger, triggers, depth, cutoff] = explosion;
-  const auto range_of = [&](bool triggering, std::int64_t penalty) {
+  const auto range_of = [&](bool triggering, bool is_added) {
     Interval range;
     for (std::size_t i = 0; i < is_trigger.size(); ++i) {
       if (is_trigger[i] != triggering) continue;
-      const Rational shown = die.totals()[i] - penalty;
-      const double value = (rule.compounds ? shown : change.of_total(shown)).to_double();
+      const auto value = static_cast<double>(
+          explosion.value_of(die.totals()[i].numerator(), is_added, change.of_total));
       range = hull(range, {value, value});
     }
     return range;
   };
   // A stopped die has shown a trigger on every throw; any more triggers follow, and then an end.
-  const Interval added = range_of(true, rule.penalty);
+  const Interval added = range_of(true, /*is_added=*/true);
   const Interval last =
-      hull(range_of(false, rule.penalty), rule.may_end_on_trigger ? added : Interval{});
-  const Interval stopped =
-      range_of(true, 0) + added * Interval{static_cast<double>(depth), kInfinity} + last;
+      hull(range_of(false, /*is_added=*/true), rule.may_end_on_trigger ? added : Interval{});
+  const Interval stopped = range_of(true, /*is_added=*/false) +
+                           added * Interval{static_cast<double>(depth), kInfinity} + last;
   // Or one of its throws was itself a stopped explosion.
   const Interval range = hull(stopped, added * Interval{0, kInfinity} + die.bounds.truncated_range);
   return of_both(of_many(die.bounds, static_cast<double>(depth) + 1), {0, cutoff},

@@ -1,7 +1,6 @@
 // Adding thousands of rolls one by one would go over the growing result each time. So a sum waits:
 // its fair dice are added all at once, equal terms are repeated, and small terms are added to each
 // other before they meet a large one.
-#include "core/diagnostic.h"
 #include "ops/sums/repeated_sum.h"
 #include "roll/bounds.h"
 #include "roll/evaluator.h"
@@ -22,8 +21,7 @@ double magnitude_of(const Roll& roll) {
 }
 
 Rational in_64_bits(Int128 total) {
-  if (total != static_cast<std::int64_t>(total))
-    throw Error(ErrorCode::limit, Phrase("number-overflow"));
+  if (total != static_cast<std::int64_t>(total)) refuse_overflow();
   return Rational::unchecked(static_cast<std::int64_t>(total));
 }
 
@@ -37,7 +35,11 @@ Roll to_roll(Sum sum) {
 
 void Evaluator::add(Sum& sum, const Roll& roll, std::int64_t count) {
   const auto add_fair = [&](const FairSum& fair) {
-    count == 1 ? sum.fair += fair : sum.fair += fair.times(count);
+    if (count == 1) {
+      sum.fair += fair;
+    } else {
+      sum.fair += fair.times(count);
+    }
   };
   const Roll simple = simplify(roll);
   if (const FairSum* fair = fair_dice_of(simple)) {
