@@ -23,9 +23,10 @@ std::string sum(double count, double faces, const CallOptions& options, const va
 std::string evaluate(const std::u16string& text, const CallOptions& options, const val& builder) {
   return reply_of(options, [&](Budget& budget) {
     RecordSink sink(builder);
-    const auto [reading, label, notes] = notation::evaluate(text, options.depth(), budget, sink);
+    const auto [reading, label, notes, is_condition] =
+        notation::evaluate(text, options.depth(), budget, sink);
     return R"({"reading":)" + to_json(reading) + R"(,"label":)" + to_json(label) + R"(,"notes":)" +
-           to_json_array(notes) + '}';
+           to_json_array(notes) + R"(,"isCondition":)" + (is_condition ? "true}" : "false}");
   });
 }
 

@@ -17,7 +17,8 @@ Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> ex
     translator.evaluator.write(translator.roll_of(parsed.root), sink);
     std::u16string label;
     for (const std::u16string& part : parsed.labels) label += (label.empty() ? u"" : u", ") + part;
-    return Interpretation{reading_of(parsed.root), label, notes_on(parsed, text, translator)};
+    return Interpretation{reading_of(parsed.root), label, notes_on(parsed, text, translator),
+                          parsed.root.as<Comparison>() != nullptr};
   });
 }
 

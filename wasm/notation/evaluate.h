@@ -17,6 +17,8 @@ struct Interpretation {
   Phrase reading;
   std::u16string label;
   std::vector<Note> notes;
+  // Its totals 0 and 1 mean no and yes.
+  bool is_condition = false;
 };
 
 // Sends `sink` the distribution of the roll written in `text`.
