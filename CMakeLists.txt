@@ -11,7 +11,7 @@ set(PIPSUM_TOOLCHAIN "" CACHE PATH "The environment that holds Boost and GoogleT
 set(PIPSUM_VARIANT "" CACHE STRING "Under Emscripten, release or dev; natively, native or fuzz")
 
 # Fused multiply-add would round differently from WebAssembly, which has none.
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-designated-field-initializers
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers
                     -ffp-contract=off)
 
 # The environment's other headers are the host's, and would shadow Emscripten's.
@@ -60,7 +60,7 @@ if(PIPSUM_VARIANT STREQUAL release)
   set_source_files_properties(
     wasm/anydice/calls/calls.cpp wasm/anydice/numbers.cpp wasm/anydice/vm/machine.cpp
     wasm/anydice/vm/value.cpp wasm/core/index_map.cpp wasm/lesson/race.cpp wasm/ops/tally.cpp
-    wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp PROPERTIES COMPILE_OPTIONS -Os)
+    wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp wasm/core/row_index.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Any edit is followed by a long link, so whole layers cost little more.
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 elseif(PIPSUM_VARIANT STREQUAL fuzz)

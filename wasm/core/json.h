@@ -11,6 +11,7 @@
 namespace pipsum {
 
 [[nodiscard]] std::string to_json(std::u16string_view text);
+[[nodiscard]] inline const char* to_json_flag(bool flag) { return flag ? "true" : "false"; }
 [[nodiscard]] std::string to_json(const Phrase& phrase);
 [[nodiscard]] std::string to_json(const Note& note);
 [[nodiscard]] std::string to_json(const Error& error);

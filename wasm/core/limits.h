@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace pipsum {
@@ -15,6 +16,12 @@ inline constexpr std::int64_t kMaxOutcomes = 200'000;
 #else
 inline constexpr std::int64_t kMaxOutcomes = 10'000'000;
 #endif
+
+// How many cases of a roll's names, or states of a walk, are held at once. Each takes 100 bytes.
+inline constexpr std::size_t kMaxCases = kMaxOutcomes / 5;
+
+// They are looked up one by one.
+inline constexpr std::int64_t kMaxNames = 1000;
 
 // About 300 digits, so that no fraction is too small for a double.
 inline constexpr double kMaxDenominatorBits = 1000;

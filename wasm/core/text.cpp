@@ -1,5 +1,8 @@
 #include "core/text.h"
 
+#include <clocale>
+#include <cwctype>
+
 #include "core/diagnostic.h"
 #include "core/limits.h"
 
@@ -29,6 +32,15 @@ char16_t fold_case(char16_t unit) {
   unit = narrow(unit);
   if (unit >= u'A' && unit <= u'Z') return static_cast<char16_t>(unit - u'A' + u'a');
   return unit == u'、' ? u',' : unit;
+}
+
+std::u16string small_letters(std::u16string_view text) {
+  // NOLINTNEXTLINE(misc-misplaced-const): the pointer is what stays.
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  std::u16string small(text);
+  for (char16_t& unit : small)
+    unit = unit == u'ς' ? u'σ' : static_cast<char16_t>(towlower_l(unit, unicode));
+  return small;
 }
 
 void check_length(std::u16string_view text) {

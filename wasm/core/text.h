@@ -12,6 +12,9 @@ namespace pipsum {
 // The same where case does not matter either: a capital gives its small letter.
 [[nodiscard]] char16_t fold_case(char16_t unit);
 
+// With the capitals of every script made small, unit for unit.
+[[nodiscard]] std::u16string small_letters(std::u16string_view text);
+
 [[nodiscard]] inline bool is_digit(char16_t unit) { return unit >= u'0' && unit <= u'9'; }
 
 [[nodiscard]] inline std::u16string quote(std::u16string_view text, Span span) {

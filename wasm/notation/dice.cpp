@@ -1,4 +1,4 @@
-#include "notation/translator.h"
+#include "notation/face_tests.h"
 
 namespace pipsum::notation {
 namespace {
@@ -28,14 +28,18 @@ Roll numbered_die(Rational sides, Budget& budget) {
 }
 
 FaceTest any_of(const std::vector<const Modifier*>& modifiers, Rational default_face,
-                Budget& budget) {
-  return [&modifiers, default_face, &budget](std::int64_t face) {
-    budget.check_deadline(40 * modifiers.size());
-    return std::ranges::any_of(modifiers, [&](const Modifier* modifier) {
-      const auto& [comparator, target, span] = modifier->test;
-      return holds(comparator, face, target ? std::get<Number>(target->value).value : default_face);
-    });
-  };
+                Translator& translator) {
+  FaceTests tests(translator.evaluator.budget);
+  for (const Modifier* modifier : modifiers) {
+    const NodePointer& target = modifier->test.target;
+    tests.add(modifier->test, target ? translator.known_value(*target).value_or(0) : default_face,
+              translator);
+  }
+  return tests;
+}
+
+bool is_rolled(const NodePointer& number) {
+  return number && (number->has_dice || number->reads_names);
 }
 
 roll::Change clamp_of(const OrderedModifiers& modifiers) {
@@ -50,29 +54,33 @@ roll::Change clamp_of(const OrderedModifiers& modifiers) {
           [=](Interval range) { return Interval{clamp_end(range.low), clamp_end(range.high)}; }};
 }
 
-// One die under the modifiers that act on it alone: reroll, explode and clamp. It views them.
-// Where the sides are rolled, an explosion need not be able to trigger on every die.
-roll::ModifiedDie modified(const Roll& plain, const OrderedModifiers& modifiers, bool must_trigger,
-                           Translator& translator) {
+// One die under the modifiers that act on it alone: reroll, explode and clamp.
+roll::ModifiedDie modified(const Roll& plain, const DiceTerm& dice,
+                           const OrderedModifiers& modifiers, Translator& translator) {
   roll::Evaluator& evaluator = translator.evaluator;
   const Distribution& faces = evaluator.distribution_of(plain);
   roll::ModifiedDie die{plain, {}, clamp_of(modifiers)};
   if (!modifiers.rerolls.empty()) {
     const Modifier& first = *modifiers.rerolls[0];
     const Roll rerolled =
-        make(roll::Reroll{plain, any_of(modifiers.rerolls, faces.min(), evaluator.budget),
+        make(roll::Reroll{plain, any_of(modifiers.rerolls, faces.min(), translator),
                           first.kind == Kind::reroll_once});
     die.plain = with_error_span(first.span, [&] { return evaluator.simplify(rerolled); });
   }
   if (!modifiers.explosions.empty()) {
     const Modifier& first = *modifiers.explosions[0];
     const ExplosionRule rule{
-        .triggers = any_of(modifiers.explosions, faces.max(), evaluator.budget),
+        .triggers = any_of(modifiers.explosions, faces.max(), translator),
         .depth = translator.explode_depth,
         .compounds = first.kind == Kind::compound,
         .only_once = first.kind == Kind::explode_once,
         .may_end_on_trigger = first.kind == Kind::explode_once,
         .penalty = first.kind == Kind::penetrate ? 1 : 0};
+    // Where the sides or the trigger are rolled, it need not be able to explode in every case.
+    const bool must_trigger =
+        (!dice.sides || dice.sides->whole_number()) &&
+        std::ranges::none_of(modifiers.explosions,
+                             [](const Modifier* each) { return is_rolled(each->test.target); });
     if (with_error_span(first.span, [&] { return evaluator.check_explosion(die.plain, rule); })) {
       die.explosion = rule;
     } else if (must_trigger) {
@@ -82,22 +90,14 @@ roll::ModifiedDie modified(const Roll& plain, const OrderedModifiers& modifiers,
   return die;
 }
 
-Roll pool_of(roll::ModifiedDie die, roll::Pool::Member member, const OrderedModifiers& modifiers,
-             const std::optional<roll::Change>& score) {
-  roll::Pool pool{.keeps = modifiers.keeps,
-                  .explodes_after_keeping = die.explosion && modifiers.explodes_after_keeping()};
-  if (score && (pool.keeps.empty() || pool.explodes_after_keeping)) {
-    // Every throw is scored, also those that an explosion adds.
-    die.change = {[clamp = die.change.of_total, score = score->of_total](Rational face) {
-                    return score(clamp(face));
-                  },
-                  score->of_range};
-  } else {
-    pool.score = score;
-  }
+roll::Pool pool_of(roll::ModifiedDie die, roll::Pool::Member member,
+                   const OrderedModifiers& modifiers) {
+  const bool explodes_after_keeping = die.explosion && modifiers.explodes_after_keeping();
   member.die = make(std::move(die));
-  pool.members = {std::move(member)};
-  return make(std::move(pool));
+  if (modifiers.advantage != nullptr) member.count = 2;
+  return {.members = {std::move(member)},
+          .keeps = modifiers.keeps,
+          .explodes_after_keeping = explodes_after_keeping};
 }
 
 void check_counts(const DiceTerm& dice, const OrderedModifiers& modifiers) {
@@ -108,6 +108,7 @@ void check_counts(const DiceTerm& dice, const OrderedModifiers& modifiers) {
   std::int64_t survivors = modifiers.advantage != nullptr ? 2 : *count;
   for (const Modifier& modifier : dice.modifiers) {
     if (!modifier.keeps()) continue;
+    if (modifier.amount) return;
     survivors = window_of({modifier.step}, survivors).take;
     const bool is_plain_d = modifier.name.end - modifier.name.start == 1 && !modifier.step.keeps;
     if (is_plain_d && survivors == 0)
@@ -117,44 +118,49 @@ void check_counts(const DiceTerm& dice, const OrderedModifiers& modifiers) {
 
 }  // namespace
 
-Roll plain_die(const DiceTerm& dice, Budget& budget) {
+Roll plain_die(const DiceTerm& dice, Translator& translator) {
+  Budget& budget = translator.evaluator.budget;
   if (!dice.sides) return die_of(dice.faces, budget);
-  const auto sides = dice.sides->whole_number();
+  const std::optional<Rational> sides = translator.known_value(*dice.sides);
   return sides ? numbered_die(*sides, budget) : nullptr;
 }
 
 void check_modifiers(const DiceTerm& dice, Translator& translator) {
   const OrderedModifiers modifiers(dice.modifiers);
   check_counts(dice, modifiers);
-  if (const Roll plain = plain_die(dice, translator.evaluator.budget))
-    modified(plain, modifiers, true, translator);
+  if (const Roll plain = plain_die(dice, translator)) modified(plain, dice, modifiers, translator);
+}
+
+roll::Pool pool_of_dice(const DiceTerm& dice, Translator& translator) {
+  const OrderedModifiers modifiers = translator.ordered(dice.modifiers);
+  check_counts(dice, modifiers);
+  roll::ModifiedDie die = modified(plain_die(dice, translator), dice, modifiers, translator);
+  return pool_of(std::move(die), translator.member_of(*dice.count, nullptr), modifiers);
 }
 
 Roll roll_of_dice(const DiceTerm& dice, Translator& translator) {
-  const auto count = dice.count->whole_number();
-  const auto sides = dice.sides ? dice.sides->whole_number() : std::nullopt;
+  const auto count = translator.known_value(*dice.count);
+  const auto sides = dice.sides ? translator.known_value(*dice.sides) : std::nullopt;
   // Without listing the faces, of which there may be millions.
-  if (count && sides && dice.modifiers.empty())
-    return make(roll::Sum{FairSum::dice(*count, *sides), {}});
+  if (count && sides && count->is_whole() && *count >= 0 && sides->is_whole() &&
+      dice.modifiers.empty())
+    return make(roll::Sum{FairSum::dice(count->numerator(), sides->numerator()), {}});
 
-  const OrderedModifiers modifiers(dice.modifiers);
+  const OrderedModifiers modifiers = translator.ordered(dice.modifiers);
   check_counts(dice, modifiers);
-  Budget& budget = translator.evaluator.budget;
-  const Roll plain = plain_die(dice, budget);
+  const Roll plain = plain_die(dice, translator);
   const Roll rolled_sides = plain ? nullptr : translator.evaluated(*dice.sides);
   const roll::ModifiedDie fixed_die =
-      plain ? modified(plain, modifiers, true, translator) : roll::ModifiedDie{};
-  roll::Pool::Member member = translator.member_of(*dice.count, nullptr);
-  if (modifiers.advantage != nullptr) member.count = 2;
-  const std::vector<Roll> targets = translator.targets_of(modifiers);
+      plain ? modified(plain, dice, modifiers, translator) : roll::ModifiedDie{};
+  const roll::Pool::Member member = translator.member_of(*dice.count, nullptr);
+  const std::vector<Roll> targets = targets_of(modifiers, translator);
 
   const auto with_die = [&](const roll::ModifiedDie& die) {
-    return with_score(modifiers, targets, [&, die](const auto& score) {
-      return pool_of(die, member, modifiers, score);
-    });
+    return with_score(pool_of(die, member, modifiers), modifiers, targets, translator);
   };
   const auto with_sides = [&](Rational faces) {
-    return with_die(modified(numbered_die(faces, budget), modifiers, false, translator));
+    return with_die(
+        modified(numbered_die(faces, translator.evaluator.budget), dice, modifiers, translator));
   };
   // Here and now, as the description views this function's variables.
   return translator.evaluator.simplify(plain ? with_die(fixed_die)

@@ -19,6 +19,8 @@ struct Interpretation {
   std::vector<Note> notes;
   // Its totals 0 and 1 mean no and yes.
   bool is_condition = false;
+  // A throw of it has more to tell than its total.
+  bool has_steps = false;
 };
 
 // Sends `sink` the distribution of the roll written in `text`.

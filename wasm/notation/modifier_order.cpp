@@ -21,25 +21,48 @@ void set_once(const Modifier*& slot, const Modifier& modifier, const char* if_tw
   if (std::exchange(slot, &modifier) != nullptr) refuse(if_twice, modifier);
 }
 
+// cs1cs6 lists two faces. With a comparison, a second count could as well mean counting twice.
+void add_count(std::vector<const Modifier*>& counts, const Modifier& modifier) {
+  if (!counts.empty() && (counts[0]->counts_failures != modifier.counts_failures ||
+                          counts[0]->test.comparator != Comparator::equal ||
+                          modifier.test.comparator != Comparator::equal))
+    refuse("two-counts", modifier);
+  counts.push_back(&modifier);
+}
+
+std::int64_t amount_of(const Modifier& modifier,
+                       const std::function<Rational(const Node&)>& value_of) {
+  if (!modifier.amount || !value_of) return modifier.keeps() ? modifier.step.count : modifier.bound;
+  const Rational amount = value_of(*modifier.amount);
+  if (modifier.keeps() && (amount < 0 || !amount.is_whole()))
+    throw Error(ErrorCode::invalid, Phrase("not-a-size"), modifier.amount->span);
+  if (!amount.is_whole())
+    throw Error(ErrorCode::invalid, Phrase("fractional-modifier"), modifier.amount->span);
+  return amount.numerator();
+}
+
 }  // namespace
 
-OrderedModifiers::OrderedModifiers(const Modifiers& modifiers) {
+OrderedModifiers::OrderedModifiers(const Modifiers& modifiers,
+                                   const std::function<Rational(const Node&)>& value_of) {
   for (const Modifier& modifier : modifiers) {
+    const std::int64_t amount = amount_of(modifier, value_of);
+    const bool is_known = !modifier.amount || value_of;
     if (modifier.rerolls()) add_of_one_kind(rerolls, modifier, "two-rerolls");
     if (modifier.explodes()) add_of_one_kind(explosions, modifier, "two-explosions");
-    if (modifier.kind == Kind::at_least)
-      at_least = std::max(at_least.value_or(modifier.bound), modifier.bound);
-    if (modifier.kind == Kind::at_most)
-      at_most = std::min(at_most.value_or(modifier.bound), modifier.bound);
+    if (modifier.kind == Kind::at_least && is_known)
+      at_least = std::max(at_least.value_or(amount), amount);
+    if (modifier.kind == Kind::at_most && is_known)
+      at_most = std::min(at_most.value_or(amount), amount);
     if (at_least && at_most && *at_least > *at_most) refuse("min-above-max", modifier);
-    if (modifier.kind == Kind::count) set_once(count, modifier, "two-counts");
+    if (modifier.kind == Kind::count) add_count(counts, modifier);
     if (modifier.kind == Kind::fail) failures.push_back(&modifier);
     if (modifier.is_advantage) set_once(advantage, modifier, "advantage-needs-one-die");
     if (!modifier.keeps()) continue;
     if (keeps.empty()) first_keep = &modifier;
-    keeps.push_back(modifier.step);
+    keeps.push_back({modifier.step.keeps, modifier.step.highest, amount});
   }
-  if (count == nullptr && !failures.empty()) refuse("failures-without-count", *failures[0]);
+  if (counts.empty() && !failures.empty()) refuse("failures-without-count", *failures[0]);
 }
 
 }  // namespace pipsum::notation

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -9,8 +10,11 @@ namespace pipsum::notation {
 
 // A term's modifiers, sorted into the order in which they apply. It views them.
 struct OrderedModifiers {
-  // Throws: an invalid error for modifiers that contradict one another.
-  explicit OrderedModifiers(const Modifiers& modifiers);
+  // `value_of` gives the number in a bracket, as in kh(k). Without it, keeps take that to be 1, and
+  // such bounds are left out.
+  // Throws: an invalid error for modifiers that contradict one another, or for such a number.
+  explicit OrderedModifiers(const Modifiers& modifiers,
+                            const std::function<Rational(const Node&)>& value_of = {});
 
   [[nodiscard]] bool explodes_after_keeping() const {
     return !explosions.empty() && !keeps.empty() && explosions[0] > first_keep;
@@ -23,7 +27,7 @@ struct OrderedModifiers {
   std::vector<KeepStep> keeps;
   const Modifier* first_keep = nullptr;
   const Modifier* advantage = nullptr;
-  const Modifier* count = nullptr;
+  std::vector<const Modifier*> counts;
   std::vector<const Modifier*> failures;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -27,7 +28,7 @@ enum class Comparator : std::uint8_t { equal, unequal, below, at_most, above, at
                : comparator == Comparator::above || comparator == Comparator::at_least;
 }
 
-// A test of one die. Without a `target` it is the modifier's default face.
+// A test of one die. Without a `target` it is the modifier's default face. It may be a list.
 struct Test {
   Comparator comparator = Comparator::equal;
   NodePointer target;
@@ -56,6 +57,10 @@ struct Modifier {
   Test test;
   KeepStep step;
   std::int64_t bound = 0;
+  // If set, it gives the step's count, or the bound.
+  NodePointer amount;
+  // A count written as cf.
+  bool counts_failures = false;
   // A keep that first doubles the single die.
   bool is_advantage = false;
 
@@ -104,7 +109,13 @@ struct Chain {
   struct Link {
     Operator with = Operator::add;
     Span span;
+    // Found on the way to the result, for the notes.
+    mutable bool gives_fractions = false;
   };
+
+  [[nodiscard]] bool only_adds() const {
+    return std::ranges::all_of(links, [](const Link& link) { return link.with == Operator::add; });
+  }
 
   std::vector<Node> operands;
   std::vector<Link> links;
@@ -117,11 +128,90 @@ struct Comparison {
   Span first_comparator;
 };
 
-enum class Function : std::uint8_t { brackets, negative, floor, ceil, round, trunc, abs, min, max };
+enum class Function : std::uint8_t {
+  brackets,
+  negative,
+  floor,
+  ceil,
+  round,
+  trunc,
+  abs,
+  min,
+  max,
+  // {1, 3..5}, and its 3..5.
+  list,
+  range,
+  // if, with its condition and its one or two branches.
+  choice,
+  // Conditions: and, or, not, in, is.
+  all,
+  any,
+  opposite,
+  among,
+  even,
+  odd,
+  prime,
+  // Numbers from pools.
+  size,
+  count,
+  match,
+  sets,
+  distinct,
+  straight,
+  wins,
+  // Pools.
+  highest,
+  lowest,
+  cancel,
+  each,
+  byface,
+  draw,
+};
 
 struct Call {
+  [[nodiscard]] bool is_condition() const {
+    return function >= Function::all && function <= Function::prime;
+  }
+  [[nodiscard]] bool gives_pool() const { return function >= Function::highest; }
+  [[nodiscard]] bool has_body() const {
+    return function == Function::each || function == Function::byface;
+  }
+  [[nodiscard]] bool takes_pool_at(std::size_t argument) const {
+    if (function == Function::draw) return argument == 2;
+    return argument == 0 ? function >= Function::size
+                         : function == Function::wins || function == Function::cancel;
+  }
+
   Function function = Function::brackets;
   std::vector<Node> arguments;
+  // Of `count`.
+  Comparator comparator = Comparator::equal;
+  // In a body, the variable `face`. That of `copies` is the next.
+  std::size_t face = 0;
+};
+
+struct Name {
+  std::size_t variable = 0;
+  // As it was written.
+  std::u16string text;
+};
+
+struct Definition {
+  Name name;
+  NodePointer value;
+};
+
+// repeat ... until. Each item is a `Definition` or a `Loop`, here and in a block.
+struct Loop {
+  std::vector<Node> items;
+  NodePointer condition;
+};
+
+struct Block {
+  std::vector<Node> items;
+  NodePointer result;
+  // After `given`; may be null.
+  NodePointer condition;
 };
 
 struct Repeat {
@@ -129,9 +219,28 @@ struct Repeat {
   NodePointer body;
 };
 
+// The place of a value that depends on how a roll's names fall: see program/program.h.
+using Slot = std::size_t;
+
 struct Node {
-  std::variant<Number, DiceTerm, Group, Chain, Comparison, Call, Repeat> value;
+  std::variant<Number, DiceTerm, Group, Chain, Comparison, Call, Repeat, Name, Definition, Loop,
+               Block>
+      value;
   Span span;
+
+  // From `analyse_names`: whether it depends on the case of some name defined outside it, and
+  // whether it throws anything of its own.
+  bool reads_names = false;
+  bool has_dice = false;
+  // From `compile`, where `Translator` needs a program's help: the slot that has its value by then,
+  // or the scope that works it out.
+  std::optional<Slot> slot;
+  std::optional<std::size_t> scope;
+
+  [[nodiscard]] const Call* call_of(Function function) const {
+    const auto* call = std::get_if<Call>(&value);
+    return call != nullptr && call->function == function ? call : nullptr;
+  }
 
   template <class Kind>
   [[nodiscard]] const Kind* as() const {
@@ -145,36 +254,40 @@ struct Node {
   }
 };
 
-// Calls `visit` for each node directly inside `node`, which may be const.
-template <class Self, class Visit>
-void for_each_child(Self& node, const Visit& visit) {
-  std::visit(
-      [&](auto& value) {
-        const auto visit_if_set = [&](const NodePointer& child) {
-          if (child) visit(static_cast<Self&>(*child));
-        };
-        if constexpr (requires { value.sides; }) {
-          visit_if_set(value.count);
-          visit_if_set(value.sides);
-        }
-        if constexpr (requires { value.body; }) {
-          visit_if_set(value.times);
-          visit_if_set(value.body);
-        }
-        if constexpr (requires { value.members; })
-          for (auto& child : value.members) visit(child);
-        if constexpr (requires { value.operands; })
-          for (auto& child : value.operands) visit(child);
-        if constexpr (requires { value.arguments; })
-          for (auto& child : value.arguments) visit(child);
-        if constexpr (requires { value.modifiers; })
-          for (auto& modifier : value.modifiers) visit_if_set(modifier.test.target);
-      },
-      node.value);
-}
+// The nodes directly inside `node`, in the order in which they are rolled.
+[[nodiscard]] std::vector<Node*> children_of(Node& node);
+[[nodiscard]] std::vector<const Node*> children_of(const Node& node);
+
+// Those of a dice term or a group; else null.
+[[nodiscard]] const Modifiers* modifiers_of(const Node& node);
+
+// Whether a roll is a pool. One that is `sometimes` has an `if` with a number in another branch.
+enum class IsPool : std::uint8_t { never, sometimes, always };
+
+// All that one name stands for. Only `repeat` defines it more than once.
+struct Variable {
+  // From the parser. The place is that of its first definition, or of the function that gives it.
+  Span span;
+  std::size_t reads = 0;
+  std::size_t last_read = 0;
+  // It is defined or read inside something that can be rolled more than once for it.
+  bool is_repeated = false;
+
+  // From `analyse_names`.
+  std::vector<const Node*> definitions;
+  IsPool is_pool = IsPool::never;
+  bool is_used_as_pool = false;
+  bool is_condition = false;
+  // It needs no cases: its roll can simply stand where it is read.
+  bool is_inlined = false;
+};
 
 struct ParsedText {
   Node root;
+  std::vector<Variable> variables;
+  // It has more than dice, groups and arithmetic; and of that, a name, an `if` or a pool function.
+  bool has_rules = false;
+  bool has_steps = false;
   std::vector<std::u16string> labels;
   // A stat block's average before the roll, and trailing words that look like a rule.
   std::optional<Span> average;

@@ -1,28 +1,9 @@
 #include "notation/translator.h"
 
+#include "notation/arithmetic.h"
+
 namespace pipsum::notation {
 namespace {
-
-// Each goes one call deeper.
-constexpr std::size_t kMostTargets = 30;
-
-Rational rounded(Function function, Rational total) {
-  const Rational size = total < 0 ? -total : total;
-  if (function == Function::abs) return size;
-  if (function == Function::floor) return floor(total);
-  if (function == Function::ceil) return -floor(-total);
-  const Rational whole = floor(size);
-  const Rational result =
-      function == Function::round && (size - whole) * 2 >= 1 ? whole + 1 : whole;
-  return total < 0 ? -result : result;
-}
-
-Rational apply(Operator with, Rational a, Rational b) {
-  if (with == Operator::multiply) return a * b;
-  if (with == Operator::power) return raised(a, b.numerator());
-  if (with == Operator::divide) return a / b;
-  return with == Operator::divide_down ? floor(a / b) : a - b * floor(a / b);
-}
 
 // One overload for each kind of node.
 struct NodeVisitor {
@@ -32,6 +13,13 @@ struct NodeVisitor {
   Roll operator()(const Number& number) const { return roll::number(number.value); }
   Roll operator()(const DiceTerm& dice) const { return roll_of_dice(dice, translator); }
   Roll operator()(const Group& group) const { return roll_of_group(group, translator); }
+  Roll operator()(const Name& name) const { return translator.inlined[name.variable]; }
+
+  // Definitions, loops and blocks are always left to the program.
+  Roll operator()(const auto& /*other*/) const {
+    assert(false);
+    return nullptr;
+  }
 
   Roll operator()(const Chain& chain) const {
     const auto& [operands, links] = chain;
@@ -51,7 +39,7 @@ struct NodeVisitor {
       left = evaluator.evaluate(left);
       left = evaluator.evaluate(combination(links[i].with, left, operands[i + 1]));
       if (links[i].with == Operator::divide && !evaluator.distribution_of(left).is_whole())
-        translator.fractions.push_back({operands[0].span.start, operands[i + 1].span.end});
+        links[i].gives_fractions = true;
     }
     return left;
   }
@@ -59,12 +47,12 @@ struct NodeVisitor {
   [[nodiscard]] Roll combination(Operator with, const Roll& left, const Node& operand) const {
     const Roll right = translator.evaluated(operand);
     const Distribution& b = evaluator.distribution_of(right);
-    if (with == Operator::power && (b.min() < 0 || !b.is_whole()))
-      throw Error(ErrorCode::invalid, Phrase("bad-exponent"), operand.span);
-    const bool divides = with != Operator::multiply && with != Operator::power;
-    if (divides && std::ranges::binary_search(b.totals(), Rational(0)))
-      throw Error(ErrorCode::invalid, Phrase("division-by-zero"), operand.span);
+    for (const Rational& total : b.totals()) {
+      if (const char* fault = fault_of(with, total))
+        throw Error(ErrorCode::invalid, Phrase(fault), operand.span);
+    }
 
+    const bool divides = with != Operator::multiply && with != Operator::power;
     const bool is_plain_quotient =
         divides && with != Operator::remainder && b.min() > 0 && b.bounds.cutoff == 0;
     const auto of_ranges = [=](Interval x, Interval y) {
@@ -90,7 +78,8 @@ struct NodeVisitor {
   }
 
   Roll operator()(const Call& call) const {
-    const auto& [function, arguments] = call;
+    const auto& [function, arguments, comparator, face] = call;
+    assert(function <= Function::max);
     if (function == Function::brackets) return translator.roll_of(arguments[0]);
     if (function == Function::negative)
       return make(roll::Negation{translator.roll_of(arguments[0])});
@@ -101,19 +90,18 @@ struct NodeVisitor {
       return make(std::move(pool));
     }
 
-    const std::size_t fractions = translator.fractions.size();
     const Roll inside = translator.evaluated(arguments[0]);
-    // Whoever rounds a division has said what becomes of its fractions, and needs no note.
-    if (function != Function::abs) translator.fractions.resize(fractions);
     const auto of_range = [&call](Interval range) {
       return call.function == Function::abs ? Interval{0, kInfinity} : range + Interval{-1, 1};
     };
     return make(roll::Map{
-        inside, {[&call](Rational total) { return rounded(call.function, total); }, of_range}});
+        inside, {[&call](Rational total) { return apply(call.function, total); }, of_range}});
   }
 
   Roll operator()(const Repeat& repeat) const {
     roll::Pool::Member member = translator.member_of(*repeat.times, nullptr);
+    // What is rolled no times is not reached.
+    if (!member.rolled_count && member.count == 0) return roll::number(0);
     member.die = translator.roll_of(*repeat.body);
     if (member.rolled_count) return make(roll::Pool{.members = {member}});
     roll::Sum sum;
@@ -125,6 +113,12 @@ struct NodeVisitor {
 }  // namespace
 
 Roll Translator::roll_of(const Node& node) {
+  if (node.slot) return roll::number(values.number(slots[*node.slot]));
+  if (node.scope) return with_error_span(node.span, [&] { return roll_of_scope(*node.scope); });
+  return translated(node);
+}
+
+Roll Translator::translated(const Node& node) {
   evaluator.budget.check_deadline(500);
   return with_error_span(
       node.span, [&] { return evaluator.simplify(std::visit(NodeVisitor{*this}, node.value)); });
@@ -134,41 +128,26 @@ Roll Translator::evaluated(const Node& node) {
   return with_error_span(node.span, [&] { return evaluator.evaluate(roll_of(node)); });
 }
 
+std::optional<Rational> Translator::known_value(const Node& node) const {
+  if (node.slot) return values.number(slots[*node.slot]);
+  const auto* number = node.as<Number>();
+  return number != nullptr ? std::optional(number->value) : std::nullopt;
+}
+
+OrderedModifiers Translator::ordered(const Modifiers& modifiers) const {
+  return OrderedModifiers(modifiers,
+                          [this](const Node& amount) { return known_value(amount).value_or(0); });
+}
+
 roll::Pool::Member Translator::member_of(const Node& count, Roll die) {
   if (const auto fixed = count.whole_number()) return {.die = std::move(die), .count = *fixed};
   const Roll rolled = evaluated(count);
   const Distribution& counts = evaluator.distribution_of(rolled);
   if (counts.min() < 0) throw Error(ErrorCode::invalid, Phrase("negative-count"), count.span);
   if (!counts.is_whole()) throw Error(ErrorCode::invalid, Phrase("fractional-count"), count.span);
+  if (counts.is_number() || count.slot)
+    return {.die = std::move(die), .count = counts.min().numerator()};
   return {.die = std::move(die), .rolled_count = rolled};
-}
-
-std::vector<Roll> Translator::targets_of(const OrderedModifiers& modifiers) {
-  if (modifiers.count == nullptr) return {};
-  if (modifiers.failures.size() >= kMostTargets) Budget::refuse();
-  std::vector targets{evaluated(*modifiers.count->test.target)};
-  for (const Modifier* failure : modifiers.failures)
-    targets.push_back(evaluated(*failure->test.target));
-  return targets;
-}
-
-Roll with_score(const OrderedModifiers& modifiers, std::span<const Roll> targets,
-                const ScoredRoll& roll_for, const std::vector<Rational>& rolled) {
-  if (targets.empty()) return roll_for({});
-  if (rolled.size() < targets.size()) {
-    return make(roll::Mixture{targets[rolled.size()], [=, &modifiers](Rational target) {
-                                std::vector more = rolled;
-                                more.push_back(target);
-                                return with_score(modifiers, targets, roll_for, more);
-                              }});
-  }
-  const auto score = [&modifiers, rolled](Rational die) {
-    bool fails = false;
-    for (std::size_t i = 1; i < rolled.size(); ++i)
-      fails = fails || holds(modifiers.failures[i - 1]->test.comparator, die, rolled[i]);
-    return (holds(modifiers.count->test.comparator, die, rolled[0]) ? 1 : 0) - (fails ? 1 : 0);
-  };
-  return roll_for(roll::Change{score, [](Interval) { return Interval{-1, 1}; }});
 }
 
 }  // namespace pipsum::notation

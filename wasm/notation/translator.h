@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "notation/modifier_order.h"
+#include "ops/cases/values.h"
 #include "roll/evaluator.h"
 
 namespace pipsum::notation {
@@ -13,42 +14,54 @@ using roll::Roll;
 
 // Turns a syntax tree into a roll. Each node's roll is simplified before its parent's is described,
 // so that an error can point at the smallest part that has it.
+//
+// It knows dice, groups and arithmetic. For all else it has a program: see program/program.h.
 struct Translator {
   Translator(Budget& budget, std::optional<std::int64_t> depth)
       : evaluator(budget), explode_depth(depth) {}
 
   [[nodiscard]] Roll roll_of(const Node& node);
-  // The same with its sum added up, so that `distribution_of` can no longer fail on it.
+  // The same, from the node's own text even if it has a slot.
+  [[nodiscard]] Roll translated(const Node& node);
+  // `roll_of` with its sum added up, so that `distribution_of` can no longer fail on it.
   [[nodiscard]] Roll evaluated(const Node& node);
+
+  // The value of a plain number, or of a node that has a slot.
+  [[nodiscard]] std::optional<Rational> known_value(const Node& node) const;
+  // Requires: their numbers are known.
+  [[nodiscard]] OrderedModifiers ordered(const Modifiers& modifiers) const;
 
   // `count` times `die`, where the count is a number or a roll.
   // Throws: an invalid error if it can be negative or fractional.
   [[nodiscard]] roll::Pool::Member member_of(const Node& count, Roll die);
 
-  // Of the count in `modifiers` and then of each failure, as in cs>=(d4)f1.
-  [[nodiscard]] std::vector<Roll> targets_of(const OrderedModifiers& modifiers);
-
   roll::Evaluator evaluator;
   std::optional<std::int64_t> explode_depth;
-  // Found on the way, for the notes: the divisions that gave fractions.
-  std::vector<Span> fractions;
-};
 
-// Rolls `targets`, and then the roll that `roll_for` gives for the score that they make: 1 for a
-// success, less 1 for a failure. With no targets there is no score. The result views `modifiers`.
-using ScoredRoll = std::function<Roll(const std::optional<roll::Change>& score)>;
-[[nodiscard]] Roll with_score(const OrderedModifiers& modifiers, std::span<const Roll> targets,
-                              const ScoredRoll& roll_for, const std::vector<Rational>& rolled = {});
+  // From the program: the case at hand, the rolls of names that need no cases, and its scopes.
+  Values values;
+  std::vector<Value> slots;
+  std::vector<Roll> inlined;
+  std::function<Roll(std::size_t)> roll_of_scope;
+};
 
 // dice.cpp
 [[nodiscard]] Roll roll_of_dice(const DiceTerm& dice, Translator& translator);
+// Without its count of successes.
+// Requires: its sides and its modifiers' numbers are known.
+[[nodiscard]] roll::Pool pool_of_dice(const DiceTerm& dice, Translator& translator);
 // The die before any modifier; null if its number of sides is rolled.
-[[nodiscard]] Roll plain_die(const DiceTerm& dice, Budget& budget);
+[[nodiscard]] Roll plain_die(const DiceTerm& dice, Translator& translator);
 // Throws: the invalid error that the modifiers would give, without rolling anything.
+// Requires: their numbers are known.
 void check_modifiers(const DiceTerm& dice, Translator& translator);
 
 // groups.cpp
 [[nodiscard]] Roll roll_of_group(const Group& group, Translator& translator);
+// Without its count of successes.
+[[nodiscard]] roll::Pool pool_of_group(const Group& group, Translator& translator);
+// Throws: an invalid error for a modifier that a group cannot have.
+void check_modifiers(const Group& group);
 // Each member's roll, and how many there are of it: null for one.
 [[nodiscard]] std::vector<std::pair<Roll, const Node*>> members_of(const Group& group,
                                                                    Translator& translator);

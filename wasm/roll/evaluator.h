@@ -44,6 +44,14 @@ class Evaluator {
   // Throws: the error that exploding it would give, without doing that work.
   [[nodiscard]] bool check_explosion(const Roll& die, const ExplosionRule& rule);
 
+  // The dice of a pool before any are kept or scored.
+  struct Contents {
+    PoolContents dice;
+    ErrorBounds bounds;
+  };
+  // Requires: the counts are not rolled or negative, one is not 0, and no die explodes after a keep.
+  [[nodiscard]] Contents contents_of(const Pool& pool);
+
   // While it lives, work is approximate if the dialect allows no counts of so many `bits`.
   [[nodiscard]] Budget::Scope exact_up_to(double bits) const {
     return {budget, 1, bits <= dialect_.most_exact_bits};
@@ -75,6 +83,7 @@ class Evaluator {
   // pools.cpp
   Roll work_out(const Pool& pool);
   Roll with_rolled_count(const Pool& pool, std::size_t member);
+  Contents contents_of_members(const Pool& pool);
   Distribution keep_members(const Pool& pool);
   Distribution keep_exploding(const Pool& pool, const ModifiedDie& die, const ExplosionRule& rule);
 

@@ -74,22 +74,27 @@ Roll Evaluator::with_rolled_count(const Pool& pool, std::size_t member) {
       when_chosen_by(bounds_of_repeat(die, counts.range(), mean), counts.bounds)));
 }
 
-Distribution Evaluator::keep_members(const Pool& pool) {
+Evaluator::Contents Evaluator::contents_of(const Pool& pool) {
+  const ModifiedDie* die = die_that_adds_dice(pool);
+  if (die == nullptr || !die->explosion) return contents_of_members(pool);
+  const Explosion explosion(distribution_of(die->plain), *die->explosion, budget);
+  const std::int64_t count = pool.members[0].count;
+  return {exploding_pool(explosion, count, die->change.of_total, budget),
+          of_many({0, explosion.cutoff}, static_cast<double>(count))};
+}
+
+Evaluator::Contents Evaluator::contents_of_members(const Pool& pool) {
   PoolContents contents{.compositions = {{}}};
   std::vector<std::int64_t>& counts = contents.compositions[0].counts;
   std::int64_t dice = 0;
-  double bits = 0;
   ErrorBounds bounds;
-  Interval faces;
   for (const Pool::Member& member : pool.members) {
     if (member.count == 0) continue;
     const Distribution& die = distribution_of(member.die);
     budget.check_deadline(20 * (counts.size() + die.totals().size()));
     if (member.count > kMaxTotal - dice) Budget::refuse();
     dice += member.count;
-    bits += static_cast<double>(member.count) * die.bits();
     bounds = of_both(bounds, of_many(die.bounds, static_cast<double>(member.count)));
-    faces = hull(faces, die.untruncated_range());
 
     // Equal dice are one kind, as each kind multiplies the states of a walk.
     const auto same = [&](const Distribution& kind) { return kind.has_same_weights(die); };
@@ -98,6 +103,21 @@ Distribution Evaluator::keep_members(const Pool& pool) {
     if (kind == counts.size()) contents.kinds.push_back(die);
     counts.resize(contents.kinds.size());
     counts[kind] += member.count;
+  }
+  return {std::move(contents), bounds};
+}
+
+Distribution Evaluator::keep_members(const Pool& pool) {
+  auto [contents, bounds] = contents_of_members(pool);
+  std::int64_t dice = 0;
+  double bits = 0;
+  Interval faces;
+  for (const Pool::Member& member : pool.members) {
+    if (member.count == 0) continue;
+    const Distribution& die = distribution_of(member.die);
+    dice += member.count;
+    bits += static_cast<double>(member.count) * die.bits();
+    faces = hull(faces, die.untruncated_range());
   }
   const double counted = pool.times.empty()
                              ? static_cast<double>(window_of(pool.keeps, dice).take)

@@ -26,6 +26,25 @@ Roll number(Rational value) {
                               : known(Distribution(value));
 }
 
+const ModifiedDie* die_that_adds_dice(const Pool& pool) {
+  const auto* die = pool.members.size() == 1 ? pool.members[0].die->as<ModifiedDie>() : nullptr;
+  return die != nullptr && die->explosion && !die->explosion->compounds ? die : nullptr;
+}
+
+Pool scored(Pool pool, const Change& score) {
+  const auto* die = pool.members.size() == 1 ? pool.members[0].die->as<ModifiedDie>() : nullptr;
+  if (die == nullptr || (!pool.keeps.empty() && !pool.explodes_after_keeping)) {
+    pool.score = score;
+    return pool;
+  }
+  // Every throw is scored, also those that an explosion adds.
+  const auto of_total = [change = die->change.of_total, of_face = score.of_total](Rational face) {
+    return of_face(change(face));
+  };
+  pool.members[0].die = make(ModifiedDie{die->plain, die->explosion, {of_total, score.of_range}});
+  return pool;
+}
+
 const FairSum* fair_dice_of(const Roll& roll) {
   if (const auto* sum = roll->as<Sum>()) return sum->terms.empty() ? &sum->fair : nullptr;
   const auto* result = roll->as<Known>();

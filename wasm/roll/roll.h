@@ -163,6 +163,13 @@ template <class Kind>
 [[nodiscard]] Roll known(Distribution distribution);
 [[nodiscard]] Roll number(Rational value);
 
+// The pool's lone member, if its explosions put more dice into the pool; else null.
+[[nodiscard]] const ModifiedDie* die_that_adds_dice(const Pool& pool);
+
+// `pool`, with each die that it keeps adding its `score`.
+// Requires: where dice are kept or explode, scores are whole.
+[[nodiscard]] Pool scored(Pool pool, const Change& score);
+
 // Its dice, if `roll` is known to be a sum of fair ones; else null.
 [[nodiscard]] const FairSum* fair_dice_of(const Roll& roll);
 

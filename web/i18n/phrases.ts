@@ -33,7 +33,7 @@ const catalogues: Record<Locale, Catalogue> = {
 };
 
 // These take their arguments as one array, which can be too long to spread into a call.
-const LISTS = ['steps', 'list', 'either'];
+const LISTS = ['steps', 'list', 'either', 'sentences', 'and', 'or'];
 
 function lookUp<Words>(entries: Entries<Words>, phrase: Phrase, locale: Locale): Words {
   const entry = entries[phrase.key];
@@ -46,6 +46,15 @@ function lookUp<Words>(entries: Entries<Words>, phrase: Phrase, locale: Locale):
 
 export function say(phrase: Phrase, locale: Locale): string {
   return lookUp(catalogues[locale].phrases, phrase, locale);
+}
+
+// A part may end in a number, which wants a space beside it, or in Chinese, which does not.
+const SPACE_IN_CHINESE = /(\p{Script=Han}) (?=\p{Script=Han})|([）］]) | (?=[（［])/gu;
+
+/** A roll in words. */
+export function sayReading(reading: Phrase, locale: Locale): string {
+  const words = say(reading, locale);
+  return locale === 'zh-CN' ? words.replace(SPACE_IN_CHINESE, '$1$2') : words;
 }
 
 export function explain(reason: Phrase, locale: Locale): Explanation {

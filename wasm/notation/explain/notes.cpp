@@ -15,10 +15,31 @@ using Kind = Modifier::Kind;
 // Each rewrite is a copy of the whole text, and no one reads more notes than this.
 constexpr std::size_t kMostNotes = 20;
 
+// Whether it holds nothing that `Translator` would need a program for.
+bool is_plain(const Node& node) {
+  return !node.slot && !node.scope && !node.reads_names && node.as<Name>() == nullptr &&
+         node.as<Block>() == nullptr &&
+         (node.as<Call>() == nullptr || node.as<Call>()->function <= Function::max) &&
+         std::ranges::all_of(children_of(node), [](const Node* child) { return is_plain(*child); });
+}
+
+bool has_written_numbers(const DiceTerm& dice) {
+  return std::ranges::all_of(dice.modifiers, [](const Modifier& modifier) {
+    const NodePointer& target = modifier.test.target;
+    return modifier.kind >= Kind::count || !target || target->as<Number>() != nullptr;
+  });
+}
+
 void check_all_modifiers(const Node& node, Translator& translator) {
   translator.evaluator.budget.check_deadline(500);
-  if (const auto* dice = node.as<DiceTerm>()) check_modifiers(*dice, translator);
-  for_each_child(node, [&](const Node& child) { check_all_modifiers(child, translator); });
+  if (const auto* dice = node.as<DiceTerm>(); dice != nullptr && has_written_numbers(*dice))
+    check_modifiers(*dice, translator);
+  for (const Node* child : children_of(node)) check_all_modifiers(*child, translator);
+}
+
+bool rounds(const Node& node) {
+  const auto* call = node.as<Call>();
+  return call != nullptr && call->function >= Function::floor && call->function <= Function::trunc;
 }
 
 class NoteWriter {
@@ -27,20 +48,11 @@ class NoteWriter {
       : text_(text), translator_(translator) {}
 
   std::vector<Note> all(const ParsedText& roll) && {
-    const std::vector<Span> fractions = translator_.fractions;
     if (roll.average)
       note({"average", {quote(*roll.average)}}, {roll.average->end, roll.root.span.start}, u" * ");
     if (!roll.average) on_whole_roll(roll.root);
     visit(roll.root);
-    for (std::size_t i = 0; i < fractions.size(); ++i) {
-      // A term that is rolled several times is divided several times.
-      if (std::ranges::find(fractions, fractions[i]) !=
-          fractions.begin() + static_cast<std::ptrdiff_t>(i))
-        continue;
-      note({"exact-division", {quote(fractions[i])}}, fractions[i],
-           u"floor(" + quote(fractions[i]) + u")");
-      if (notes_.size() >= kMostNotes) break;
-    }
+    on_fractions(roll.root);
     if (roll.unapplied) notes_.push_back({{"unapplied-words", {quote(*roll.unapplied)}}, {}, {}});
     return std::move(notes_);
   }
@@ -91,13 +103,31 @@ class NoteWriter {
 
   void visit(const Node& node) {
     translator_.evaluator.budget.check_deadline(500);
-    if (const auto* dice = node.as<DiceTerm>()) on_dice(*dice, node.span);
-    if (const auto* group = node.as<Group>()) on_modifiers(group->modifiers, size_of(*group));
-    if (const auto* chain = node.as<Chain>()) on_chain(*chain);
-    if (const auto* comparison = node.as<Comparison>();
-        comparison != nullptr && comparison->operands.size() == 2)
-      on_comparison(*comparison);
-    for_each_child(node, [&](const Node& child) { visit(child); });
+    try {
+      if (const auto* dice = node.as<DiceTerm>()) on_dice(*dice, node.span);
+      if (const auto* group = node.as<Group>()) on_modifiers(group->modifiers, size_of(*group));
+      if (const auto* chain = node.as<Chain>()) on_chain(*chain);
+      if (const auto* comparison = node.as<Comparison>();
+          comparison != nullptr && comparison->operands.size() == 2)
+        on_comparison(*comparison);
+    } catch (const Error& error) {
+      // The roll has its answer, so this part is one that is never reached.
+      if (error.reason.key == "time-limit") throw;
+    }
+    for (const Node* child : children_of(node)) visit(*child);
+  }
+
+  // Whoever rounds a division has said what becomes of its fractions, and needs no note.
+  void on_fractions(const Node& node) {
+    if (rounds(node)) return;
+    const std::vector<const Node*> children = children_of(node);
+    const auto* chain = node.as<Chain>();
+    for (std::size_t i = 0; i < children.size() && notes_.size() < kMostNotes; ++i) {
+      on_fractions(*children[i]);
+      if (chain == nullptr || i == 0 || !chain->links[i - 1].gives_fractions) continue;
+      const Span division{node.span.start, children[i]->span.end};
+      note({"exact-division", {quote(division)}}, division, u"floor(" + quote(division) + u")");
+    }
   }
 
   void on_dice(const DiceTerm& dice, Span span) {
@@ -110,10 +140,9 @@ class NoteWriter {
            count == 1 ? u"d66" : u"d{11..16,21..26,31..36,41..46,51..56,61..66}");
 
     const OrderedModifiers rules(dice.modifiers);
-    if (rules.count != nullptr && count == 1 && sides == 20 &&
-        rules.count->name.end > rules.count->name.start) {
-      note({"critical-range", {quote(rules.count->span)}}, rules.count->span, u"");
-    }
+    const Modifier* counted = rules.counts.size() == 1 ? rules.counts[0] : nullptr;
+    if (counted != nullptr && count == 1 && sides == 20 && counted->name.end > counted->name.start)
+      note({"critical-range", {quote(counted->span)}}, counted->span, u"");
     if (!rules.explosions.empty() && !rules.keeps.empty()) on_exploding_and_keeping(rules, span);
     const bool size_varies = !rules.explosions.empty() && !rules.explodes_after_keeping() &&
                              rules.explosions[0]->kind != Kind::compound;
@@ -146,6 +175,7 @@ class NoteWriter {
       }
       if (!modifier.keeps()) continue;
       has_kept = true;
+      if (modifier.amount) survivors.reset();
       if (!survivors) continue;
       if (modifier.step.count > *survivors)
         note({"more-than-there-are", {quote(modifier.span), *survivors}});
@@ -179,7 +209,7 @@ class NoteWriter {
 
   static bool keeps_several(const Modifiers& modifiers, std::optional<std::int64_t> size) {
     const OrderedModifiers rules(modifiers);
-    return rules.count == nullptr && window_of(rules.keeps, size.value_or(kMaxTotal)).take > 1;
+    return rules.counts.empty() && window_of(rules.keeps, size.value_or(kMaxTotal)).take > 1;
   }
 
   bool could_be_a_count(const Node& pool, Rational target) {
@@ -188,15 +218,15 @@ class NoteWriter {
                                         target);
     };
     if (const auto* group = pool.as<Group>()) {
-      return keeps_several(group->modifiers, size_of(*group)) &&
+      return is_plain(pool) && keeps_several(group->modifiers, size_of(*group)) &&
              std::ranges::any_of(members_of(*group, translator_),
                                  [&](const auto& member) { return shows(member.first); });
     }
     const auto* dice = pool.as<DiceTerm>();
     if (dice == nullptr || !keeps_several(dice->modifiers, dice->count->whole_number()))
       return false;
-    if (!dice->sides) return shows(plain_die(*dice, translator_.evaluator.budget));
-    return target.is_whole() && target >= 1 &&
+    if (!dice->sides) return shows(plain_die(*dice, translator_));
+    return is_plain(*dice->sides) && target.is_whole() && target >= 1 &&
            target <= ends_of(translator_.evaluated(*dice->sides)).second;
   }
 

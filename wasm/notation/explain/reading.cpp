@@ -13,8 +13,12 @@ namespace {
 constexpr std::array kComparators{"equal", "unequal", "below", "at-most", "above", "at-least"};
 constexpr std::array kOperators{"add",         "subtract",  "multiply", "divide",
                                 "divide-down", "remainder", "power"};
-constexpr std::array kFunctionKeys{"brackets", "negative", "floor", "ceil", "round",
-                                   "trunc",    "abs",      "min",   "max"};
+constexpr std::array kFunctionKeys{
+    "brackets", "negative", "floor",    "ceil",     "round", "trunc",   "abs",    "min",
+    "max",      "one-of",   "from-to",  "if",       "and",   "or",      "not",    "one-of",
+    "even",     "odd",      "prime",    "size",     "count-in", "match", "sets",  "distinct",
+    "straight", "wins",     "highest",  "lowest",   "cancel", "each",   "byface", "draw"};
+static_assert(kFunctionKeys.size() == static_cast<std::size_t>(Function::draw) + 1);
 constexpr std::array kModifiers{"reroll",   "reroll-once", "explode",
                                 "compound", "penetrate",   "explode-once"};
 
@@ -36,8 +40,12 @@ Phrase phrase_for(const Names& names, Enumeration value, std::vector<Argument> a
 // In brackets, if it has steps of its own.
 Phrase part(const Node& node) {
   Phrase phrase = reading_of(node);
-  const bool has_steps = (phrase.key == "steps" && phrase.arguments.size() > 1) ||
-                         node.as<Comparison>() != nullptr || node.as<Repeat>() != nullptr;
+  const auto* call = node.as<Call>();
+  const bool has_steps =
+      (phrase.key == "steps" && phrase.arguments.size() > 1) || node.as<Comparison>() != nullptr ||
+      node.as<Repeat>() != nullptr || node.as<Block>() != nullptr ||
+      (call != nullptr &&
+       (call->function == Function::choice || call->is_condition() || call->gives_pool()));
   if (has_steps) return {"brackets", {std::move(phrase)}};
   return phrase;
 }
@@ -51,25 +59,49 @@ Phrase list_of(const std::vector<Node>& nodes) {
   return list;
 }
 
+// What must be so of a number, for it to pass.
+Phrase test_for(Comparator comparator, const Node& target) {
+  if (target.call_of(Function::list) != nullptr) return reading_of(target);
+  return phrase_for(kComparators, comparator, {part(target)});
+}
+
 Phrase either(const std::vector<const Modifier*>& modifiers, const char* default_face) {
   Phrase tests("either");
   for (const Modifier* modifier : modifiers) {
     if (breaks_off(tests, modifier->span.start)) break;
     const auto& [comparator, target, span] = modifier->test;
-    tests.arguments.emplace_back(target ? phrase_for(kComparators, comparator, {part(*target)})
-                                        : Phrase(default_face));
+    tests.arguments.emplace_back(target ? test_for(comparator, *target) : Phrase(default_face));
   }
   return tests;
 }
 
+// The modifiers of a term that is never reached have not been checked.
+std::optional<OrderedModifiers> in_order(const Modifiers& modifiers) {
+  try {
+    return OrderedModifiers(modifiers);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+Phrase amount_of(const Modifier& modifier) {
+  if (modifier.amount) return part(*modifier.amount);
+  return {"number", {modifier.keeps() ? modifier.step.count : modifier.bound, 1}};
+}
+
 Phrase with_steps(Phrase subject, const Modifiers& modifiers) {
-  const OrderedModifiers rules(modifiers);
   Phrase steps("steps", {std::move(subject)});
+  const std::optional<OrderedModifiers> ordered = in_order(modifiers);
+  if (!ordered) return steps;
+  const OrderedModifiers& rules = *ordered;
   const auto add = [&](Phrase step) { steps.arguments.emplace_back(std::move(step)); };
   const auto add_keeps = [&] {
-    for (const auto& [keeps, highest, count] : rules.keeps) {
+    for (const Modifier& modifier : modifiers) {
+      if (!modifier.keeps()) continue;
       if (breaks_off(steps)) break;
-      add({std::string(keeps ? "keep-" : "drop-") + (highest ? "highest" : "lowest"), {count}});
+      const auto& [keeps, highest, count] = modifier.step;
+      add({std::string(keeps ? "keep-" : "drop-") + (highest ? "highest" : "lowest"),
+           {amount_of(modifier)}});
     }
   };
   if (!rules.rerolls.empty())
@@ -78,10 +110,14 @@ Phrase with_steps(Phrase subject, const Modifiers& modifiers) {
   if (!rules.explosions.empty())
     add(phrase_for(kModifiers, rules.explosions[0]->kind,
                    {either(rules.explosions, "highest-face")}));
-  if (rules.at_least) add({"raise", {*rules.at_least}});
-  if (rules.at_most) add({"lower", {*rules.at_most}});
+  if (rules.at_least) add({"raise", {Phrase("number", {*rules.at_least, 1})}});
+  if (rules.at_most) add({"lower", {Phrase("number", {*rules.at_most, 1})}});
+  for (const Modifier& modifier : modifiers) {
+    if (modifier.amount && !modifier.keeps() && !breaks_off(steps, modifier.span.start))
+      add({modifier.kind == Modifier::Kind::at_least ? "raise" : "lower", {amount_of(modifier)}});
+  }
   if (!rules.explodes_after_keeping()) add_keeps();
-  if (rules.count != nullptr) add({"count", {either({rules.count}, "")}});
+  if (!rules.counts.empty()) add({"count", {either(rules.counts, "")}});
   if (!rules.failures.empty()) add({"less-failures", {either(rules.failures, "")}});
   return steps;
 }
@@ -98,7 +134,7 @@ Phrase faces_of(const DiceTerm& dice) {
 Phrase subject_of(const DiceTerm& dice) {
   const auto written = dice.count->whole_number();
   const std::int64_t count =
-      OrderedModifiers(dice.modifiers).advantage != nullptr ? 2 : written.value_or(1);
+      std::ranges::any_of(dice.modifiers, &Modifier::is_advantage) ? 2 : written.value_or(1);
   Phrase die("digit-dice");
   if (dice.shape == DiceTerm::Shape::digits) die.arguments = {count};
   if (dice.shape == DiceTerm::Shape::fate) die = {"fate-dice", {count}};
@@ -112,7 +148,97 @@ Phrase subject_of(const DiceTerm& dice) {
   return {"rolled-count", {part(*dice.count), std::move(die)}};
 }
 
+// Several dice could as well be tested one by one, so the reading says that they are not.
+Phrase subject_of_test(const Node& node) {
+  const bool is_dice = modifiers_of(node) != nullptr;
+  return is_dice ? Phrase("total-of", {part(node)}) : part(node);
+}
+
+// The number that a comparison is about, and the one or two tests of it.
+std::vector<Argument> tests_of(const Comparison& comparison, Phrase (*subject)(const Node&)) {
+  const auto& [operands, comparators, span] = comparison;
+  if (operands.size() == 2) return {subject(operands[0]), test_for(comparators[0], operands[1])};
+  // "5 <= x" is said of x, as "at least 5".
+  const bool is_strict = !holds(comparators[0], 0, 0);
+  const Comparator from_below = is_strict ? Comparator::above : Comparator::at_least;
+  const Comparator from_above = is_strict ? Comparator::below : Comparator::at_most;
+  return {subject(operands[1]),
+          test_for(holds(comparators[0], 0, 1) ? from_below : from_above, operands[0]),
+          test_for(comparators[1], operands[2])};
+}
+
+Phrase clause_of(const Node& node, bool is_inner = false);
+
+Phrase clause_of_call(const Call& call, bool is_negated) {
+  const auto& [function, arguments, comparator, face] = call;
+  if (function >= Function::among) {
+    return {is_negated ? "is-not" : "is",
+            {subject_of_test(arguments[0]), function == Function::among
+                                                ? reading_of(arguments[1])
+                                                : phrase_for(kFunctionKeys, function, {})}};
+  }
+  if (const auto* test = arguments[0].as<Call>(); function == Function::opposite && test != nullptr &&
+                                                  test->is_condition() &&
+                                                  test->function >= Function::among)
+    return clause_of_call(*test, /*is_negated=*/true);
+  Phrase clauses = phrase_for(kFunctionKeys, function, {});
+  for (const Node& argument : arguments) {
+    if (breaks_off(clauses, argument.span.start)) break;
+    clauses.arguments.emplace_back(clause_of(argument, /*is_inner=*/true));
+  }
+  return clauses;
+}
+
+// A condition as something that is so or not, such as "r is at least 11".
+Phrase clause_of(const Node& node, bool is_inner) {
+  if (const Call* brackets = node.call_of(Function::brackets))
+    return clause_of(brackets->arguments[0], is_inner);
+  if (const auto* comparison = node.as<Comparison>())
+    return {comparison->operands.size() == 2 ? "is" : "is-both", tests_of(*comparison, subject_of_test)};
+  const auto* call = node.as<Call>();
+  if (call == nullptr || !call->is_condition()) return {"holds", {part(node)}};
+  Phrase clause = clause_of_call(*call, /*is_negated=*/false);
+  if (!is_inner || clause.key.starts_with("is")) return clause;
+  return {"brackets", {std::move(clause)}};
+}
+
+Phrase reading_of_pools(const Call& call) {
+  const auto& [function, arguments, comparator, face] = call;
+  Phrase phrase = phrase_for(kFunctionKeys, function, {});
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    phrase.arguments.emplace_back(function == Function::count && i == 1
+                                      ? test_for(comparator, arguments[i])
+                                      : part(arguments[i]));
+  }
+  return phrase;
+}
+
+Phrase items_of(const std::vector<Node>& items, const char* key) {
+  Phrase list(key);
+  for (const Node& item : items) {
+    if (breaks_off(list, item.span.start)) break;
+    list.arguments.emplace_back(reading_of(item));
+  }
+  return list;
+}
+
 struct Reader {
+  const Node& node;
+
+  Phrase operator()(const Name& name) const { return {"name", {name.text}}; }
+  Phrase operator()(const Definition& definition) const {
+    return {"definition", {definition.name.text, part(*definition.value)}};
+  }
+  Phrase operator()(const Loop& loop) const {
+    return {"repeat-until", {items_of(loop.items, "steps"), clause_of(*loop.condition)}};
+  }
+  Phrase operator()(const Block& block) const {
+    Phrase all = items_of(block.items, "sentences");
+    all.arguments.emplace_back(Phrase("result", {reading_of(*block.result)}));
+    if (block.condition) all.arguments.emplace_back(Phrase("given", {clause_of(*block.condition)}));
+    return all;
+  }
+
   Phrase operator()(const Number& number) const {
     return {"number", {number.value.numerator(), number.value.denominator()}};
   }
@@ -146,23 +272,26 @@ struct Reader {
   }
 
   Phrase operator()(const Comparison& comparison) const {
-    const auto& [operands, comparators, span] = comparison;
-    const auto test = [&](Comparator comparator, std::size_t other) {
-      return phrase_for(kComparators, comparator, {part(operands[other])});
-    };
-    if (operands.size() == 2) return {"compare", {part(operands[0]), test(comparators[0], 1)}};
-    // "5 <= x" is said of x, as "at least 5".
-    const bool is_strict = !holds(comparators[0], 0, 0);
-    const Comparator from_below = is_strict ? Comparator::above : Comparator::at_least;
-    const Comparator from_above = is_strict ? Comparator::below : Comparator::at_most;
-    return {"between",
-            {part(operands[1]), test(holds(comparators[0], 0, 1) ? from_below : from_above, 0),
-             test(comparators[1], 2)}};
+    const Node& subject = comparison.operands[comparison.operands.size() - 2];
+    const auto* call = subject.as<Call>();
+    if (subject.reads_names || subject.as<Name>() != nullptr ||
+        (call != nullptr && call->function >= Function::size))
+      return {"one-if", {clause_of(node)}};
+    return {comparison.operands.size() == 2 ? "compare" : "between", tests_of(comparison, part)};
   }
 
   Phrase operator()(const Call& call) const {
-    if (call.function == Function::brackets) return part(call.arguments[0]);
-    return phrase_for(kFunctionKeys, call.function, {list_of(call.arguments)});
+    const auto& [function, arguments, comparator, face] = call;
+    if (function == Function::brackets) return part(arguments[0]);
+    if (call.is_condition()) return {"one-if", {clause_of(node)}};
+    if (function >= Function::size || function == Function::range) return reading_of_pools(call);
+    if (function != Function::choice) return phrase_for(kFunctionKeys, function, {list_of(arguments)});
+    Phrase otherwise("number", {0, 1});
+    if (arguments.size() > 2) {
+      const bool goes_on = arguments[2].call_of(Function::choice) != nullptr;
+      otherwise = goes_on ? reading_of(arguments[2]) : part(arguments[2]);
+    }
+    return {"if", {clause_of(arguments[0]), part(arguments[1]), std::move(otherwise)}};
   }
 
   Phrase operator()(const Repeat& repeat) const {
@@ -172,6 +301,6 @@ struct Reader {
 
 }  // namespace
 
-Phrase reading_of(const Node& node) { return std::visit(Reader(), node.value); }
+Phrase reading_of(const Node& node) { return std::visit(Reader{node}, node.value); }
 
 }  // namespace pipsum::notation

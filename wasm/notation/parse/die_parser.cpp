@@ -1,7 +1,5 @@
 #include "notation/parse/die_parser.h"
 
-#include "notation/parse/modifier_parser.h"
-
 namespace pipsum::notation {
 namespace {
 
@@ -42,12 +40,12 @@ std::vector<FaceRange> listed_faces(Scanner& scanner) {
 
 void find_dice(Node& node, std::vector<DiceTerm*>& found) {
   if (auto* dice = std::get_if<DiceTerm>(&node.value)) found.push_back(dice);
-  for_each_child(node, [&](Node& child) { find_dice(child, found); });
+  for (Node* child : children_of(node)) find_dice(*child, found);
 }
 
 }  // namespace
 
-DiceTerm parse_dice(Scanner& scanner, NodePointer count, const std::function<Node()>& bracketed) {
+DiceTerm parse_dice(Scanner& scanner, NodePointer count, InnerRolls& inner) {
   const Span letter{scanner.position, scanner.position + 1};
   const bool has_count = count != nullptr;
   DiceTerm dice{.count =
@@ -65,7 +63,7 @@ DiceTerm parse_dice(Scanner& scanner, NodePointer count, const std::function<Nod
       dice.shape = DiceTerm::Shape::listed;
       dice.faces = listed_faces(scanner);
     } else if (scanner.peek() == u'(') {
-      dice.sides = std::make_unique<Node>(bracketed());
+      dice.sides = std::make_unique<Node>(inner.brackets());
     } else if (const auto sides = scanner.take_whole("fractional-faces"); !sides) {
       throw Error(ErrorCode::syntax, Phrase("missing-faces"), letter);
     } else if (*sides == 66 && !has_count) {
@@ -77,7 +75,7 @@ DiceTerm parse_dice(Scanner& scanner, NodePointer count, const std::function<Nod
     }
   }
   dice.die = scanner.since(letter.start);
-  dice.modifiers = parse_modifiers(scanner, bracketed);
+  dice.modifiers = parse_modifiers(scanner, inner);
   return dice;
 }
 

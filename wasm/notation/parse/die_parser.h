@@ -1,15 +1,11 @@
 #pragma once
 
-#include <functional>
-
-#include "notation/parse/scanner.h"
-#include "notation/syntax.h"
+#include "notation/parse/modifier_parser.h"
 
 namespace pipsum::notation {
 
 // Reads dice from their letter on, with their modifiers. `count` is null where none was written.
-[[nodiscard]] DiceTerm parse_dice(Scanner& scanner, NodePointer count,
-                                  const std::function<Node()>& bracketed);
+[[nodiscard]] DiceTerm parse_dice(Scanner& scanner, NodePointer count, InnerRolls& inner);
 
 // Applies an advantage word that stands apart to the roll's only d20, or else to its only dice.
 // Throws: an invalid error when there is no such term.

@@ -10,7 +10,7 @@ using Kind = Modifier::Kind;
 
 enum class Takes : std::uint8_t { nothing, trigger, target, count, needed_count, bound };
 
-struct Name {
+struct ModifierName {
   std::u16string_view text;
   Kind kind;
   Takes takes;
@@ -20,42 +20,41 @@ struct Name {
 
 // The longest first, since the longest name wins.
 constexpr std::array kNames{
-    Name{u"min", Kind::at_least, Takes::bound},
-    Name{u"max", Kind::at_most, Takes::bound},
-    Name{u"mi", Kind::at_least, Takes::bound},
-    Name{u"ma", Kind::at_most, Takes::bound},
-    Name{u"rr", Kind::reroll, Takes::trigger},
-    Name{u"ro", Kind::reroll_once, Takes::trigger},
-    Name{u"!!", Kind::compound, Takes::trigger},
-    Name{u"!p", Kind::penetrate, Takes::trigger},
-    Name{u"xo", Kind::explode_once, Takes::trigger},
-    Name{u"kh", Kind::keep, Takes::count},
-    Name{u"kl", Kind::keep, Takes::count, true, false},
-    Name{u"dh", Kind::keep, Takes::count, false},
-    Name{u"ph", Kind::keep, Takes::count, false},
-    Name{u"-h", Kind::keep, Takes::count, false},
-    Name{u"dl", Kind::keep, Takes::count, false, false},
-    Name{u"pl", Kind::keep, Takes::count, false, false},
-    Name{u"-l", Kind::keep, Takes::count, false, false},
-    Name{u"cs", Kind::count, Takes::target},
-    Name{u"cf", Kind::count, Takes::target},
-    Name{u"df", Kind::fail, Takes::target},
-    Name{u"sa", Kind::keep, Takes::nothing},
-    Name{u"sd", Kind::keep, Takes::nothing},
-    Name{u"r", Kind::reroll, Takes::trigger},
-    Name{u"!", Kind::explode, Takes::trigger},
-    Name{u"x", Kind::explode, Takes::trigger},
-    Name{u"e", Kind::explode, Takes::trigger},
-    Name{u"k", Kind::keep, Takes::count},
-    Name{u"d", Kind::keep, Takes::needed_count, false, false},
-    Name{u"f", Kind::fail, Takes::target},
-    Name{u"s", Kind::keep, Takes::nothing},
+    ModifierName{u"min", Kind::at_least, Takes::bound},
+    ModifierName{u"max", Kind::at_most, Takes::bound},
+    ModifierName{u"mi", Kind::at_least, Takes::bound},
+    ModifierName{u"ma", Kind::at_most, Takes::bound},
+    ModifierName{u"rr", Kind::reroll, Takes::trigger},
+    ModifierName{u"ro", Kind::reroll_once, Takes::trigger},
+    ModifierName{u"!!", Kind::compound, Takes::trigger},
+    ModifierName{u"!p", Kind::penetrate, Takes::trigger},
+    ModifierName{u"xo", Kind::explode_once, Takes::trigger},
+    ModifierName{u"kh", Kind::keep, Takes::count},
+    ModifierName{u"kl", Kind::keep, Takes::count, true, false},
+    ModifierName{u"dh", Kind::keep, Takes::count, false},
+    ModifierName{u"ph", Kind::keep, Takes::count, false},
+    ModifierName{u"-h", Kind::keep, Takes::count, false},
+    ModifierName{u"dl", Kind::keep, Takes::count, false, false},
+    ModifierName{u"pl", Kind::keep, Takes::count, false, false},
+    ModifierName{u"-l", Kind::keep, Takes::count, false, false},
+    ModifierName{u"cs", Kind::count, Takes::target},
+    ModifierName{u"cf", Kind::count, Takes::target},
+    ModifierName{u"df", Kind::fail, Takes::target},
+    ModifierName{u"sa", Kind::keep, Takes::nothing},
+    ModifierName{u"sd", Kind::keep, Takes::nothing},
+    ModifierName{u"r", Kind::reroll, Takes::trigger},
+    ModifierName{u"!", Kind::explode, Takes::trigger},
+    ModifierName{u"x", Kind::explode, Takes::trigger},
+    ModifierName{u"e", Kind::explode, Takes::trigger},
+    ModifierName{u"k", Kind::keep, Takes::count},
+    ModifierName{u"d", Kind::keep, Takes::needed_count, false, false},
+    ModifierName{u"f", Kind::fail, Takes::target},
+    ModifierName{u"s", Kind::keep, Takes::nothing},
 };
 
 class ModifierParser {
  public:
-  ModifierParser(Scanner& scanner, const std::function<Node()>& bracketed)
-      : scanner_(scanner), bracketed_(bracketed) {}
+  ModifierParser(Scanner& scanner, InnerRolls& inner) : scanner_(scanner), inner_(inner) {}
 
   Modifiers all() && {
     while (touching() || spaced_word() || bare_count()) {
@@ -82,29 +81,42 @@ class ModifierParser {
           {.span = scanner_.since(start), .step = {true, *highest, 1}, .is_advantage = true});
       return true;
     }
-    const Name* const name = next_name();
+    const ModifierName* const name = next_name();
     return name != nullptr && !is_an_operator(*name) && attempting([&] { return named(*name); });
   }
 
-  // "!=" compares, and "x" multiplies whatever it is written before.
-  [[nodiscard]] bool is_an_operator(const Name& name) const {
+  // "!=" compares, "x" multiplies whatever it is written before, and "-hp" subtracts a name.
+  [[nodiscard]] bool is_an_operator(const ModifierName& name) const {
     if (name.text == u"!") return scanner_.peek(1) == u'=' && scanner_.peek(2) != u'=';
+    if (name.text[0] == u'-') return is_name(inner_.name_at(1));
     std::size_t next = 1;
     while (scanner_.peek(next) == u' ') ++next;
-    return name.text == u"x" && is_digit(scanner_.peek(next));
+    return name.text == u"x" && (is_digit(scanner_.peek(next)) || scanner_.peek(1) == u'(');
   }
 
-  bool named(const Name& name) {
+  static bool is_name(Span name) { return name.end > name.start; }
+
+  // In 4d6khk and d6ro<=t, a name could be the modifier's number, or start something else.
+  void refuse_name(std::size_t modifier_start) const {
+    if (const Span name = inner_.name_at(0); is_touching_ && is_name(name))
+      throw name_without_brackets(scanner_, modifier_start, name);
+  }
+
+  bool named(const ModifierName& name) {
     const std::size_t start = scanner_.position;
     scanner_.take(name.text);
     Modifier modifier{
         .kind = name.kind, .name = scanner_.since(start), .step = {name.keeps, name.highest, 1}};
+    modifier.counts_failures = name.text == u"cf";
     if (name.takes == Takes::nothing) return true;
+    refuse_name(start);
     if (name.takes == Takes::trigger || name.takes == Takes::target) {
-      if (!attempting([&] { return test(modifier.test, name.takes == Takes::target); })) {
+      if (!attempting([&] { return test(modifier.test, name.takes == Takes::target, start); })) {
         if (name.takes == Takes::target) return false;
         modifier.test = {};
       }
+    } else if (auto amount = inner_.modifier_number(/*may_be_list=*/false)) {
+      modifier.amount = std::make_unique<Node>(*std::move(amount));
     } else if (const auto number =
                    scanner_.take_whole("fractional-modifier", name.takes == Takes::bound)) {
       modifier.bound = modifier.step.count = *number;
@@ -117,20 +129,24 @@ class ModifierParser {
     return true;
   }
 
-  [[nodiscard]] const Name* next_name() const {
-    for (const Name& name : kNames) {
+  [[nodiscard]] const ModifierName* next_name() const {
+    for (const ModifierName& name : kNames) {
       if (scanner_.sees(name.text)) return &name;
     }
     return nullptr;
   }
 
-  bool test(Test& result, bool may_be_rolled) {
+  bool test(Test& result, bool is_count, std::size_t modifier_start) {
     const std::size_t start = scanner_.position;
     const auto comparator = scanner_.take_comparator();
     result = {comparator.value_or(Comparator::equal), nullptr, scanner_.since(start)};
-    if (comparator && may_be_rolled) scanner_.skip_spaces();
-    if (comparator && may_be_rolled && scanner_.peek() == u'(') {
-      result.target = std::make_unique<Node>(bracketed_());
+    if (comparator && is_count) scanner_.skip_spaces();
+    refuse_name(modifier_start);
+    std::optional<Node> rolled = comparator && is_count && scanner_.peek() == u'('
+                                     ? inner_.brackets()
+                                     : inner_.modifier_number(result.comparator == Comparator::equal);
+    if (rolled) {
+      result.target = std::make_unique<Node>(*std::move(rolled));
       return true;
     }
     // Without a comparison, a minus sign is a subtraction.
@@ -146,11 +162,15 @@ class ModifierParser {
     return attempting([&] {
       if (!scanner_.skip_spaces() || scanner_.sees_die()) return false;
       const std::size_t start = scanner_.position;
+      if (is_name(inner_.name_at(0))) return false;
+      is_touching_ = false;
       while (touching()) {
       }
+      is_touching_ = true;
       const std::u16string_view word = scanner_.folded(scanner_.since(start));
       return !is_letter(scanner_.peek()) &&
-             (word == u"kh" || word == u"kl" || std::ranges::any_of(word, is_digit));
+             (word == u"kh" || word == u"kl" ||
+              word.find_first_of(u"0123456789({") != std::u16string_view::npos);
     });
   }
 
@@ -174,14 +194,22 @@ class ModifierParser {
   }
 
   Scanner& scanner_;
-  const std::function<Node()>& bracketed_;
+  InnerRolls& inner_;
+  // After a space, letters that start like a modifier may be any word, such as "else".
+  bool is_touching_ = true;
   Modifiers modifiers_;
 };
 
 }  // namespace
 
-Modifiers parse_modifiers(Scanner& scanner, const std::function<Node()>& bracketed) {
-  return ModifierParser(scanner, bracketed).all();
+Modifiers parse_modifiers(Scanner& scanner, InnerRolls& inner) {
+  return ModifierParser(scanner, inner).all();
+}
+
+Error name_without_brackets(const Scanner& scanner, std::size_t start, Span name) {
+  const std::u16string mended =
+      scanner.quote({start, name.start}) + u"(" + scanner.quote(name) + u")";
+  return {ErrorCode::syntax, Phrase("name-without-brackets", {scanner.quote(name), mended}), name};
 }
 
 std::optional<bool> take_advantage(Scanner& scanner, bool as_whole_word) {

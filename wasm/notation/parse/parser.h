@@ -9,14 +9,22 @@ namespace pipsum::notation {
 
 // Reads the whole of `text`, as docs/notation.md describes it:
 //
-//   expression := (NUMBER | brackets) "#" expression | sum (COMPARATOR sum){0,2}
+//   block      := (item ",")* expression ("given" expression)?
+//   item       := NAME "=" expression | "repeat" item ("," item)* "until" expression
+//   expression := (NUMBER | brackets) "#" expression | both ("or" both)*
+//   both       := negation ("and" negation)*
+//   negation   := "not" negation | sum (COMPARATOR sum){0,2} | sum "not"? "in" list
+//               | sum "is" "not"? ("even" | "odd" | "prime")
 //   sum        := product (("+" | "-") product)*
 //   product    := signed (("*" | "/" | "//" | "%" | "x") signed)*
 //   signed     := ("+" | "-") signed | term ("^" signed)?
-//   term       := NUMBER | brackets | (NUMBER | brackets)? die modifiers
+//   term       := NUMBER | NAME | brackets | (NUMBER | NAME | brackets)? die modifiers
 //               | "{" expression ("," expression)* "}" modifiers | FUNCTION "(" arguments ")"
+//               | "if" expression "then" expression ("else" expression)?
+//   brackets   := "(" block ")"
+//   list       := "{" sum (".." sum)? ("," sum (".." sum)?)* "}"
 //
-// Cost: linear in the length of `text`.
+// Cost: the length of `text`, times its names or its depth.
 // Throws: an error whose span is the text at fault; a limit error when the time is up.
 [[nodiscard]] ParsedText parse(std::u16string_view text, Budget& budget);
 

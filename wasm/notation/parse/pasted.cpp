@@ -5,16 +5,6 @@
 namespace pipsum::notation {
 namespace {
 
-bool is_cjk(char16_t unit) {
-  return (unit >= 0x3040 && unit <= 0xD7AF) || (unit >= 0xF900 && unit <= 0xFAFF);
-}
-
-// Letters of any script, and emoji; but no punctuation, mathematical signs or superscripts.
-bool starts_word(char16_t unit) {
-  return is_letter(unit) || (unit >= 0xC0 && unit < 0x2000) || (unit >= 0x2600 && unit < 0x27C0) ||
-         is_cjk(unit) || (unit >= 0xD800 && unit < 0xDC00);
-}
-
 // Whether dice come next, with or without a count, or a number and a closing bracket.
 bool sees_roll(Scanner& scanner) {
   const std::size_t start = scanner.position;

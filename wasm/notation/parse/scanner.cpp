@@ -12,6 +12,11 @@ constexpr std::uint64_t kStepsToTake = 2000;
 
 }  // namespace
 
+bool starts_word(char16_t unit) {
+  return is_letter(unit) || (unit >= 0xC0 && unit < 0x2000) || (unit >= 0x2600 && unit < 0x27C0) ||
+         is_cjk(unit) || (unit >= 0xD800 && unit < 0xDC00);
+}
+
 Scanner::Scanner(std::u16string_view source, Budget& budget)
     : source_(source), budget_(budget), end_(source.size()) {
   check_length(source);
@@ -93,11 +98,23 @@ std::optional<std::int64_t> Scanner::take_whole(const char* if_fractional, bool 
   return is_negative ? -number->value.numerator() : number->value.numerator();
 }
 
-bool Scanner::sees_die() const {
-  if (peek() != u'd' && peek() != u'w') return false;
-  return is_digit(peek(1)) ||
-         std::u16string_view(u"%{(").find(peek(1)) != std::u16string_view::npos ||
-         (sees(u"df") && !is_letter(peek(2)));
+bool Scanner::sees_die(std::size_t ahead) const {
+  if (peek(ahead) != u'd' && peek(ahead) != u'w') return false;
+  const char16_t next = peek(ahead + 1);
+  return is_digit(next) || std::u16string_view(u"%{(").find(next) != std::u16string_view::npos ||
+         (peek(ahead) == u'd' && next == u'f' && !is_letter(peek(ahead + 2)));
+}
+
+Span Scanner::word(std::size_t ahead) const {
+  Span span{position + ahead, position + ahead};
+  if (!starts_word(at(span.start))) return span;
+  const auto goes_on = [](char16_t unit) {
+    const bool ends_pair = unit >= 0xDC00 && unit < 0xE000;
+    return starts_word(unit) || is_digit(unit) || unit == u'_' || unit == u'々' || ends_pair;
+  };
+  while (goes_on(at(span.end))) ++span.end;
+  budget_.check_deadline(5 * (span.end - span.start));
+  return span;
 }
 
 std::u16string_view Scanner::folded(Span span) const {

@@ -15,6 +15,13 @@ namespace pipsum::notation {
 
 [[nodiscard]] inline bool is_letter(char16_t unit) { return unit >= u'a' && unit <= u'z'; }
 
+[[nodiscard]] inline bool is_cjk(char16_t unit) {
+  return (unit >= 0x3040 && unit <= 0xD7AF) || (unit >= 0xF900 && unit <= 0xFAFF);
+}
+
+// Letters of any script, and emoji; but no punctuation, mathematical signs or superscripts.
+[[nodiscard]] bool starts_word(char16_t unit);
+
 // Reads a roll's text, folded to plain small ASCII, a piece at a time. Modifiers run together
 // ("khmin10") and spaces matter between them, so the parser asks for what it expects rather than
 // being handed tokens. It views `source`.
@@ -55,7 +62,9 @@ class Scanner {
   std::optional<std::int64_t> take_whole(const char* if_fractional, bool may_be_negative = false);
 
   // Whether a die's letter and faces come next, as in "d6".
-  [[nodiscard]] bool sees_die() const;
+  [[nodiscard]] bool sees_die(std::size_t ahead = 0) const;
+  // The letters, digits and underscores that come next, if they start with a letter; else empty.
+  [[nodiscard]] Span word(std::size_t ahead = 0) const;
 
   [[nodiscard]] Span since(std::size_t start) const { return {start, position}; }
   [[nodiscard]] std::u16string_view folded(Span span) const;

@@ -1,5 +1,5 @@
 import type { Locale } from '../../i18n/locale.js';
-import { say } from '../../i18n/phrases.js';
+import { sayReading } from '../../i18n/phrases.js';
 import type { Note, Roll } from '../api/types.js';
 import type { RollDetails, WithRecords } from '../api/wasm-engine.js';
 import { notesOf } from './notes.js';
@@ -13,7 +13,7 @@ export class RollResult extends Result implements Roll {
 
   constructor({ records, reading, label, notes }: WithRecords<RollDetails>, locale: Locale) {
     super(lastRecord(records), locale);
-    this.reading = say(reading, locale);
+    this.reading = sayReading(reading, locale);
     this.label = label;
     this.notes = notesOf(notes, locale);
   }

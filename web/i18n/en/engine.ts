@@ -1,5 +1,6 @@
 import type { Explanation } from '../phrases.js';
 import { groupThousands, quoted } from '../text.js';
+import { questionErrors } from './question-errors.js';
 
 export { phrases } from './reading.js';
 
@@ -85,7 +86,7 @@ export const errors = {
   ],
   'two-counts': () => [
     'One term can be counted only once.',
-    'To take failures away, use f, as in 6d10cs>=8f1.',
+    'List the faces, as in 6d10cs{1,8..10}; or take failures away with f, as in 6d10cs>=8f1.',
   ],
   'failures-without-count': () => [
     'Failures are taken from successes, and none are counted here.',
@@ -135,6 +136,7 @@ export const errors = {
     `The value of ${name} is not valid.`,
     `It takes: ${wanted}`,
   ],
+  ...questionErrors,
 
   'number-too-large': (most: number) => [
     'This number is too large to work with exactly.',

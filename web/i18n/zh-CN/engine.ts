@@ -1,5 +1,6 @@
 import type * as en from '../en/engine.js';
 import { groupThousands, quoted } from '../text.js';
+import { questionErrors } from './question-errors.js';
 
 export { phrases } from './reading.js';
 
@@ -50,7 +51,7 @@ export const errors: typeof en.errors = {
   ],
   'two-rerolls': () => ['同一组骰子不能用两种方式重掷。', '请统一用 rr 或 ro。'],
   'two-explosions': () => ['同一组骰子不能用两种方式爆骰。', '请统一用同一种。'],
-  'two-counts': () => ['同一组骰子只能统计一次。', '要扣除失败数请用 f，例如 6d10cs>=8f1。'],
+  'two-counts': () => ['同一组骰子只能统计一次。', '可以列出点数，例如 6d10cs{1,8..10}；要扣除失败数请用 f，例如 6d10cs>=8f1。'],
   'failures-without-count': () => [
     '失败数要从成功数里扣除，但这里没有统计成功数。',
     '请加上统计，例如 6d10cs>=8f1；只统计失败请用 cf。',
@@ -81,6 +82,7 @@ export const errors: typeof en.errors = {
   'not-text': () => ['掷骰式或程序必须是文本。', "请传入字符串，例如 '3d6'。"],
   'total-not-a-number': () => ['点数和必须是数字。', '请先把文本转换成数字。'],
   'bad-option': (name, wanted) => [`${name} 的值无效。`, `可用的值：${wanted}`],
+  ...questionErrors,
 
   'number-too-large': (most) => [
     '这个数太大，无法精确计算。',

@@ -1,0 +1,119 @@
+#include "notation/names.h"
+#include "notation/program/compiler.h"
+
+namespace pipsum::notation {
+namespace {
+
+bool is_one_plain_die(const Node& node) {
+  const auto* dice = node.as<DiceTerm>();
+  return dice != nullptr && dice->count->whole_number() == 1 && dice->modifiers.empty();
+}
+
+}  // namespace
+
+Slot Compiler::pool(Node& node) {
+  if (const auto* name = node.as<Name>()) {
+    const std::optional<Slot> slot = read(name->variable).pool;
+    return slot ? *slot : not_a_pool(node);
+  }
+  if (auto* call = std::get_if<Call>(&node.value)) return pool_of_call(node, *call);
+  if (is_pool(node, variables_) == IsPool::never) return not_a_pool(node);
+  auto* chain = std::get_if<Chain>(&node.value);
+  if (chain == nullptr) return thrown(node, Op::pool);
+  Slot sum = pool(chain->operands[0]);
+  for (Node& operand : std::span(chain->operands).subspan(1))
+    sum = emit.formula({Op::pool_sum, {sum, pool(operand)}, node.span});
+  return sum;
+}
+
+Slot Compiler::pool_of_call(Node& node, Call& call) {
+  auto& [function, arguments, comparator, face] = call;
+  if (function == Function::brackets) return pool(arguments[0]);
+  if (function == Function::choice) {
+    return choice(call, [&](Node* branch) {
+             return Binding{.pool = branch != nullptr ? pool(*branch) : not_a_pool(node)};
+           })
+        .pool.value_or(Emitter::kZero);
+  }
+  if (!call.gives_pool()) return not_a_pool(node);
+  if (function == Function::draw) {
+    if (!is_one_plain_die(arguments[1]))
+      throw Error(ErrorCode::invalid, Phrase("not-a-deck"), arguments[1].span);
+    Instruction draw{Op::draw,
+                     {emit.guard(), whole(arguments[0], 0), thrown(arguments[1], Op::deck),
+                      arguments.size() > 2 ? pool(arguments[2]) : Emitter::kZero},
+                     node.span};
+    draw.is_plan = true;
+    return emit.here(std::move(draw));
+  }
+
+  const Slot first = pool(arguments[0]);
+  if (function == Function::cancel)
+    return emit.formula({Op::cancel, {first, pool(arguments[1])}, node.span});
+  if (!call.has_body()) {
+    return emit.formula({Op::keep,
+                         {first, arguments.size() > 1 ? whole(arguments[1], 0) : Emitter::kOne},
+                         node.span,
+                         function == Function::highest ? 1 : 0});
+  }
+  open_body();
+  bindings_[face] = {emit.scope().parameters[0]};
+  if (function == Function::byface) bindings_[face + 1] = {emit.scope().parameters[1]};
+  return close_body(number(arguments[1]), first, node.span, function == Function::byface);
+}
+
+// `size` and `count` are the totals of pools whose members are 1 or 0.
+Slot Compiler::measure_of_call(Node& node, Call& call) {
+  auto& [function, arguments, comparator, face] = call;
+  const Span span = node.span;
+  const Slot first = pool(arguments[0]);
+  if (function == Function::match) return emit.question(Measure::match, span, first);
+  if (function == Function::straight) return emit.question(Measure::straight, span, first);
+  if (function == Function::wins)
+    return emit.question(Measure::wins, span, first, pool(arguments[1]));
+  if (function == Function::sets || function == Function::distinct) {
+    const Slot least = arguments.size() > 1
+                           ? whole(arguments[1], 1)
+                           : emit.formula({.detail = function == Function::sets ? 2 : 1});
+    return emit.question(Measure::sets, span, first, Emitter::kZero, least);
+  }
+
+  // Outside the body, since a target is rolled once.
+  const bool has_list = arguments.back().call_of(Function::list) != nullptr;
+  std::vector<Slot> targets;
+  if (function == Function::count)
+    targets = has_list ? items_of(arguments[1]) : std::vector{number(arguments[1])};
+  open_body();
+  const Slot shown = emit.scope().parameters[0];
+  Slot passes = Emitter::kOne;
+  if (function == Function::count)
+    passes = has_list ? is_among(shown, arguments[1], targets) : compare(comparator, shown, targets[0]);
+  Slot count = emit.question(Measure::total, span, close_body(passes, first, span));
+  // An error in a target counts even if the pool is empty.
+  for (const Slot target : targets) {
+    if (emit[target].op != Op::constant)
+      count = emit.select(compare(Comparator::equal, target, target), count, count);
+  }
+  return count;
+}
+
+void Compiler::open_body() {
+  emit.open();
+  for (int i = 0; i < 2; ++i) {
+    const Slot parameter = emit.here({Op::parameter});
+    emit.scope().parameters.push_back(parameter);
+  }
+}
+
+Slot Compiler::close_body(Slot result, Slot of_pool, Span span, bool is_by_face) {
+  const std::size_t scope = emit.close({result});
+  const bool has_dice = !emit.program.scopes[scope].steps.empty();
+  Instruction each{
+      Op::each, {has_dice ? emit.guard() : Emitter::kOne, of_pool}, span, is_by_face ? 1 : 0};
+  each.scope = scope;
+  each.is_plan = has_dice;
+  add_reads(scope, each.inputs);
+  return has_dice ? emit.here(std::move(each)) : emit.formula(std::move(each));
+}
+
+}  // namespace pipsum::notation
