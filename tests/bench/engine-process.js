@@ -2,7 +2,7 @@
 import { load } from '../../dist/lib/index.js';
 
 const [roll, runs, json = '{}'] = process.argv.slice(2);
-const { plain, isProgram, readsEveryRow, ...options } = JSON.parse(json);
+const { plain, isProgram, readsEveryRow, listsChances, ...options } = JSON.parse(json);
 if (plain) options[Symbol.for('pipsum.plainMethods')] = true;
 const times = [];
 let report;
@@ -30,5 +30,10 @@ for (let run = 0; run < Number(runs); run++) {
     arraysTime: performance.now() - arraysStarted,
     peakMegabytes: process.resourceUsage().maxRSS / 1024,
   };
+  if (listsChances)
+    report.chances = Array.from(result.outcomes, (outcome) => {
+      const { ways, total } = result.exactly(outcome);
+      return [outcome, String(ways), String(total)];
+    });
 }
 console.log(JSON.stringify({ ...report, times }));

@@ -1,6 +1,16 @@
 import { cpus } from 'node:os';
 
-const PARTS = ['sums', 'pools', 'programs', 'arithmetic', 'limits', 'growth', 'page', 'lesson'];
+const PARTS = [
+  'sums',
+  'pools',
+  'questions',
+  'programs',
+  'arithmetic',
+  'limits',
+  'growth',
+  'page',
+  'lesson',
+];
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : PARTS)

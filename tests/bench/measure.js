@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -32,3 +32,10 @@ export function measurePeer(peer, roll, runs) {
     env,
   );
 }
+
+export const canImportIcepool = () =>
+  spawnSync(process.env.PIPSUM_PYTHON, ['-c', 'import icepool']).status === 0;
+
+/** One run in a new process, since Icepool remembers its answers. */
+export const measureIcepool = (expression) =>
+  runForJson(process.env.PIPSUM_PYTHON, [beside('icepool_peer.py'), expression], process.env);
