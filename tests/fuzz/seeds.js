@@ -27,6 +27,23 @@ export const SEED_ROLLS = [
   '9007199254740990+d2',
   '[[1d6[fire]]] + 1.5',
   '3d0',
+  'r = d20 [to hit], if r = 20 then 2d8+4 else if r+7 >= 15 then d8+4 # sword',
+  'a = d6, b = a + d4, a * b given b is not prime or a in {1, 3..4}',
+  '2#(r = d4-1, r != 0 and not 6/r < 3)',
+  'n = d3, nd4kh(n) + (n+1)d(n) - (n)#d2',
+  't = d3+1, 2d4ro<(t)!>=(t)min(t)',
+  '4d6ro{2..3}cs{1,6} + 3d4cs1cs4',
+  'a = d4, a + (b = d4, b given b not in {a})',
+  'p = 5d6, match(p) = 3 and sets(p, 2) = 2',
+  'p = 4d6kh3, count(p, highest(p)) + count(p, >= d6) + count(p, {1,6})',
+  'p = 2d4+2d6, straight(lowest(p, 3)) * distinct(p) given p is even',
+  'size(cancel(3d4!, {1,2,d4})) + wins(3d6, 2d6)',
+  'each(3d6, if face >= 4 then d4) - highest(byface(4d4, face*copies))',
+  'a = draw(2, d{1..5:2}), b = draw(3, d{1..5:2}, a), wins(a, b) is odd',
+  'match(if d2 = 1 then (d3)d4 else {3#2d2})',
+  'x = 2, repeat r = d4, x = x + r - 2 until x <= 0 or x >= 5, x + r',
+  '命中 = d20, if 命中 > 10 then d6',
+  'r = d6, r given r > 6',
 ];
 
 // Rolls that once ignored the clock or ran out of memory.
@@ -46,10 +63,20 @@ const EXTREMES = '0 1 -1 99 1000 65536 2147483647 4294967296 9007199254740991 92
 export const SEEDS = {
   roll: {
     texts: [...SEED_ROLLS, ...PAST_FAULTS, ...twins.map(({ roll }) => roll)],
-    words:
-      `${EXTREMES} kh kl dh dl cs cf ro rr xo !! !p min max adv dis dF d% d{ .. >= <= != floor( ceil( round( abs( max( min(`.split(
+    words: [
+      ...`${EXTREMES} kh kl dh dl cs cf ro rr xo !! !p min max adv dis dF d% d{ .. >= <= != floor( ceil( round( abs( max( min(`.split(
         ' ',
       ),
+      ...'size( count( match( sets( distinct( straight( wins( highest( lowest( cancel( each( byface( draw( face copies cs{ kh( nd6'.split(
+        ' ',
+      ),
+      // Keywords count only between spaces.
+      ...'if then else and or not in is even odd prime given repeat until'
+        .split(' ')
+        .map((keyword) => ` ${keyword} `),
+      'n = d4, ',
+      'p = 3d6, ',
+    ],
   },
   program: {
     texts: [

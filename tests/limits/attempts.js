@@ -6,6 +6,12 @@ const DEEP = 'set "maximum function depth" to 99999999';
 const countdown = (from) =>
   `${DEEP} function: f N:n { if N = 0 { result: 0 } result: 1 + [f N - 1] } output [f ${from}]`;
 const MIXED_TERMS = ['d6', '2d6kh1', 'd{1,1,4}', '3', '(d4*2)'];
+const names = (count) => Array.from({ length: count }, (_, i) => `v${i}`);
+const defined = (count, roll) =>
+  names(count)
+    .map((name) => `${name} = ${roll}, `)
+    .join('');
+const TOO_HARD = /time-limit|too-much-work|too-many-totals/;
 
 export const ATTEMPTS = {
   '10 million totals': { roll: () => 'd10000000', mean: 5_000_000.5 },
@@ -175,4 +181,53 @@ export const ATTEMPTS = {
     roll: () => `max(${Array.from({ length: 3000 }, (_, i) => `d${i + 2}`)})`,
     refused: /time-limit|too-much-work/,
   },
+
+  'a score for each face of a huge pool': {
+    roll: () => 'byface(100000d100000, face*copies*copies)',
+    refused: TOO_HARD,
+  },
+  'the sets among a million dice': { roll: () => 'sets(1000000d100000, 10)', refused: TOO_HARD },
+  'the longest run of a huge pool': { roll: () => 'straight(500000d100000)', refused: TOO_HARD },
+  'two armies paired off': { roll: () => 'wins(100000d1000, 100000d1000)', refused: TOO_HARD },
+  'one army cancelling another': {
+    roll: () => 'cancel(50000d1000, 50000d1000)',
+    refused: TOO_HARD,
+  },
+  'half of a huge deck': { roll: () => 'draw(500000, d1000000)', refused: TOO_HARD },
+  'a deck of too many faces': { roll: () => 'draw(2, d{1..99999999999})', refused: TOO_HARD },
+  'every function of one large pool': {
+    roll: () =>
+      'p = 300d300, (p * match(p) + sets(p) * straight(p)) % (distinct(p) + lowest(p, 99))',
+    refused: TOO_HARD,
+  },
+  'thirty names that all depend on each other': {
+    roll: () =>
+      defined(30, 'd100') +
+      names(30)
+        .flatMap((a, i) => names(i).map((b) => `${a} * ${b} % 7`))
+        .join(' + '),
+    refused: TOO_HARD,
+  },
+  'a large pool inside each die of another': {
+    roll: () => 'each(1000d1000, straight((face)d1000) * face)',
+    refused: TOO_HARD,
+  },
+  'a game of a billion states': {
+    roll: () =>
+      'a = 0, b = 0, c = 0, repeat a = (a + d20) % 1000, b = (b * a + d20) % 1000, ' +
+      'c = (c * b + d20) % 1000 until a + b + c = 7, a',
+    refused: TOO_HARD,
+  },
+  'a name squared again and again': {
+    roll: () =>
+      `v0 = d6, ${names(9)
+        .map((name, i) => `v${i + 1} = ${name} * ${name}, `)
+        .join('')}v9`,
+    refused: 'number-too-large',
+  },
+  '100,000 conditions inside each other': {
+    roll: () => `${times(1e5, 'if 1 then ')}1`,
+    refused: 'nested-too-deeply',
+  },
+  '100,000 times not': { roll: () => `${times(1e5, 'not ')}1`, refused: 'nested-too-deeply' },
 };
