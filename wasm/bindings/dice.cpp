@@ -72,7 +72,8 @@ std::string compare_pairs(const val& texts, const CallOptions& options, const va
 // JavaScript writes the JSON here, since printing fractions would add much to the download.
 std::string throw_roll(const std::u16string& text, std::uint32_t seed, const CallOptions& options) {
   return reply_of(options, [&](Budget& budget) {
-    const auto [total, steps, more_steps] = notation::throw_roll(text, seed, options.depth(), budget);
+    const auto [total, steps, more_steps] =
+        notation::throw_roll(text, seed, options.depth(), budget);
     val reply = object_of({{"total", total}, {"moreSteps", static_cast<double>(more_steps)}});
     val all = val::array();
     for (const notation::ThrowStep& step : steps) all.call<void>("push", object_of(step));

@@ -49,7 +49,8 @@ class Evaluator {
     PoolContents dice;
     ErrorBounds bounds;
   };
-  // Requires: the counts are not rolled or negative, one is not 0, and no die explodes after a keep.
+  // Requires: the counts are not rolled or negative, one is not 0, and no die explodes after a
+  // keep.
   [[nodiscard]] Contents contents_of(const Pool& pool);
 
   // While it lives, work is approximate if the dialect allows no counts of so many `bits`.

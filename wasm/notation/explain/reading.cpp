@@ -14,10 +14,10 @@ constexpr std::array kComparators{"equal", "unequal", "below", "at-most", "above
 constexpr std::array kOperators{"add",         "subtract",  "multiply", "divide",
                                 "divide-down", "remainder", "power"};
 constexpr std::array kFunctionKeys{
-    "brackets", "negative", "floor",    "ceil",     "round", "trunc",   "abs",    "min",
-    "max",      "one-of",   "from-to",  "if",       "and",   "or",      "not",    "one-of",
-    "even",     "odd",      "prime",    "size",     "count-in", "match", "sets",  "distinct",
-    "straight", "wins",     "highest",  "lowest",   "cancel", "each",   "byface", "draw"};
+    "brackets", "negative", "floor",   "ceil",   "round",    "trunc", "abs",    "min",
+    "max",      "one-of",   "from-to", "if",     "and",      "or",    "not",    "one-of",
+    "even",     "odd",      "prime",   "size",   "count-in", "match", "sets",   "distinct",
+    "straight", "wins",     "highest", "lowest", "cancel",   "each",  "byface", "draw"};
 static_assert(kFunctionKeys.size() == static_cast<std::size_t>(Function::draw) + 1);
 constexpr std::array kModifiers{"reroll",   "reroll-once", "explode",
                                 "compound", "penetrate",   "explode-once"};
@@ -177,8 +177,8 @@ Phrase clause_of_call(const Call& call, bool is_negated) {
                                                 ? reading_of(arguments[1])
                                                 : phrase_for(kFunctionKeys, function, {})}};
   }
-  if (const auto* test = arguments[0].as<Call>(); function == Function::opposite && test != nullptr &&
-                                                  test->is_condition() &&
+  if (const auto* test = arguments[0].as<Call>(); function == Function::opposite &&
+                                                  test != nullptr && test->is_condition() &&
                                                   test->function >= Function::among)
     return clause_of_call(*test, /*is_negated=*/true);
   Phrase clauses = phrase_for(kFunctionKeys, function, {});
@@ -194,7 +194,8 @@ Phrase clause_of(const Node& node, bool is_inner) {
   if (const Call* brackets = node.call_of(Function::brackets))
     return clause_of(brackets->arguments[0], is_inner);
   if (const auto* comparison = node.as<Comparison>())
-    return {comparison->operands.size() == 2 ? "is" : "is-both", tests_of(*comparison, subject_of_test)};
+    return {comparison->operands.size() == 2 ? "is" : "is-both",
+            tests_of(*comparison, subject_of_test)};
   const auto* call = node.as<Call>();
   if (call == nullptr || !call->is_condition()) return {"holds", {part(node)}};
   Phrase clause = clause_of_call(*call, /*is_negated=*/false);
@@ -285,7 +286,8 @@ struct Reader {
     if (function == Function::brackets) return part(arguments[0]);
     if (call.is_condition()) return {"one-if", {clause_of(node)}};
     if (function >= Function::size || function == Function::range) return reading_of_pools(call);
-    if (function != Function::choice) return phrase_for(kFunctionKeys, function, {list_of(arguments)});
+    if (function != Function::choice)
+      return phrase_for(kFunctionKeys, function, {list_of(arguments)});
     Phrase otherwise("number", {0, 1});
     if (arguments.size() > 2) {
       const bool goes_on = arguments[2].call_of(Function::choice) != nullptr;

@@ -52,7 +52,8 @@ std::optional<Node> Parser::item(bool is_in_loop, bool is_first) {
   if (is_first) names_.enter_repetition();
   if (!word) return nested(previous_, &Parser::loop);
 
-  if (scanner_.sees_die() || (known && !names_.is_of_this_block(*known))) throw defined_again(*word);
+  if (scanner_.sees_die() || (known && !names_.is_of_this_block(*known)))
+    throw defined_again(*word);
   refuse_reserved(*word);
   scanner_.position = word->end;
   next_operator([&] { return scanner_.take(u"="); });
@@ -79,9 +80,10 @@ Node Parser::loop() {
   do {
     std::optional<Node> next = item(/*is_in_loop=*/true, /*is_first=*/false);
     if (!next) {
-      throw Error(ErrorCode::syntax,
-                  Phrase(result.items.empty() ? "repeat-without-definition" : "repeat-without-until"),
-                  keyword);
+      throw Error(
+          ErrorCode::syntax,
+          Phrase(result.items.empty() ? "repeat-without-definition" : "repeat-without-until"),
+          keyword);
     }
     result.items.push_back(*std::move(next));
   } while (scanner_.take_spaced(u","));
@@ -108,7 +110,8 @@ std::optional<Node> Parser::name() {
   if (names_.empty()) return {};
   const Span word = scanner_.word();
   for (const Span name : names_.prefixes_of(word)) {
-    if (name != word && (scanner_.sees_die() || !scanner_.sees_die(name.end - name.start))) continue;
+    if (name != word && (scanner_.sees_die() || !scanner_.sees_die(name.end - name.start)))
+      continue;
     const std::size_t variable = names_.find(name).value_or(0);
     names_.note_read(variable, name);
     scanner_.position = name.end;

@@ -23,8 +23,8 @@ void Parser::expect(std::u16string_view keyword, const char* if_missing, Span op
 Node Parser::logical(Function function, std::u16string_view keyword, Node (Parser::*operand)()) {
   Node first = (this->*operand)();
   if (!take_keyword(keyword)) return first;
-  // "d20 > 10 and d6 > 3 fire" has a rule that must not pass for a label; "1d8 or 1d10 versatile" has
-  // none.
+  // "d20 > 10 and d6 > 3 fire" has a rule that must not pass for a label; "1d8 or 1d10 versatile"
+  // has none.
   scanner_.skip_spaces();
   if (first.as<Comparison>() != nullptr && sees_term()) is_surely_rule_ = true;
   const std::size_t start = first.span.start;

@@ -6,9 +6,9 @@ Node Parser::call(const FunctionName& name, Span word) {
   const bool is_of_pools = name.function > Function::max;
   const auto misused = [&](const char* reason, Span span) {
     return Error(ErrorCode::syntax,
-                 is_of_pools
-                     ? Phrase("function-misused", {scanner_.quote(word), std::u16string(name.example)})
-                     : Phrase(reason, {scanner_.quote(word)}),
+                 is_of_pools ? Phrase("function-misused",
+                                      {scanner_.quote(word), std::u16string(name.example)})
+                             : Phrase(reason, {scanner_.quote(word)}),
                  span);
   };
   if (is_of_pools) roll_.has_rules = roll_.has_steps = true;

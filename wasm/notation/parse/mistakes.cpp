@@ -110,7 +110,8 @@ Error Parser::given_without_names(const Node& result, const Node& condition) con
   if (names_.empty() && again != std::u16string_view::npos &&
       condition.span.end - result.span.start < kLongestMended) {
     mended = u"r = " + scanner_.quote(dice) + u", r" + scanner_.quote({dice.end, result.span.end}) +
-             u" given " + scanner_.quote(condition.span).replace(again, dice.end - dice.start, u"r");
+             u" given " +
+             scanner_.quote(condition.span).replace(again, dice.end - dice.start, u"r");
   }
   return {ErrorCode::invalid, Phrase("given-without-names", {mended}), condition.span};
 }

@@ -142,9 +142,10 @@ class ModifierParser {
     result = {comparator.value_or(Comparator::equal), nullptr, scanner_.since(start)};
     if (comparator && is_count) scanner_.skip_spaces();
     refuse_name(modifier_start);
-    std::optional<Node> rolled = comparator && is_count && scanner_.peek() == u'('
-                                     ? inner_.brackets()
-                                     : inner_.modifier_number(result.comparator == Comparator::equal);
+    std::optional<Node> rolled =
+        comparator && is_count && scanner_.peek() == u'('
+            ? inner_.brackets()
+            : inner_.modifier_number(result.comparator == Comparator::equal);
     if (rolled) {
       result.target = std::make_unique<Node>(*std::move(rolled));
       return true;

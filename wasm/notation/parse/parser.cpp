@@ -44,7 +44,8 @@ ParsedText parse(std::u16string_view text, Budget& budget) {
     return roll;
   } catch (const Error& error) {
     if (error.code != ErrorCode::syntax || !parser.may_be_label()) throw;
-    if (std::optional<ParsedText> labelled = without_rules(text, budget)) return *std::move(labelled);
+    if (std::optional<ParsedText> labelled = without_rules(text, budget))
+      return *std::move(labelled);
     throw;
   }
 }

@@ -30,9 +30,9 @@ constexpr auto kFunctions = std::to_array<FunctionName>({
     {u"draw", Function::draw, 2, 3, u"draw(5, d{1..13:4})"},
 });
 
-constexpr auto kKeywords =
-    std::to_array<std::u16string_view>({u"if", u"then", u"else", u"and", u"or", u"not", u"in", u"is",
-                                        u"even", u"odd", u"prime", u"given", u"repeat", u"until"});
+constexpr auto kKeywords = std::to_array<std::u16string_view>(
+    {u"if", u"then", u"else", u"and", u"or", u"not", u"in", u"is", u"even", u"odd", u"prime",
+     u"given", u"repeat", u"until"});
 
 }  // namespace
 

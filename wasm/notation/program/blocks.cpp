@@ -156,7 +156,8 @@ Slot Compiler::loop(Node& node, Loop& loop) {
   instruction.scope = emit.close(std::move(results));
 
   for (std::size_t i = 0; i < defined.size(); ++i) bindings_[defined[i]] = before[i];
-  for (const std::size_t variable : state) instruction.inputs.push_back(carried(variable, node.span));
+  for (const std::size_t variable : state)
+    instruction.inputs.push_back(carried(variable, node.span));
   add_reads(instruction.scope, instruction.inputs);
   const Slot slot = emit.here(std::move(instruction));
   for (const std::size_t variable : read_later)

@@ -10,8 +10,8 @@ class Emitter {
  public:
   explicit Emitter(Budget& run_budget);
 
-  // A formula goes into the outermost scope that has all its inputs, so that it is worked out no more
-  // often than they change. Whatever throws dice, or acts on the cases, stays where it is.
+  // A formula goes into the outermost scope that has all its inputs, so that it is worked out no
+  // more often than they change. Whatever throws dice, or acts on the cases, stays where it is.
   Slot formula(Instruction instruction);
   Slot here(Instruction instruction);
 

@@ -49,7 +49,8 @@ Value Runner::arithmetic(const Instruction& instruction) {
   const auto& [op, detail, span] = std::tie(instruction.op, instruction.detail, instruction.span);
   const Value first = input(instruction, 0);
   const Value last = slots_[instruction.inputs.back()];
-  if (op == Op::condition) return first == 0 || first == 1 ? first : invalid("not-a-condition", span);
+  if (op == Op::condition)
+    return first == 0 || first == 1 ? first : invalid("not-a-condition", span);
   if (op == Op::whole) {
     return Values::is_whole(first) && first >= detail
                ? first

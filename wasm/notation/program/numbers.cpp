@@ -81,9 +81,10 @@ Slot Compiler::number_of_call(Node& node, Call& call) {
       return extreme;
     }
     case Function::choice:
-      return choice(call, [&](Node* branch) {
-               return Binding{branch != nullptr ? number(*branch) : Emitter::kZero};
-             })
+      return choice(call,
+                    [&](Node* branch) {
+                      return Binding{branch != nullptr ? number(*branch) : Emitter::kZero};
+                    })
           .number.value_or(Emitter::kZero);
     case Function::all:
     case Function::any:

@@ -30,9 +30,10 @@ Slot Compiler::pool_of_call(Node& node, Call& call) {
   auto& [function, arguments, comparator, face] = call;
   if (function == Function::brackets) return pool(arguments[0]);
   if (function == Function::choice) {
-    return choice(call, [&](Node* branch) {
-             return Binding{.pool = branch != nullptr ? pool(*branch) : not_a_pool(node)};
-           })
+    return choice(call,
+                  [&](Node* branch) {
+                    return Binding{.pool = branch != nullptr ? pool(*branch) : not_a_pool(node)};
+                  })
         .pool.value_or(Emitter::kZero);
   }
   if (!call.gives_pool()) return not_a_pool(node);
@@ -87,7 +88,8 @@ Slot Compiler::measure_of_call(Node& node, Call& call) {
   const Slot shown = emit.scope().parameters[0];
   Slot passes = Emitter::kOne;
   if (function == Function::count)
-    passes = has_list ? is_among(shown, arguments[1], targets) : compare(comparator, shown, targets[0]);
+    passes =
+        has_list ? is_among(shown, arguments[1], targets) : compare(comparator, shown, targets[0]);
   Slot count = emit.question(Measure::total, span, close_body(passes, first, span));
   // An error in a target counts even if the pool is empty.
   for (const Slot target : targets) {

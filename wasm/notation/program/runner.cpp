@@ -172,8 +172,8 @@ Table Runner::asked(const Step& step) {
   return ask(questions, plans_);
 }
 
-// The dice have been thrown, but the case knows only its answers. So those questions are asked again
-// with the new ones, and each case takes the outcomes that agree with it.
+// The dice have been thrown, but the case knows only its answers. So those questions are asked
+// again with the new ones, and each case takes the outcomes that agree with it.
 void Runner::remember_by_answers(const Step& step, std::vector<Value> key) {
   Table joint = asked(step);
   const std::size_t earlier = step.answered.size();

@@ -10,8 +10,8 @@ constexpr std::size_t kNever = std::numeric_limits<std::size_t>::max();
 
 class Scheduler {
  public:
-  Scheduler(const std::vector<Instruction>& instructions, const std::vector<Slot>& own, Scope& scope,
-            Budget& budget)
+  Scheduler(const std::vector<Instruction>& instructions, const std::vector<Slot>& own,
+            Scope& scope, Budget& budget)
       : instructions_(instructions), own_(own), scope_(scope), budget_(budget), tasks_(own.size()) {
     for (const Slot slot : own) link(slot);
     gather_throws();

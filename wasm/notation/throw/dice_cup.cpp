@@ -68,7 +68,8 @@ void DiceCup::explode(std::int64_t face, const roll::ModifiedDie& die, const Exp
   const Unary& change = die.change.of_total;
   Rational whole_die = face;
   for (std::int64_t added = 0;
-       explosion != nullptr && added < explosion->depth && explosion->rule.triggers(face); ++added) {
+       explosion != nullptr && added < explosion->depth && explosion->rule.triggers(face);
+       ++added) {
     face = throw_die(explosion->die);
     if (!explosion->rule.compounds) faces.push_back(change(std::exchange(whole_die, 0)));
     whole_die = whole_die + face - explosion->rule.penalty;

@@ -15,7 +15,8 @@ class DiceCup {
   // Each gives the dice that are kept, in any order.
   // Requires: the term's count, sides and modifiers' numbers are known.
   std::vector<Rational> throw_dice(const DiceTerm& dice);
-  std::vector<Rational> keep(const std::vector<Rational>& faces, const std::vector<KeepStep>& steps);
+  std::vector<Rational> keep(const std::vector<Rational>& faces,
+                             const std::vector<KeepStep>& steps);
   // Requires: the deck holds so many.
   std::vector<Rational> draw(std::int64_t cards, Faces deck);
 

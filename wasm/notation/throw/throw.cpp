@@ -31,7 +31,8 @@ ThrowReport Thrower::run(Node& root) && {
 Thrower::Result Thrower::value_of(Node& node) {
   return with_error_span(node.span, [&] {
     Result result = std::visit([&](auto& kind) { return this->of(node, kind); }, node.value);
-    cup_.spend(kNodeSteps + 20 * (result.members ? static_cast<double>(result.members->size()) : 0));
+    cup_.spend(kNodeSteps +
+               20 * (result.members ? static_cast<double>(result.members->size()) : 0));
     return result;
   });
 }
@@ -45,7 +46,8 @@ bool Thrower::holds(Node& node) {
 
 std::int64_t Thrower::whole(Node& node, int least, const char* if_not) {
   const Rational value = number(node);
-  if (!value.is_whole() || value < least) throw Error(ErrorCode::invalid, Phrase(if_not), node.span);
+  if (!value.is_whole() || value < least)
+    throw Error(ErrorCode::invalid, Phrase(if_not), node.span);
   return value.numerator();
 }
 
@@ -71,7 +73,8 @@ Thrower::Result Thrower::of(Node& /*node*/, Comparison& comparison) {
   bool all_hold = true;
   for (std::size_t i = 0; i < comparison.comparators.size(); ++i) {
     const Rational right = number(comparison.operands[i + 1]);
-    all_hold = notation::holds(comparison.comparators[i], std::exchange(left, right), right) && all_hold;
+    all_hold =
+        notation::holds(comparison.comparators[i], std::exchange(left, right), right) && all_hold;
   }
   return {all_hold ? 1 : 0};
 }

@@ -12,7 +12,7 @@ namespace pipsum {
 namespace {
 
 constexpr std::size_t kMostStates = kMaxCases / 20;
-constexpr double kMoveSteps = 400;
+constexpr double kGameMoveSteps = 400;
 
 // A state's number, or for a result the complement of its number.
 using Place = std::int64_t;
@@ -79,7 +79,7 @@ class AbsorbingChain {
     const auto [entry, is_new] = states_[from].moves.try_emplace(to);
     if (is_new && to >= 0) states_[static_cast<std::size_t>(to)].led_to_by.push_back(from);
     if (is_new && ++moves_ > kMaxCases) Budget::refuse();
-    budget_.check_deadline(static_cast<std::uint64_t>(kMoveSteps));
+    budget_.check_deadline(static_cast<std::uint64_t>(kGameMoveSteps));
     return entry->second;
   }
 
@@ -138,7 +138,7 @@ class AbsorbingChain {
   // for that to be whole.
   Ways share_of(const Ways& arriving, const Ways& leaving, std::size_t onward, GameState& from) {
     const auto products = static_cast<double>(from.moves.size() + onward);
-    budget_.require({steps_ += products * kMoveSteps});
+    budget_.require({steps_ += products * kGameMoveSteps});
     if (!reserve_products(arriving.is_exact() && leaving.is_exact(), 4 * products, arriving.bits(),
                           leaving.bits(), budget_))
       return quotient(arriving.rounded(), leaving, budget_);

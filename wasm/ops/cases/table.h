@@ -56,7 +56,8 @@ class TableBuilder {
 };
 
 // Whether to find so many products of counts of these lengths exactly, which comes out of the
-// allowance for that. All else that they cost is the same either way, and for the caller to require.
+// allowance for that. All else that they cost is the same either way, and for the caller to
+// require.
 [[nodiscard]] bool reserve_products(bool has_exact_inputs, double products, double bits,
                                     double other_bits, Budget& budget);
 

@@ -56,7 +56,8 @@ Faces deck_of(const Distribution& die, Values& values) {
   if (die.all_rolls() > kMaxTotal || die.totals().size() > kMaxCases / 2) Budget::refuse();
   Faces deck;
   for (std::size_t i = die.totals().size(); i-- > 0;)
-    deck.push_back({values.of(die.totals()[i]), static_cast<std::int64_t>(die.weights<BigInt>()[i])});
+    deck.push_back(
+        {values.of(die.totals()[i]), static_cast<std::int64_t>(die.weights<BigInt>()[i])});
   return deck;
 }
 

@@ -1,6 +1,6 @@
 // A walk meets faces in order, so it cannot find the straights among members that `byface` has made
-// of them. Such a question takes two stages. The walk finds those members, beside its other answers;
-// then the question is asked again of each pool that they can make.
+// of them. Such a question takes two stages. The walk finds those members, beside its other
+// answers; then the question is asked again of each pool that they can make.
 #include "roll/questions/ask.h"
 
 #include "roll/questions/short_cuts.h"
@@ -34,7 +34,8 @@ class TwoStages {
     Table first = std::move(walk_).walk();
     if (later_.empty()) return first;
     Throw second{.width = is_walked_.size()};
-    for (std::size_t i = first.width - listed_.size(); i < first.width; ++i) second.key.push_back(i);
+    for (std::size_t i = first.width - listed_.size(); i < first.width; ++i)
+      second.key.push_back(i);
     second.outcomes_for = [&](Row members) { return shared(ask(later_for(members), plans_)); };
     second.combine = [&](Row walked, Row later, std::span<Value> all) {
       std::size_t of_walked = 0;
@@ -46,8 +47,8 @@ class TwoStages {
   }
 
  private:
-  // Has the walk find the largest parts of `pool` that it can. A part that it could have walked, and
-  // that has nothing to do with the others, may as well wait.
+  // Has the walk find the largest parts of `pool` that it can. A part that it could have walked,
+  // and that has nothing to do with the others, may as well wait.
   void list(Value pool, bool is_needed) {
     if (!Plans::is_plan(pool)) return;
     const Plan plan = plans_[pool];

@@ -60,8 +60,9 @@ Value Plans::exploding_after_keeping(const Pool& pool, const ModifiedDie& die) {
   }
 
   const Unary change = die.change.of_total;
-  ModifiedDie added{
-      die.plain, {}, {[change, less = rule.penalty](Rational face) { return change(face - less); }}};
+  ModifiedDie added{die.plain, {}, {[change, less = rule.penalty](Rational face) {
+                      return change(face - less);
+                    }}};
   if (explosion.depth > 1)
     added.explosion = {.triggers = rule.triggers, .depth = explosion.depth - 1};
   const auto pool_for = [this, change, triggers = rule.triggers, each = explosion.depth > 0,
@@ -87,7 +88,8 @@ Value Plans::made(Plan plan) {
       return plan.if_too_few;
   } else if (!is_plan(plan.first) && !is_plan(plan.second)) {
     return thrown(plan);
-  } else if (plan.kind == PlanKind::sum && (plan.first == kEmptyPool || plan.second == kEmptyPool)) {
+  } else if (plan.kind == PlanKind::sum &&
+             (plan.first == kEmptyPool || plan.second == kEmptyPool)) {
     return plan.first == kEmptyPool ? plan.second : plan.first;
   }
   return stored(described(plan));

@@ -3,8 +3,8 @@
 #include "ops/pools/joint/questions.h"
 #include "roll/evaluator.h"
 
-// A pool is a `Value`. One that has been thrown is its faces. One that has not is a plan, which says
-// how its faces will come about, so that only what is asked of it need ever be worked out:
+// A pool is a `Value`. One that has been thrown is its faces. One that has not is a plan, which
+// says how its faces will come about, so that only what is asked of it need ever be worked out:
 //
 //   highest(cancel(p, 2d6), 2)      keep(cancel(dice 1, dice 2))
 //
@@ -61,7 +61,9 @@ class Plans {
       : evaluator(run_evaluator), values(run_values) {}
 
   [[nodiscard]] static bool is_plan(Value pool) { return pool < 0; }
-  [[nodiscard]] Plan operator[](Value plan) const { return plans_[static_cast<std::size_t>(~plan)]; }
+  [[nodiscard]] Plan operator[](Value plan) const {
+    return plans_[static_cast<std::size_t>(~plan)];
+  }
 
   // Each call is a throw of its own.
   // Requires: the counts are not rolled or negative, and there is no score.
@@ -86,7 +88,9 @@ class Plans {
   }
   // What `shown` becomes: an error, a number, or the number of a roll for `roll_at`.
   Value member(std::int64_t mapping, Shown shown);
-  [[nodiscard]] Roll roll_at(Value member) const { return rolls_[static_cast<std::size_t>(member)]; }
+  [[nodiscard]] Roll roll_at(Value member) const {
+    return rolls_[static_cast<std::size_t>(member)];
+  }
   // The pool that such members make.
   Value with_members(std::int64_t mapping, Value members);
 

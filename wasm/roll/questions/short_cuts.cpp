@@ -27,10 +27,10 @@ Roll mapped_die(const Roll& die, std::int64_t mapping, Plans& plans) {
     return plans.evaluator.evaluate(
         make(Mixture{die, [&](Rational face) { return plans.roll_at(member(face)); }}));
   }
-  return plans.evaluator.evaluate(make(Map{
-      die, {[&](Rational face) { return values.number(member(face)); }, [](Interval) {
-              return kEverything;
-            }}}));
+  return plans.evaluator.evaluate(
+      make(Map{die,
+               {[&](Rational face) { return values.number(member(face)); },
+                [](Interval) { return kEverything; }}}));
 }
 
 // A die that throws more dice has more rolls than it had, so the compositions with fewer of it are
