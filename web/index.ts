@@ -4,6 +4,7 @@ export type {
   Chance,
   Dice,
   Distribution,
+  Fraction,
   Note,
   Options,
   Output,

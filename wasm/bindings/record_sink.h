@@ -30,6 +30,9 @@ class RecordSink : public DistributionSink {
         {"truncatedHigh", summary.bounds.truncated_range.high},
         {"allRollsMantissa", summary.approximate_all_rolls.mantissa},
         {"allRollsExponent", summary.approximate_all_rolls.exponent},
+        {"isMeanNegative", summary.exact_moments.is_mean_negative ? 1 : 0},
+        {"meanEnd", static_cast<double>(summary.exact_moments.mean_end)},
+        {"varianceEnd", static_cast<double>(summary.exact_moments.variance_end)},
     });
     // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the engine has one thread.
     static const val positions = [&] {
@@ -40,7 +43,7 @@ class RecordSink : public DistributionSink {
     std::array<double, named.size()> figures{};
     std::ranges::copy(std::views::values(named), figures.begin());
     send("open", positions, view_of(figures), limbs_of(summary.all_rolls), view_of(summary.totals),
-         view_of(summary.mode_runs));
+         view_of(summary.mode_runs), limbs_of(summary.exact_moments.words));
   }
 
   void append(const RowBatch& batch) override {

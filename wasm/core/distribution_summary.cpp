@@ -1,17 +1,24 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
+#include <optional>
 
 #include "core/diagnostic.h"
 #include "core/distribution.h"
 #include "core/double_double.h"
 #include "core/long_arithmetic.h"
+#include "core/long_fractions.h"
 
 namespace pipsum {
 namespace {
 
 // Approximate chances this close, as a share of their size, cannot be told apart.
 constexpr double kTie = 1e-12;
+
+// Fractional totals get exact moments while their common denominator is within this: 1,233 digits,
+// which 1/d2800 nearly fills.
+constexpr double kMostDenominatorBits = 4096;
 
 // The largest number of which every gap between totals is a multiple; 0 if it is too fine to hold.
 double step_of(const std::vector<Rational>& totals) {
@@ -44,21 +51,75 @@ double quotient(const BigInt& numerator, const BigInt& denominator) {
   return std::ldexp(ratio(scaled / denominator, 1), -std::max(shift, 0));
 }
 
-void add_exact_moments(const Distribution& distribution, Summary& summary, Budget& budget) {
-  const auto& counts = distribution.weights<BigInt>();
-  const BigInt& all = distribution.all_rolls();
-  BigInt sum;
+// Over all rolls, the sum of the totals and of their squares, each total counted in parts of which
+// `denominator` make 1.
+struct PowerSums {
+  BigInt totals;
   BigInt squares;
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    const BigInt total = distribution.totals()[i].numerator();
-    const BigInt weighted = counts[i] * total;
-    sum += weighted;
+  BigInt denominator = 1;
+
+  void add(const BigInt& total, const BigInt& count, Budget& budget) {
+    const BigInt weighted = count * total;
+    totals += weighted;
     squares += weighted * total;
-    budget.check_deadline(200 + 4 * weighted.backend().size());
+    budget.check_deadline(200 + 4 * weighted.backend().size() * total.backend().size());
   }
-  summary.mean = quotient(sum, all);
-  summary.variance = quotient(product(all, squares, budget) - product(abs(sum), abs(sum), budget),
-                              product(all, all, budget));
+};
+
+// None when the totals' common denominator is too long.
+// Requires: `distribution` is exact.
+std::optional<PowerSums> power_sums(const Distribution& distribution, Budget& budget) {
+  const auto& counts = distribution.weights<BigInt>();
+  PowerSums sums;
+  // Totals that share a denominator are added up first, so that only their sum is scaled by the
+  // long common one.
+  std::map<BigInt, PowerSums> by_denominator;
+  BigInt common = 1;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const Rational total = distribution.totals()[i];
+    if (total.is_whole()) {
+      sums.add(total.numerator(), counts[i], budget);
+      continue;
+    }
+    const auto [numerator, denominator] = total.to_fraction();
+    const auto [group, is_new] = by_denominator.try_emplace(denominator);
+    group->second.add(numerator, counts[i], budget);
+    if (!is_new || common % denominator == 0) continue;
+    common *= denominator / common_divisor(common, denominator, budget);
+    if (bits_of(common) > kMostDenominatorBits) return std::nullopt;
+  }
+  if (common == 1) return sums;
+
+  sums = {sums.totals * common, sums.squares * common * common, common};
+  for (const auto& [denominator, group] : by_denominator) {
+    const BigInt factor = common / denominator;
+    sums.totals += group.totals * factor;
+    sums.squares += group.squares * factor * factor;
+    budget.check_deadline(
+        static_cast<std::uint64_t>(4 * product_steps(bits_of(sums.squares), bits_of(common))));
+  }
+  return sums;
+}
+
+void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls, Summary& summary,
+                       Budget& budget) {
+  const BigInt scale = all_rolls * sums.denominator;
+  const BigInt size = abs(sums.totals);
+  const BigInt spread = product(all_rolls, sums.squares, budget) - product(size, size, budget);
+  summary.mean = quotient(sums.totals, scale);
+  summary.variance = quotient(spread, product(scale, scale, budget));
+  if (summary.bounds.cutoff > 0) return;
+
+  ExactMoments& moments = summary.exact_moments;
+  const auto append = [&](const BigInt& number) {
+    const std::vector<Word> words = words_of(number);
+    moments.words.insert(moments.words.end(), words.begin(), words.end());
+    return moments.words.size();
+  };
+  moments.is_mean_negative = sums.totals < 0;
+  moments.mean_end = append(size);
+  moments.variance_end = append(spread);
+  append(scale);
 }
 
 void add_approximate_moments(const Distribution& distribution, Summary& summary) {
@@ -107,8 +168,7 @@ Summary summarise(const Distribution& distribution, Budget& budget) {
                   .size = totals.size(),
                   .step = step_of(totals),
                   .bounds = distribution.bounds};
-  const bool is_whole = distribution.is_whole();
-  if (!is_whole ||
+  if (!distribution.is_whole() ||
       distribution.max().numerator() - distribution.min().numerator() >= std::ssize(totals)) {
     for (const Rational& total : totals) summary.totals.push_back(total.to_double());
     if (std::ranges::adjacent_find(summary.totals) != summary.totals.end()) {
@@ -122,8 +182,8 @@ Summary summarise(const Distribution& distribution, Budget& budget) {
   } else {
     add_median_and_modes<double>(distribution, summary);
   }
-  if (distribution.is_exact() && is_whole) {
-    add_exact_moments(distribution, summary, budget);
+  if (const auto sums = distribution.is_exact() ? power_sums(distribution, budget) : std::nullopt) {
+    add_exact_moments(*sums, distribution.all_rolls(), summary, budget);
   } else {
     add_approximate_moments(distribution, summary);
   }

@@ -10,6 +10,17 @@
 
 namespace pipsum {
 
+// The mean, which is `mean` / `scale`, and the variance, which is `variance` / `scale`^2. They are
+// not reduced: that takes longer than a large roll does, and few callers read them.
+struct ExactMoments {
+  bool is_mean_negative = false;
+  // The three numbers end to end: `mean` without its sign, `variance` and `scale`. They share an
+  // array so that they cross to JavaScript in one copy. Empty when the moments are not known.
+  std::vector<Word> words;
+  std::size_t mean_end = 0;
+  std::size_t variance_end = 0;
+};
+
 // All that is known of a distribution before its rows are.
 struct Summary {
   double lowest = 0;
@@ -23,6 +34,8 @@ struct Summary {
   bool is_mirrored = false;
   double mean = 0;
   double variance = 0;
+  // Unknown when the result is approximate or cut off.
+  ExactMoments exact_moments;
   double median = 0;
   // The likeliest totals, as pairs of positions: a first, and one past a last.
   std::vector<std::uint32_t> mode_runs;

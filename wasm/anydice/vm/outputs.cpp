@@ -99,7 +99,7 @@ std::u16string Outputs::describe(const Value& value) const {
 }
 
 void Outputs::open(const Summary& summary) {
-  hold(16 * summary.rows() + 8 * summary.totals.size());
+  hold(16 * summary.rows() + 8 * (summary.totals.size() + summary.exact_moments.words.size()));
   sink_.open(summary);
 }
 

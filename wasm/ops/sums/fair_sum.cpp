@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstdlib>
 
 #include "core/diagnostic.h"
 #include "core/rational.h"
@@ -15,11 +16,25 @@ void check_range(Int128 lowest, Int128 width) {
   check_totals(lowest, lowest + width, static_cast<double>(width + 1));
 }
 
+std::int64_t twelve_variances(const FairSum& sum) {
+  std::int64_t twelve = 0;
+  for (const auto& [faces, count] : sum.kinds()) twelve += count * (faces * faces - 1);
+  return twelve;
+}
+
+// A mean in halves and a variance in twelfths are whole numbers over 6 and 6^2.
+ExactMoments exact_moments(const FairSum& sum) {
+  const std::int64_t two_means = sum.lowest() + sum.highest();
+  return {.is_mean_negative = two_means < 0,
+          .words = {static_cast<Word>(3 * std::abs(two_means)),
+                    static_cast<Word>(3 * twelve_variances(sum)), 6},
+          .mean_end = 1,
+          .variance_end = 2};
+}
+
 // The figures have closed forms, which hold exactly even when the chances are approximate.
 Summary summarise(const FairSum& sum) {
   const std::int64_t width = sum.highest() - sum.lowest();
-  std::int64_t twelve_variances = 0;
-  for (const auto& [faces, count] : sum.kinds()) twelve_variances += count * (faces * faces - 1);
 
   // The chances rise strictly to the middle, unless one die is wider than all the others together:
   // then the top is flat, for the totals that every roll of the others can reach.
@@ -31,7 +46,7 @@ Summary summarise(const FairSum& sum) {
       .size = static_cast<std::size_t>(width + 1),
       .is_mirrored = true,
       .mean = static_cast<double>(sum.lowest() + sum.highest()) / 2,
-      .variance = static_cast<double>(twelve_variances) / 12,
+      .variance = static_cast<double>(twelve_variances(sum)) / 12,
       .median = static_cast<double>(median),
       .mode_runs = {static_cast<std::uint32_t>(rise), static_cast<std::uint32_t>(width + 1 - rise)},
       .approximate_all_rolls = count_all_rolls_approximately(sum.kinds()),
@@ -130,9 +145,10 @@ double FairSum::bits() const {
 }
 
 void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& sink) {
-  const Summary summary = summarise(sum);
+  Summary summary = summarise(sum);
   const bool exact = budget.reserve(true, {cost_of_counts(sum.kinds(), summary)}).is_exact;
-  write_rows(sum, summary, exact, budget, sink);
+  if (exact) summary.exact_moments = exact_moments(sum);
+  write_rows(sum, std::move(summary), exact, budget, sink);
 }
 
 Distribution to_distribution(const FairSum& sum, Budget& budget) {

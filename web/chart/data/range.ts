@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../../engine/results/quantile.js';
 import type { Result } from '../../engine/results/result.js';
 import type { Range, Series } from './settings.js';
 
@@ -12,16 +13,6 @@ const FEWEST_ZOOMED_TOTALS = 3;
 
 // Totals with no common measure are placed on a grid this much finer than their range.
 const FINEST_SHARE = 1e-6;
-
-function firstIndexWhere(size: number, holds: (index: number) => boolean): number {
-  let [low, high] = [0, size];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 function likelyRange(result: Result): Range {
   const { size } = result;

@@ -28,11 +28,19 @@ export interface Chance {
   missAtMost?: number;
 }
 
+/** In lowest terms, with a positive denominator. */
+export interface Fraction {
+  numerator: bigint;
+  denominator: bigint;
+}
+
 export interface Distribution {
   /** Whether chances come with `ways` and `total`. */
   readonly exact: boolean;
   /** A bound on the chance that an explosion was stopped; otherwise 0. */
   readonly cutoff: number;
+  /** Whether the result is a test or a logical word, so that 0 and 1 mean no and yes. */
+  readonly isCondition: boolean;
   /** The possible totals, ascending. Made on first use; treat it as read-only. */
   readonly outcomes: Float64Array;
   /** The chance of each outcome; 0 only by underflow. Made on first use; treat it as read-only. */
@@ -42,6 +50,12 @@ export interface Distribution {
   readonly mean: number;
   readonly variance: number;
   readonly standardDeviation: number;
+  /**
+   * Unset when the result is approximate or cut off, or its totals' common denominator has over
+   * 4,096 bits. Each is reduced on first use.
+   */
+  readonly exactMean?: Fraction;
+  readonly exactVariance?: Fraction;
   /** The lowest total that is rolled or undercut at least half of the time. */
   readonly median: number;
   /** The likeliest totals, ascending. */
@@ -50,6 +64,8 @@ export interface Distribution {
   readonly modesResolved: boolean;
   /** False when `atMost(median)` is approximate, and too close to a half to rule out the next total. */
   readonly medianResolved: boolean;
+  /** The lowest total whose `atMost` is at least `p`, from 0 to 1. 0.9 means exactly 9/10. */
+  quantile(p: number): number;
   exactly(total: number): Chance;
   atLeast(total: number): Chance;
   atMost(total: number): Chance;

@@ -33,6 +33,8 @@ export interface RollDetails {
   reading: Phrase;
   label: string;
   notes: RawNote[];
+  isCondition: boolean;
+  hasSteps: boolean;
 }
 
 /** What running a program gives beside its outputs' chances. */

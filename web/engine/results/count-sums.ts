@@ -19,7 +19,7 @@ function fromWords(words: BigUint64Array): bigint {
   );
 }
 
-function toBigInt(limbs: Uint32Array): bigint {
+export function toBigInt(limbs: Uint32Array): bigint {
   return fromWords(new BigUint64Array(limbs.buffer, limbs.byteOffset, limbs.length / 2));
 }
 

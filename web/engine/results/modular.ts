@@ -1,10 +1,7 @@
+import { gcd } from './fractions.js';
+
 /** The primes that programming contests usually ask for. */
 export const USUAL_MODULI = [1_000_000_007n, 998_244_353n];
-
-function gcd(a: bigint, b: bigint): bigint {
-  while (b > 0n) [a, b] = [b, a % b];
-  return a;
-}
 
 /** By the extended Euclidean algorithm. Requires: the two share no factor. */
 function inverse(value: bigint, modulus: bigint): bigint {

@@ -19,7 +19,18 @@ interface RecordSummary {
 
 /** As wasm/bindings/record_sink.h sends them. */
 type FigureName =
-  Exclude<keyof RecordSummary, 'allRolls'> | 'allRollsMantissa' | 'allRollsExponent';
+  | Exclude<keyof RecordSummary, 'allRolls'>
+  | Exclude<keyof ExactMoments, 'limbs'>
+  | 'allRollsMantissa'
+  | 'allRollsExponent';
+
+/** As `ExactMoments` in wasm/core/distribution_writer.h. The ends count pairs of limbs. */
+export interface ExactMoments {
+  isMeanNegative: boolean;
+  limbs: Uint32Array;
+  meanEnd: number;
+  varianceEnd: number;
+}
 
 /** The counts of consecutive rows, end to end. */
 export interface CountBatch {
@@ -43,6 +54,7 @@ export interface DistributionRecord extends RecordSummary, ChanceRows {
   totals: Float64Array | undefined;
   modeRuns: Uint32Array;
   counts: Counts | undefined;
+  moments: ExactMoments | undefined;
   /** Built on first use, or by `precompute`. */
   blockSums?: ChanceRows;
   blockPeaks?: Uint32Array;
@@ -92,6 +104,7 @@ export class RecordBuilder {
     allRolls: Uint32Array,
     totals: Float64Array,
     modeRuns: Uint32Array,
+    moments: Uint32Array,
   ): boolean {
     const figure = (position: number): number => figures[position] ?? NaN;
     const [size, isMirrored] = [figure(at.size), figure(at.isMirrored) === 1];
@@ -118,6 +131,15 @@ export class RecordBuilder {
         counts:
           allRolls.length > 0
             ? { allRolls: allRolls.slice(), batches: [], wordEnds: new Uint32Array(rows) }
+            : undefined,
+        moments:
+          moments.length > 0
+            ? {
+                isMeanNegative: figure(at.isMeanNegative) === 1,
+                limbs: moments.slice(),
+                meanEnd: figure(at.meanEnd),
+                varianceEnd: figure(at.varianceEnd),
+              }
             : undefined,
       });
     });

@@ -1,9 +1,12 @@
 import { range } from 'd3-array';
 import type { Locale } from '../../i18n/locale.js';
 import { argumentError } from '../api/dice-error.js';
-import type { Chance, Distribution } from '../api/types.js';
+import type { Chance, Distribution, Fraction } from '../api/types.js';
 import { ChanceSums } from './chance-sums.js';
 import { CountSums } from './count-sums.js';
+import { reduced, reducedIfShort } from './fractions.js';
+import { meanOf, varianceOf } from './moments.js';
+import { quantileOf } from './quantile.js';
 import type { DistributionRecord } from './record.js';
 import { ratio, type ScaledNumber, ScaledSum, toLog10, toNumber } from './scaled.js';
 import { Totals } from './totals.js';
@@ -38,6 +41,7 @@ const atMost = (value: number): Chance => ({
 export class Result implements Distribution {
   readonly exact: boolean;
   readonly cutoff: number;
+  readonly isCondition: boolean;
   readonly min: number;
   readonly max: number;
   readonly mean: number;
@@ -53,14 +57,17 @@ export class Result implements Distribution {
   #outcomes: Float64Array | undefined;
   #probabilities: Float64Array | undefined;
   #modes: number[] | undefined;
+  #exactMean: Fraction | undefined;
+  #exactVariance: Fraction | undefined;
 
-  constructor(record: DistributionRecord, locale: Locale) {
+  constructor(record: DistributionRecord, locale: Locale, isCondition = false) {
     this.#record = record;
     this.#locale = locale;
     this.#totals = new Totals(record);
     this.#chances = new ChanceSums(record);
     this.exact = record.counts !== undefined;
     this.cutoff = record.cutoff;
+    this.isCondition = isCondition;
     this.min = record.lowest;
     this.max = this.outcomeAt(record.size - 1);
     this.mean = record.mean;
@@ -92,6 +99,22 @@ export class Result implements Distribution {
 
   get medianResolved(): boolean {
     return this.resolution === 0 || this.atMost(this.median).value > 0.5 + GREATEST_ERROR;
+  }
+
+  get exactMean(): Fraction | undefined {
+    const { moments } = this.#record;
+    return (this.#exactMean ??= moments && reduced(meanOf(moments)));
+  }
+
+  get exactVariance(): Fraction | undefined {
+    const { moments } = this.#record;
+    return (this.#exactVariance ??= moments && reduced(varianceOf(moments)));
+  }
+
+  quantile(p: number): number {
+    if (typeof p !== 'number' || !(p >= 0 && p <= 1))
+      throw argumentError('not-a-chance', [], this.#locale);
+    return quantileOf(this, p);
   }
 
   exactly(total: number): Chance {
@@ -149,6 +172,17 @@ export class Result implements Distribution {
     return { log10: toLog10(mantissa, exponent), count: this.#countSums()?.allRolls };
   }
 
+  /** `exactMean` if its denominator is at most `most`. It never waits for a long one to be reduced. */
+  shortMean(most: bigint): Fraction | undefined {
+    const { moments } = this.#record;
+    return moments && reducedIfShort(meanOf(moments), most);
+  }
+
+  /** Whether a stopped explosion could have ended between these totals. */
+  isCutOffWithin(low: number, high: number): boolean {
+    return Math.max(low, this.#record.truncatedLow) <= Math.min(high, this.#record.truncatedHigh);
+  }
+
   outcomeAt(index: number): number {
     return this.#totals.at(index);
   }
@@ -201,12 +235,10 @@ export class Result implements Distribution {
 
   /** The chance of a range in floating point alone, which is quick at any size. */
   roughChanceOf(indices: IndexRange): Chance {
-    const { truncatedLow, truncatedHigh } = this.#record;
     const { from, to, low = NaN, high = NaN } = indices;
     // No listed outcome is in the range, but a truncated explosion could reach it: give a bound,
     // not 0.
-    if (from === to && Math.max(low, truncatedLow) <= Math.min(high, truncatedHigh))
-      return atMost(this.cutoff);
+    if (from === to && this.isCutOffWithin(low, high)) return atMost(this.cutoff);
     const inside = this.#resolved(
       toChance(this.#sum(indices), this.#isCertain(indices)),
       from < to,

@@ -10,9 +10,13 @@ export class RollResult extends Result implements Roll {
   readonly reading: string;
   readonly label: string;
   readonly notes: Note[];
+  /** Not public API: whether a throw has names, branches or pools to show. */
+  readonly hasSteps: boolean;
 
-  constructor({ records, reading, label, notes }: WithRecords<RollDetails>, locale: Locale) {
-    super(lastRecord(records), locale);
+  constructor(reply: WithRecords<RollDetails>, locale: Locale) {
+    const { records, reading, label, notes, isCondition, hasSteps } = reply;
+    super(lastRecord(records), locale, isCondition);
+    this.hasSteps = hasSteps;
     this.reading = sayReading(reading, locale);
     this.label = label;
     this.notes = notesOf(notes, locale);

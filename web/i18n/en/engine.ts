@@ -7,6 +7,7 @@ export { phrases } from './reading.js';
 const SEE_GUIDE = 'A roll looks like 2d6+3 or 4d6kh3; put any label after a space or #.';
 
 export const errors = {
+  'not-a-chance': () => ['The chance must be a number from 0 to 1.', 'For 90%, pass 0.9.'],
   empty: () => ['There is no roll yet.', 'Type one, such as 3d6 for three six-sided dice.'],
   'unknown-word': (word: string) => [`${quoted(word)} is not part of a roll.`, SEE_GUIDE],
   'unknown-symbol': (symbol: string) => [`${quoted(symbol)} cannot be read here.`, SEE_GUIDE],

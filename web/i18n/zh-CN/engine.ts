@@ -7,6 +7,7 @@ export { phrases } from './reading.js';
 const SEE_GUIDE = '掷骰式的写法如 2d6+3 或 4d6kh3；备注请写在空格或 # 后面。';
 
 export const errors: typeof en.errors = {
+  'not-a-chance': () => ['概率必须是 0 到 1 之间的数。', '90% 请写成 0.9。'],
   empty: () => ['还没有输入掷骰式。', '输入一个试试，例如 3d6 表示三个六面骰子。'],
   'unknown-word': (word) => [`${quoted(word)}不是掷骰式的一部分。`, SEE_GUIDE],
   'unknown-symbol': (symbol) => [`无法识别这里的${quoted(symbol)}。`, SEE_GUIDE],
