@@ -69,6 +69,7 @@ export const calculator = {
       'Use 15 digits or fewer.',
     ),
     notANumber: explanation('This is not a number.', 'Use digits, such as 12.'),
+    notAPercent: explanation('A chance here is above 0% and at most 100%.', 'Type one such as 90.'),
   },
 
   rolls: {
@@ -87,6 +88,9 @@ export const calculator = {
     working: 'Calculating…',
     cancelled: 'Cancelled.',
     retry: 'Try again',
+    functions: 'Functions',
+    suggested: (count: number) =>
+      `${count === 1 ? '1 function' : `${count} functions`}. Enter inserts, and Escape closes the list.`,
   },
 
   chart: {
@@ -132,8 +136,33 @@ export const calculator = {
       'more-than': 'more than',
       'less-than': 'less than',
       between: 'between',
+      reached: 'reached',
+      'not-exceeded': 'not exceeded',
     },
     and: 'and',
+  },
+
+  odds: {
+    oneIn: (n: string, isRounded: boolean) => `${isRounded ? 'about ' : ''}1 in ${n}`,
+    failsOneIn: (oneIn: string) => `fails ${oneIn}`,
+    pastCutoff: 'at most this; it lies beyond where explosions are stopped',
+    failsPastCutoff: 'at least this; it fails only beyond where explosions are stopped',
+    atMostBound: 'at most this; the true chance is too small to resolve',
+    failsRarely: 'fails too rarely to resolve',
+    impossible: 'impossible',
+    certain: 'certain',
+  },
+
+  condition: {
+    title: 'Chance of yes',
+    answerOf: (total: number): string => (total === 1 ? 'yes' : 'no'),
+    chanceOf: (answer: string, chance: string) => `Chance of ${answer}: ${chance}`,
+    heading: 'Yes or no',
+    caption: (roll: string) => `Yes or no: ${roll}`,
+    answer: 'Answer',
+    threw: (answer: string) => `You rolled a ${answer}.`,
+    thrown: (yeses: string, times: string, share: string) =>
+      `Yes in ${yeses} of ${times} throws (${share}).`,
   },
 
   figures: {
@@ -248,6 +277,7 @@ export const calculator = {
     savePicture: 'Save picture',
     preview: 'Preview',
     chartTitle: (rolls: string) => `The chance of each total of ${rolls}`,
+    conditionTitle: (rolls: string) => `The chance that ${rolls}`,
     programTitle: 'The chances of a dice program’s outputs',
     lessonTitle: 'The chance of every total of n dice, step by step',
     notes: (count: number) =>

@@ -54,6 +54,7 @@ export const calculator: Words = {
     comma: ['这个逗号可能是千位分隔符，也可能是小数点。', '请去掉它；小数请用小数点。'],
     tooLong: ['这个数的位数太多，无法精确计算。', '请不要超过 15 位。'],
     notANumber: ['这不是一个数。', '请用阿拉伯数字，例如 12。'],
+    notAPercent: ['这里的概率要大于 0%，且不超过 100%。', '请输入一个数，例如 90。'],
   },
 
   rolls: {
@@ -72,6 +73,8 @@ export const calculator: Words = {
     working: '正在计算…',
     cancelled: '已取消。',
     retry: '重试',
+    functions: '函数',
+    suggested: (count) => `${count} 个函数。按回车键插入，按 Esc 键关闭列表。`,
   },
 
   chart: {
@@ -116,8 +119,32 @@ export const calculator: Words = {
       'more-than': '大于',
       'less-than': '小于',
       between: '介于',
+      reached: '能达到',
+      'not-exceeded': '不会超过',
     },
     and: '至',
+  },
+
+  odds: {
+    oneIn: (n, isRounded) => `${isRounded ? '约' : '平均'}每 ${n} 次有 1 次`,
+    failsOneIn: (oneIn) => `${oneIn}不满足`,
+    pastCutoff: '这是上限；它超出了爆骰截断的范围',
+    failsPastCutoff: '这是下限；只有超出爆骰截断的范围才可能不满足',
+    atMostBound: '这是上限；真实概率太小，无法分辨',
+    failsRarely: '不满足的概率太小，无法分辨',
+    impossible: '不可能发生',
+    certain: '必然发生',
+  },
+
+  condition: {
+    title: '成立的概率',
+    answerOf: (total) => (total === 1 ? '成立' : '不成立'),
+    chanceOf: (answer, chance) => `${answer}的概率：${chance}`,
+    heading: '是否成立',
+    caption: (roll) => `${roll} 是否成立`,
+    answer: '结果',
+    threw: (answer) => `这一次${answer}。`,
+    thrown: (yeses, times, share) => `掷了 ${times} 次，其中 ${yeses} 次成立（${share}）。`,
   },
 
   figures: {
@@ -223,6 +250,7 @@ export const calculator: Words = {
     savePicture: '保存图片',
     preview: '预览',
     chartTitle: (rolls) => `${rolls} 各点数和的概率`,
+    conditionTitle: (rolls) => `${rolls} 成立的概率`,
     programTitle: '骰子程序各项输出的概率',
     lessonTitle: '一步一步求 n 个骰子各点数和的概率',
     notes: (count) => `关于这个结果的 ${groupThousands(count)} 条提示`,

@@ -14,16 +14,19 @@ export interface DiceTerm {
   rewrite(change: { count?: string; faces?: string }): string;
 }
 
-// Every repetition is bounded, or a long run of digits or spaces would take quadratic time.
-const DICE =
-  /(?:(\d[\d.,e]{0,40}) {0,8})?[dw](?: {0,8}(\d[\d.,]*\d|\d|%|f|\{[^}]{0,400}\}|\([^)]{0,400}\))|(?![a-z]))/gi;
+// Every repetition is bounded, or a long run of digits or spaces would take quadratic time. A comma
+// is in a number only before a group of three digits: in `n=3,2d6` it ends a definition.
+const COUNT = String.raw`\d(?:[\d.e]|,(?=\d{3})){0,40}`;
+const FACES = String.raw`\d(?:\d|\.\d|,\d{3})*|%|f|\{[^}]{0,400}\}|\([^)]{0,400}\)`;
+// Any other word is matched whole, so that no dice are found in "red" or "draw(…)".
+const DICE_OR_WORD = new RegExp(
+  `(?:(${COUNT}) {0,8})?[dw](?: {0,8}(${FACES})|(?![a-z]))|([a-z]+)`,
+  'gi',
+);
 
 export function firstDiceIn(roll: string): DiceTerm {
   const plain = toHalfWidth(roll);
-  // Not the last letter of a word, as in "red".
-  const [match, another] = [...plain.matchAll(DICE)].filter(
-    ({ 1: count, index }) => count || !/[a-z]/i.test(plain.charAt(index - 1)),
-  );
+  const [match, another] = [...plain.matchAll(DICE_OR_WORD)].filter(({ 3: word }) => !word);
   if (!match) {
     // A lone number was probably meant as a count; other text is kept, after the new dice.
     const lone = /^\d+$/.exec(plain.trim())?.[0];

@@ -4,15 +4,15 @@ const STATEMENT =
   /(?:^|[\s\\}])(?:output\s*(?:d\s*)?[-+!#\d([{A-Z_]|function\s*:|loop\s+[A-Z_]+\s+over|set\s*["“])/;
 const CALL = /\[\s*(?:highest|lowest|middle|explode|count|absolute|maximum of)\s.*[\d}\]]/;
 
-const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
+// No program starts by defining a name with `=`, or has a `then` outside its comments and strings.
+const DEFINITION = /^[\s(]*\p{L}[\p{L}\d_]*\s*=/u;
+const BRANCH = /^[^\\"“]*\bthen\b/i;
 
-/**
- * The AnyDice program that a roll's text looks like, if any. `pasted` is the last text pasted into
- * the field, with the line ends that a one-line field removes.
- */
-export function detectProgram(roll: string, pasted: string): string | undefined {
+/** The AnyDice program that a roll's text looks like, if any. */
+export function detectProgram(roll: string): string | undefined {
   const plain = toHalfWidth(roll);
-  if (STATEMENT.test(plain)) return withoutSpaces(pasted) === withoutSpaces(roll) ? pasted : roll;
+  if (DEFINITION.test(plain) || BRANCH.test(plain)) return undefined;
+  if (STATEMENT.test(plain)) return roll;
   return /\dd|d[\d{]/.test(plain) && CALL.test(plain.slice(0, 1000))
     ? `output ${roll.trim()}`
     : undefined;

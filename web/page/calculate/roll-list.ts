@@ -1,15 +1,17 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { markerIcon, MOST_SERIES } from '../../chart/drawing/markers.js';
 import type { RollEntry } from '../../controllers/rolls-controller.js';
 import { shownNotes, warnOfBareLabel } from '../../engine/results/bare-label.js';
-import { formatFigure } from '../../i18n/numbers.js';
+import type { Result } from '../../engine/results/result.js';
+import { formatFigure, formatPercent } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { icon, iconButton } from '../../ui/icons.js';
+import '../../ui/roll-field/roll-field.js';
+import { rollFieldStyles } from '../../ui/roll-field/styles.js';
 import { renderStatus } from '../../ui/status.js';
-import { textField } from '../../ui/text-field.js';
 import { PageComponent } from '../shell/page-component.js';
 import type { CalculatorSession } from './calculator-session.js';
 import { firstDiceIn } from './dice-term.js';
@@ -23,6 +25,7 @@ import { detectProgram } from './program-detection.js';
 export class RollList extends PageComponent {
   static override styles = [
     PageComponent.styles,
+    rollFieldStyles,
     css`
       ul {
         list-style: none;
@@ -34,13 +37,15 @@ export class RollList extends PageComponent {
       .line {
         display: flex;
         gap: 8px;
-        align-items: center;
+        align-items: start;
       }
-      input {
+      .line > svg {
+        margin-top: 10px;
+      }
+      pipsum-roll-field {
         flex: 1;
-        font-family: var(--mono);
       }
-      .several .selected input {
+      .several .selected textarea {
         background: var(--accent-wash);
       }
       .reading {
@@ -79,15 +84,10 @@ export class RollList extends PageComponent {
   // Mutated in place, so Lit must treat every render of the parent as a change.
   @property({ attribute: false, hasChanged: () => true }) session!: CalculatorSession;
 
-  private pasted = '';
-
   protected override render(): TemplateResult {
     const { rolls } = this.words;
     const { entries } = this.session.rolls;
-    const onPaste = (event: ClipboardEvent): void => {
-      this.pasted = event.clipboardData?.getData('text/plain') ?? '';
-    };
-    return html`<div class="stack" @paste=${onPaste}>
+    return html`<div class="stack">
       <span class="label">${rolls.heading}</span>
       <ul class=${entries.length > 1 ? 'stack several' : 'stack'}>
         ${repeat(
@@ -116,18 +116,24 @@ export class RollList extends PageComponent {
     } = this;
     const isOneOfSeveral = session.rolls.entries.length > 1;
     const id = `roll-${entry.slot}`;
+    const { text, status } = entry.roll;
+    const fault =
+      status.is === 'failed'
+        ? { text: status.text, start: status.error.start, end: status.error.end }
+        : undefined;
     return html`<li class=${entry === session.rolls.selected ? 'selected' : ''}>
       <div class="line">
         ${isOneOfSeveral ? markerIcon(entry.slot) : nothing}
-        ${textField({
-          id,
-          value: entry.roll.text,
-          label: rolls.field(position),
-          placeholder: rolls.example,
-          invalid: entry.roll.status.is === 'failed',
-          onFocus: () => session.select(entry),
-          onText: (text) => this.write(entry, text),
-        })}
+        <pipsum-roll-field
+          .fieldId=${id}
+          .words=${this.words}
+          .value=${text}
+          .label=${rolls.field(position)}
+          .invalid=${fault !== undefined}
+          .fault=${fault}
+          @focusin=${() => session.select(entry)}
+          @text=${(event: CustomEvent<string>) => this.write(entry, event.detail)}
+        ></pipsum-roll-field>
         ${isOneOfSeveral ? iconButton('close', rolls.remove(position), () => this.removeEntry(entry), { quiet: true }) : nothing}
       </div>
       ${this.renderOpenAsProgram(entry)}${this.renderStatus(entry, id)}
@@ -136,7 +142,7 @@ export class RollList extends PageComponent {
 
   private renderOpenAsProgram({ roll }: RollEntry): TemplateResult | typeof nothing {
     const { rolls } = this.words;
-    const program = detectProgram(roll.text, this.pasted);
+    const program = detectProgram(roll.text);
     if (program === undefined) return nothing;
     return html`<div class="notice" role="status">
       <p>${rolls.looksLikeProgram}</p>
@@ -160,7 +166,7 @@ export class RollList extends PageComponent {
     return html`<p class="reading small">
         ${answer?.result.reading}${label ? ` · ${rolls.labelled(label)}` : nothing}
       </p>
-      ${answer && this.session.rolls.entries.length > 1 ? html`<p class="reading small figures">${rolls.figures(formatFigure(answer.result.mean), formatFigure(answer.result.standardDeviation))}</p>` : nothing}
+      ${answer && this.session.rolls.entries.length > 1 ? html`<p class="reading small figures">${this.describeFigures(answer.result)}</p>` : nothing}
       ${shownNotes(answer, this.words).map(
         ({ message, rewrite }) =>
           html`<div class="notice" role="status">
@@ -179,6 +185,13 @@ export class RollList extends PageComponent {
             }
           </div>`,
       )}`;
+  }
+
+  private describeFigures(result: Result): string {
+    const { rolls, condition } = this.words;
+    return result.isCondition
+      ? condition.chanceOf(condition.answerOf(1), formatPercent(result.exactly(1)))
+      : rolls.figures(formatFigure(result.mean), formatFigure(result.standardDeviation));
   }
 
   private write(entry: RollEntry, text: string): void {
@@ -207,7 +220,8 @@ export class RollList extends PageComponent {
   private async focusSelected(): Promise<void> {
     this.requestUpdate();
     await this.updateComplete;
-    const field = this.renderRoot.querySelector<HTMLInputElement>('.selected input');
+    await this.renderRoot.querySelector<LitElement>('.selected pipsum-roll-field')?.updateComplete;
+    const field = this.renderRoot.querySelector<HTMLTextAreaElement>('.selected textarea');
     field?.focus();
     field?.select();
   }

@@ -21,7 +21,8 @@ export function readCalculator(fragment: Fragment): CalculatorState {
   const fields = fragment.all('roll');
   const firstLeftOut = fields[MOST_SERIES];
   if (firstLeftOut) fragment.report('tooManyRolls', firstLeftOut);
-  const rolls = fields.slice(0, MOST_SERIES).map(({ value }) => oneLine(value));
+  // The field has only one kind of line end, and an error's place is counted in its text.
+  const rolls = fields.slice(0, MOST_SERIES).map(({ value }) => value.replace(/\r\n?/g, '\n'));
   if (rolls.length === 0) rolls.push(OPENING_ROLL);
   const count = fragment.read('throws', readThrowCount) ?? 0;
   const seed = fragment.read('seed', oneLine) ?? '';

@@ -5,6 +5,11 @@ export type SavedField = [id: string, text?: string];
 const TRIES = 50;
 const BETWEEN_TRIES_MS = 100;
 
+const isTextField = (
+  element: Element | undefined,
+): element is HTMLInputElement | HTMLTextAreaElement =>
+  element?.matches('input[type=text], pipsum-roll-field textarea') ?? false;
+
 function elementsIn(root: ParentNode): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) =>
     element.shadowRoot ? elementsIn(element.shadowRoot) : element,
@@ -18,9 +23,7 @@ function elementsIn(root: ParentNode): HTMLElement[] {
 export function saveFields(): SavedField[] {
   const all = elementsIn(document).flatMap((element): SavedField[] => {
     if (element.dataset.openedBy) return [[element.dataset.openedBy]];
-    return element instanceof HTMLInputElement && element.type === 'text'
-      ? [[element.id, element.value]]
-      : [];
+    return isTextField(element) ? [[element.id, element.value]] : [];
   });
   // A snippet's preview has the same fields as the page behind it.
   return all.filter(([id], place) => all.findIndex(([other]) => other === id) === place);
@@ -30,9 +33,9 @@ export function saveFields(): SavedField[] {
 export function restoreFields(wanted: SavedField[], tries = TRIES): void {
   const elements = elementsIn(document);
   const waiting = wanted.filter(([id, text]) => {
-    const element = elements.find((one) => one.id === id && one.matches('input, button'));
+    const element = elements.find((one) => one.id === id && one.matches('input, textarea, button'));
     if (text === undefined) element?.click();
-    else if (element instanceof HTMLInputElement && element.value !== text)
+    else if (isTextField(element) && element.value !== text)
       Object.assign(element, { value: text }).dispatchEvent(new Event('input'));
     return !element;
   });

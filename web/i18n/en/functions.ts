@@ -1,0 +1,26 @@
+/** In the order in which they are suggested. */
+export const functions = {
+  count: { takes: 'pool, target', help: 'How many dice pass: 6, {1,6} or >= 5.' },
+  match: { takes: 'pool', help: 'The most dice that show one face.' },
+  sets: { takes: 'pool, k', help: 'How many faces show at least k times; 2 without k.' },
+  straight: { takes: 'pool', help: 'The longest run of consecutive numbers.' },
+  distinct: { takes: 'pool', help: 'How many different faces show.' },
+  size: { takes: 'pool', help: 'How many dice there are.' },
+  wins: { takes: 'a, b', help: 'How many pairs a wins, paired from the highest as in Risk.' },
+  highest: { takes: 'pool, k', help: 'The k highest dice; 1 without k.' },
+  lowest: { takes: 'pool, k', help: 'The k lowest dice; 1 without k.' },
+  cancel: { takes: 'a, b', help: 'The dice of a, after each die of b removes an equal one.' },
+  each: { takes: 'pool, roll', help: 'A value for each die; face is what it shows.' },
+  byface: { takes: 'pool, roll', help: 'A value for each face that shows; use face and copies.' },
+  draw: {
+    takes: 'n, deck, gone',
+    help: 'n cards from a deck such as d52, less any that are gone.',
+  },
+  max: { takes: 'a, b, …', help: 'The greatest of them.' },
+  min: { takes: 'a, b, …', help: 'The least of them.' },
+  floor: { takes: 'x', help: 'Rounds down.' },
+  ceil: { takes: 'x', help: 'Rounds up.' },
+  round: { takes: 'x', help: 'Rounds to the nearest whole number.' },
+  trunc: { takes: 'x', help: 'Rounds towards zero.' },
+  abs: { takes: 'x', help: 'Drops the sign.' },
+};

@@ -1,0 +1,71 @@
+import { FUNCTION_WORDS, type FunctionName } from '../../i18n/function-words.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
+
+export { FUNCTION_WORDS };
+
+const NAMES = Object.keys(FUNCTION_WORDS.en) as FunctionName[];
+
+// One letter is more often a name, or the d of some dice.
+const FEWEST_LETTERS = 2;
+
+// Only this much before the caret is read, so that a huge text stays quick.
+const LOOK_BACK = 2000;
+
+// What an operand may follow. After anything else, letters are a modifier or a label.
+const BEFORE_OPERAND = /(?:^|[-+*/%^=<>≤≥≠×÷(,;{#]|(?:^|[^a-z])(?:if|then|else|and|or|not|given))$/;
+const CHAT_COMMAND = /^\s*[/!.][a-z]*/;
+// A bracket that is still open, or a # that does not touch a count.
+const IN_LABEL = /[[【][^\]】]*$|\s#/;
+
+/** The functions that the word at the caret could become, and where that word is. */
+export interface Completion {
+  start: number;
+  end: number;
+  names: FunctionName[];
+}
+
+// Only ASCII letters are lowered, since others can change in length.
+const plain = (text: string): string =>
+  toHalfWidth(text).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+
+const textBefore = (text: string, caret: number): string =>
+  plain(text.slice(Math.max(0, caret - LOOK_BACK), caret));
+
+/** `isAsked` is for a list that the user opened, which need not wait for any letters. */
+export function completionAt(text: string, caret: number, isAsked = false): Completion | undefined {
+  const before = textBefore(text, caret);
+  const typed = /[a-z]{0,12}$/.exec(before)?.[0] ?? '';
+  const rest = /^[\p{L}\d_]*/u.exec(plain(text.slice(caret, caret + 12)))?.[0] ?? '';
+  const lead = before.slice(0, before.length - typed.length);
+  if (!isAsked) {
+    const isOwnName = new RegExp(`(?:^|[(,])\\s*${typed}\\s*=`).test(lead);
+    const isOperand =
+      !/[a-z]$/.test(lead) && BEFORE_OPERAND.test(lead.replace(CHAT_COMMAND, '').trimEnd());
+    const isCommand = CHAT_COMMAND.exec(before)?.[0] === before;
+    if (
+      typed.length < FEWEST_LETTERS ||
+      rest ||
+      isOwnName ||
+      !isOperand ||
+      isCommand ||
+      IN_LABEL.test(lead)
+    )
+      return undefined;
+  }
+  const names = NAMES.filter((name) => name.startsWith(typed));
+  return names.length > 0
+    ? { start: caret - typed.length, end: caret + rest.length, names }
+    : undefined;
+}
+
+/** The innermost function whose brackets are open at the caret. */
+export function functionAround(text: string, caret: number): FunctionName | undefined {
+  const open: (FunctionName | undefined)[] = [];
+  for (const [token, word] of textBefore(text, caret).matchAll(
+    /([\p{L}\d_]+) *\(|[\p{L}\d_]+|[()]/gu,
+  )) {
+    if (token === ')') open.pop();
+    else if (token.endsWith('(')) open.push(NAMES.find((name) => name === word));
+  }
+  return open.filter(Boolean).at(-1);
+}
