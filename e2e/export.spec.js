@@ -192,8 +192,12 @@ test("a program's CSV is named for the program, and numbers its outputs", async 
   expect((await program.download(program.button('CSV'))).name).toBe(name);
 });
 
-test('even a small CSV warns first of a count that no cell holds', async ({ page, calculator }) => {
-  await calculator.open('#roll=40000d10kh1>1');
+test('even a small CSV warns first of a count that no cell holds', async ({
+  page,
+  site,
+  calculator,
+}) => {
+  await page.goto(`${site}#roll=40000d10kh1>1`);
   await calculator.button('CSV').click();
   await expect(page.getByRole('dialog')).toContainText('cell holds 32,767 characters');
 });

@@ -49,7 +49,7 @@ test('the guide is searchable, runs an example, and Back returns', async ({ page
   await page.getByRole('dialog').getByRole('textbox').fill('ＭＥＲＥ');
   await page.getByRole('dialog').getByRole('listitem').click();
   await expect(calculator.roll(2)).toHaveValue('(24#2d6=12) >= 1');
-  await expect(page.locator('pipsum-across td')).toHaveText(['51.77%', '49.14%']);
+  await expect(page.locator('pipsum-conditions .percent')).toHaveText(['51.77%', '49.14%']);
   await page.goBack();
   await expect(calculator.roll()).toHaveValue('7d8');
 });

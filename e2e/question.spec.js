@@ -92,3 +92,42 @@ test('answers for every output of a program, each by what differs in its name', 
   expect(levels((await chartIn(page.locator('pipsum-across'))).xLabels)).toEqual(twenty);
   expect(levels((await program.byOutput()).xLabels)).toEqual(twenty);
 });
+
+test('asks the other way round, and shades the totals of the answer', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open('#roll=d10');
+  await page.getByLabel('Comparison').selectOption('reached');
+  await expect(calculator.answer).toHaveText(/at least 2\s+Its chance is 90%\s+9 of 10/);
+  const percent = page.getByLabel('Percent of the time');
+  await percent.fill('２５ ％');
+  await expect(calculator.answer).toHaveText(/at least 8\s+Its chance is 30%/);
+  await expect.poll(() => shadedTotals(calculator)).toBe('8 9 10');
+  await page.getByLabel('Comparison').selectOption('not exceeded');
+  await expect(calculator.answer).toContainText('at most 3');
+  await expect(page).toHaveURL(/ask=not-exceeded&percent=/);
+  await percent.fill('150');
+  await expect(percent).toHaveAccessibleDescription(/at most 100%/);
+});
+
+test("a program's outputs each get their own total", async ({ page, program }) => {
+  await program.open('output d10 output d20', '&ask=reached&percent=50');
+  await expect(page.locator('pipsum-across td')).toHaveText(['at least 6', 'at least 11']);
+});
+
+test('the mean has its fraction when that is short', async ({ page, calculator }) => {
+  await calculator.open();
+  for (const [roll, fractions] of [
+    ['4d6kh3', ['(15,869/1,296)']],
+    ['2d6', []],
+    ['-1/d3', ['(−11/18)']],
+    ['d6!', []],
+    ['1001d6*3', ['(21,021/2)']],
+    ['30d6kh3', []],
+  ]) {
+    await calculator.roll().fill(roll);
+    await expect(page.locator('.summary .roll')).toHaveText(roll);
+    await expect(page.locator('pipsum-figures .fraction')).toHaveText(fractions);
+  }
+});

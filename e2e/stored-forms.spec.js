@@ -221,3 +221,45 @@ for (const [attributes, shown] of [
     await expect(page.getByText(shown)).toBeVisible();
   });
 }
+
+test('links that ask for a total, and one with a roll of several lines', async ({ calculator }) => {
+  await calculator.open('#roll=2d6%0A+d6&ask=reached&percent=90');
+  await expect(calculator.roll()).toHaveValue('2d6\n+d6');
+  await expect(calculator.answer).toHaveText(/at least 7\s+Its chance is 90\.74%/);
+  await calculator.open('#roll=3d6&ask=not-exceeded&percent=12.5');
+  await expect(calculator.answer).toContainText('at most 7');
+});
+
+test('a link that asks for the 0 of a comparison', async ({ page, site, calculator }) => {
+  await page.goto(`${site}#roll=d20%3E15&view=at-most&ask=exactly&total=0&modulus=7`);
+  await expect(calculator.answer).toContainText('15 of 20');
+  await expect(page.locator('pipsum-modulus dd')).toHaveText(['1', '6']);
+  await expect(calculator.alert).toHaveCount(0);
+});
+
+for (const [name, snippet] of [
+  [
+    'script',
+    `${SCRIPT}
+<pipsum-chart roll="2d6&#10;+d6; d4&#62;3" ask="reached" percent="90" style="display:block;height:360px">
+</pipsum-chart>`,
+  ],
+  [
+    'iframe',
+    `<iframe src="${SITE}embed.html#roll=2d6%0A+d6&#38;roll=d4%3E3&#38;ask=reached&#38;percent=90" height="360" ${FRAME}`,
+  ],
+]) {
+  test(`a snippet with a condition, that asks for a total: ${name}`, async ({
+    page,
+    publicSite,
+    host,
+  }) => {
+    expect(publicSite).toBe(SITE);
+    await page.goto(await host({ 'index.html': `<!doctype html>${snippet}` }));
+    const root = name === 'iframe' ? page.locator('iframe').contentFrame() : page;
+    await expect(root.locator('pipsum-conditions')).toContainText('25%');
+    await expect
+      .poll(async () => (await chartIn(root.locator('pipsum-plot')))?.legend)
+      .toEqual(['Total at least 7: 90.74%', 'Other totals']);
+  });
+}

@@ -79,3 +79,26 @@ test('different rolls never share a file name', () => {
   ].map((roll) => fileStem([roll]));
   expect(new Set(stems).size).toBe(stems.length);
 });
+
+test('a condition is exported as its answers', () => {
+  expect(columnOf('Answer', 'd4>3', 'd2')).toEqual(['no', 'yes', '', '']);
+  expect(columnOf('Total', 'd4>3', 'd2')).toEqual(['0', '1', '1', '2']);
+  const textOf = (format) => exportOf(format, rollsOf('d4>3')).toString();
+  expect(textOf('lines')).toBe('no: 0.75\nyes: 0.25\n');
+  expect(textOf('markdown')).toContain(
+    '| Answer | Ways | Chance |\n| --: | --: | --: |\n| no | 3 | 75% |\n| yes | 1 | 25% |',
+  );
+  expect(JSON.parse(textOf('json')).rolls[0]).toMatchObject({
+    isCondition: true,
+    yes: { ways: '1', chance: 0.25 },
+  });
+});
+
+test('a zoom leaves no answer out, and a roll keeps its lines', () => {
+  const roll = '{d4,\nd6}kh1 = 2';
+  const zoomed = new TextExport(FORMATS.csv, rollsOf(roll), { low: 5, high: 9 }, PAGE_WORDS.en);
+  expect(csvParse(zoomed.toString().slice(1)).map(({ Roll }) => Roll)).toEqual([
+    `'${roll}`,
+    `'${roll}`,
+  ]);
+});

@@ -24,10 +24,12 @@ import {
   readTotal,
 } from '../chart/outputs/output-choice.js';
 import { readThrowCount } from '../engine/results/throws.js';
-import { formatBound, formatFigure } from '../i18n/numbers.js';
+import { formatBound, formatFigure, formatMeanFraction } from '../i18n/numbers.js';
 import { readNumber } from '../i18n/typed-number.js';
+import { readPercent } from '../i18n/typed-percent.js';
 import { define } from '../ui/define.js';
 import { Memo } from '../ui/memo.js';
+import { rollFieldStyles } from '../ui/roll-field/styles.js';
 import type { ChartContent, ChartProps } from './chart-content.js';
 import { EmbeddedElement } from './embedded-element.js';
 import { ProgramContent } from './program-content.js';
@@ -42,6 +44,7 @@ const CHOICES = ['program', 'plot', 'selected', 'hide', 'from'];
 export class ChartElement extends EmbeddedElement {
   static override styles = [
     EmbeddedElement.styles,
+    rollFieldStyles,
     css`
       :host {
         height: 360px;
@@ -64,6 +67,9 @@ export class ChartElement extends EmbeddedElement {
       .theme > .chart {
         flex: 1;
       }
+      .theme > .has-conditions {
+        min-height: 0;
+      }
       .problem,
       .notice {
         margin: 0;
@@ -82,9 +88,9 @@ export class ChartElement extends EmbeddedElement {
       .notes .notice {
         margin-top: 6px;
       }
-      input {
+      pipsum-roll-field {
         flex: 1;
-        font-family: var(--mono);
+        --most-lines: 4;
       }
       .caption {
         overflow: hidden;
@@ -110,6 +116,7 @@ export class ChartElement extends EmbeddedElement {
   @property() ask: string | null = null;
   @property() total: string | number | null = null;
   @property() to: string | number | null = null;
+  @property() percent: string | number | null = null;
   @property() throws: string | number | null = null;
   @property() seed: string | number | null = null;
   @property({ type: Boolean, reflect: true }) controls = false;
@@ -122,7 +129,12 @@ export class ChartElement extends EmbeddedElement {
   private settings = DEFAULT_SETTINGS;
   private question: Question | undefined;
   private readonly questions = new Memo(
-    (kind: QuestionKind, first?: string, second?: string): Question => ({ kind, first, second }),
+    (kind: QuestionKind, first?: string, second?: string, percent?: string): Question => ({
+      kind,
+      first,
+      second,
+      percent,
+    }),
   );
   private readonly throwRequests = new Memo((count: number, seed: string) => ({ count, seed }));
   private readonly rollsContent = new RollsContent(this);
@@ -199,8 +211,14 @@ export class ChartElement extends EmbeddedElement {
         '7, -2, 1.5, 2/3, …',
       ),
     );
+    const percent = this.attribute(
+      'percent',
+      this.percent,
+      (text) => ('problem' in readPercent(text) ? undefined : text),
+      '90, 12.5, …',
+    );
     return (kind ?? first)
-      ? this.questions.of(kind ?? DEFAULT_QUESTION.kind, first, second)
+      ? this.questions.of(kind ?? DEFAULT_QUESTION.kind, first, second, percent)
       : undefined;
   }
 
@@ -241,7 +259,11 @@ export class ChartElement extends EmbeddedElement {
       ...(drawn.every(({ result }) => result.exact) ? [] : [common.approximate]),
       ...(cutoff > 0 ? [figures.cutoff(formatBound(cutoff))] : []),
       this.content.titleOf(props),
-      ...(only ? [`${figures.mean} ${formatFigure(only.result.mean)}`] : []),
+      ...(only && !only.result.isCondition
+        ? [
+            `${figures.mean} ${formatFigure(only.result.mean)} ${formatMeanFraction(only.result)}`.trim(),
+          ]
+        : []),
     ];
     return html`<p class="caption small">
       ${only ? html`<strong class="roll">${only.name}</strong> · ` : nothing}${parts.join(' · ')}

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { areAllConditions } from '../chart/data/conditions.js';
 import type { Series } from '../chart/data/settings.js';
 import '../chart/panels/chart-panel.js';
 import { RollsController, type ThrowRequest } from '../controllers/rolls-controller.js';
 import { shownNotes } from '../engine/results/bare-label.js';
 import type { LiveRoll } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';
+import '../ui/roll-field/roll-field.js';
 import { renderStatus } from '../ui/status.js';
-import { textField } from '../ui/text-field.js';
 import {
   type ChartContent,
   type ChartHost,
@@ -43,8 +44,11 @@ export class RollsContent implements ChartContent {
     return this.controller.series(question);
   }
 
-  titleOf({ words, settings }: ChartProps): string {
-    return words.chart.titles[settings.view];
+  titleOf(props: ChartProps): string {
+    const { words, settings } = props;
+    return areAllConditions(this.drawn(props))
+      ? words.condition.title
+      : words.chart.titles[settings.view];
   }
 
   render(props: ChartProps): TemplateResult {
@@ -62,15 +66,21 @@ export class RollsContent implements ChartContent {
     const [first, ...others] = notes.map(({ message }) => html`<p class="notice">${message}</p>`);
     return html`${
         hasControls
-          ? html`<label class="row"
-              ><span class="label">${words.embed.rolls}</span
-              >${textField({ id: 'roll', value: text, placeholder: words.rolls.example, invalid: faulty >= 0, onText })}</label
-            >`
+          ? html`<div class="row">
+              <label class="label" for="roll">${words.embed.rolls}</label>
+              <pipsum-roll-field
+                fieldId="roll"
+                .words=${words}
+                .value=${text}
+                .invalid=${faulty >= 0}
+                @text=${(event: CustomEvent<string>) => onText(event.detail)}
+              ></pipsum-roll-field>
+            </div>`
           : nothing
       }
       ${rolls.map(statusOf)}${first}${foldedNotes(others, words)}
       <pipsum-chart-panel
-        class="chart"
+        class=${this.drawn(props).some(({ result }) => result.isCondition) ? 'chart has-conditions' : 'chart'}
         .words=${words}
         .look=${look}
         .series=${this.drawn(props)}

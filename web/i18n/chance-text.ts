@@ -1,4 +1,4 @@
-import { formatCount, formatReduced, type FormattableChance } from './numbers.js';
+import { formatCount, formatOneIn, formatReduced, type FormattableChance } from './numbers.js';
 import type { Words } from './words.js';
 
 type Counted = FormattableChance & { ways?: bigint; total?: bigint };
@@ -28,4 +28,24 @@ export function describeWays(chance: Counted, words: Words): string | undefined 
   };
   const reduced = formatReduced(ways, total);
   return words.common.waysOf(count(ways), count(total)).join('') + (reduced ? ` = ${reduced}` : '');
+}
+
+// Above this, "1 in 1.02" says less than how often it fails.
+const NEARLY_ALWAYS = 0.9;
+
+/** "about 1 in 10.8", from a chance, the chance of missing, and the result's `cutoff`. */
+export function describeOdds(
+  chance: FormattableChance,
+  miss: FormattableChance,
+  cutoff: number,
+  { odds }: Words,
+): string {
+  if (chance.certain || miss.certain) return chance.certain ? odds.certain : odds.impossible;
+  if (chance.missAtMost) return odds.failsPastCutoff;
+  if (chance.upperBound && chance.value === cutoff) return odds.pastCutoff;
+  if (chance.upperBound || miss.upperBound)
+    return chance.upperBound ? odds.atMostBound : odds.failsRarely;
+  const isLikely = chance.value > NEARLY_ALWAYS;
+  const { n, isRounded } = formatOneIn(isLikely ? miss : chance);
+  return isLikely ? odds.failsOneIn(odds.oneIn(n, isRounded)) : odds.oneIn(n, isRounded);
 }

@@ -52,6 +52,17 @@ export function formatFigure(value: number): string {
   return `${isExact ? '' : '≈ '}${formatNumber(shown)}`;
 }
 
+// A mean's fraction is worth reading up to this denominator: 6^7, or 20^4, but not 6^8.
+const MOST_MEAN_DENOMINATOR = 1_000_000n;
+
+/** "(21/2)", to follow the mean's figure; nothing when the fraction is whole, long or not known. */
+export function formatMeanFraction(result: {
+  shortMean(most: bigint): { numerator: bigint; denominator: bigint } | undefined;
+}): string {
+  const { numerator = 0n, denominator = 1n } = result.shortMean(MOST_MEAN_DENOMINATOR) ?? {};
+  return denominator === 1n ? '' : `(${groupThousands(numerator)}/${groupThousands(denominator)})`;
+}
+
 /** To two digits, and never below the truth. */
 function roundedUp(bound: number): number {
   const exponent = Math.floor(Math.log10(bound)) - 1;
@@ -85,6 +96,9 @@ export function formatTotal(total: number): string {
   return `${rounded(total, 12) === total ? '' : '≈ '}${formatNumber(total)}`;
 }
 
+export const markedUnless = (isSure: boolean, figure: string): string =>
+  figure.replace(/^(?!≈)/, isSure ? '' : '≈ ');
+
 /** Marked when approximate chances cannot rule out the next total. */
 export const formatMedian = ({
   median,
@@ -92,7 +106,7 @@ export const formatMedian = ({
 }: {
   median: number;
   medianResolved: boolean;
-}): string => formatTotal(median).replace(/^(?!≈)/, medianResolved ? '' : '≈ ');
+}): string => markedUnless(medianResolved, formatTotal(median));
 
 /** Every digit that tells a double from its neighbours, with no exponent. */
 export const plainDecimal = (value: number): string =>

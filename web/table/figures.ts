@@ -4,6 +4,7 @@ import { property } from 'lit/decorators.js';
 import type { Result } from '../engine/results/result.js';
 import {
   formatFigure,
+  formatMeanFraction,
   formatMedian,
   formatNumber,
   formatTotal,
@@ -31,10 +32,17 @@ export class Figures extends Component {
         font-size: 13px;
       }
       dd {
+        display: inline-block;
+        max-width: 100%;
         font-size: 17px;
         font-weight: 600;
         font-variant-numeric: tabular-nums;
         overflow-wrap: anywhere;
+      }
+      .fraction {
+        color: var(--muted);
+        font-size: 14px;
+        font-weight: 400;
       }
       .count {
         flex-wrap: wrap;
@@ -52,7 +60,7 @@ export class Figures extends Component {
     const { figures } = words;
     const { count, log10 } = result.allRolls;
     const entries = [
-      [figures.mean, formatFigure(result.mean)],
+      [figures.mean, formatFigure(result.mean), formatMeanFraction(result)],
       [figures.standardDeviation, formatFigure(result.standardDeviation)],
       [figures.variance, formatFigure(result.variance)],
       [figures.median, formatMedian(result)],
@@ -70,10 +78,11 @@ export class Figures extends Component {
     ];
     return html`<dl>
         ${entries.map(
-          ([name, value]) =>
+          ([name, value, fraction]) =>
             html`<div>
               <dt>${name}</dt>
               <dd>${value}</dd>
+              ${fraction ? html`<dd class="fraction">${fraction}</dd>` : nothing}
             </div>`,
         )}
       </dl>

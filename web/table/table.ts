@@ -125,14 +125,17 @@ export class Table extends Component {
   protected override render(): TemplateResult | typeof nothing {
     const { result } = this;
     if (!result) return nothing;
-    const { table, modulo } = this.words;
+    const { table, modulo, condition } = this.words;
+    const { isCondition } = result;
     const [from, to] = [this.first, pageEnd(this.first, result.size)];
     const hasLongCounts = result.exact && result.allRolls.log10 > MOST_DIGITS_IN_LINE;
     const modulus = result.exact && this.modulus && formatCount(this.modulus).text;
     const lastHeadings = modulus
       ? [modulo.ways(modulus), modulo.chance(modulus)]
-      : [table.atLeast, table.atMost];
-    const caption = table.caption(shortened(this.name));
+      : isCondition
+        ? []
+        : [table.atLeast, table.atMost];
+    const caption = (isCondition ? condition : table).caption(shortened(this.name));
     const { index: found } = this.seek(result);
     return html`<div class="stack">
       ${result.size > ROWS_PER_PAGE ? this.renderPaging(result) : nothing}
@@ -143,7 +146,7 @@ export class Table extends Component {
         >
           <thead>
             <tr>
-              <th scope="col">${table.total}</th>
+              <th scope="col">${isCondition ? condition.answer : table.total}</th>
               ${result.exact ? html`<th scope="col" class="ways">${table.ways}</th>` : nothing}
               <th scope="col">${table.chance}</th>
               <td class="bar" aria-hidden="true"></td>
@@ -162,15 +165,18 @@ export class Table extends Component {
 
   private renderRow(result: Result, index: number, isFound: boolean): TemplateResult {
     const { total, exactly, atLeast, atMost } = rowAt(result, index);
+    const cumulative = result.isCondition ? [] : [atLeast, atMost];
     const share = exactly.upperBound ? 0 : 10 ** (exactly.log10 - this.highestLog10);
     return html`<tr aria-current=${isFound}>
-      <th scope="row">${formatTotal(total)}</th>
+      <th scope="row">
+        ${result.isCondition ? this.words.condition.answerOf(total) : formatTotal(total)}
+      </th>
       ${exactly.ways === undefined ? nothing : html`<td class="ways">${renderCount(String(total), exactly.ways, this.clipboard, this.words)}</td>`}
       <td>${renderPercent(exactly)}</td>
       <td class="bar" aria-hidden="true">
         <div style=${styleMap({ width: `${(100 * share).toFixed(1)}%` })}></div>
       </td>
-      ${(this.remaindersOf(exactly) ?? [atLeast, atMost].map(renderPercent)).map((cell) => html`<td>${cell}</td>`)}
+      ${(this.remaindersOf(exactly) ?? cumulative.map(renderPercent)).map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
   }
 

@@ -1,10 +1,14 @@
+import type { Fraction } from '../../engine/api/types.js';
 import type { IndexRange, Result } from '../../engine/results/result.js';
-import { formatTotal, formatTyped } from '../../i18n/numbers.js';
+import { formatTotal, formatTyped, markedUnless } from '../../i18n/numbers.js';
 import { type NumberProblem, readNumber } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';
+import { readPercent } from '../../i18n/typed-percent.js';
 import type { Series } from './settings.js';
+import { type Threshold, thresholdOf } from './threshold.js';
 
-export const QUESTION_KINDS = [
+/** These give some totals, and ask for their chance. */
+export const CHANCE_KINDS = [
   'exactly',
   'at-least',
   'at-most',
@@ -12,21 +16,36 @@ export const QUESTION_KINDS = [
   'less-than',
   'between',
 ] as const;
+/** These give a chance, and ask for the total. */
+export const REVERSE_KINDS = ['reached', 'not-exceeded'] as const;
+export const QUESTION_KINDS = [...CHANCE_KINDS, ...REVERSE_KINDS];
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
+type ReverseKind = (typeof REVERSE_KINDS)[number];
+
+export const isReverse = (kind: QuestionKind): kind is ReverseKind =>
+  REVERSE_KINDS.some((one) => one === kind);
 
 /** The totals to give the chance of, as typed. An unset one is suggested from the first roll. */
 export interface Question {
   kind: QuestionKind;
   first: string | undefined;
   second: string | undefined;
+  /** As typed: the chance that a reverse question gives. */
+  percent?: string;
   /** As typed, while counts are also shown modulo a number. */
   modulus?: string;
 }
 
 export const DEFAULT_QUESTION: Question = { kind: 'at-least', first: undefined, second: undefined };
 
+const SUGGESTED_PERCENT = '90';
+
 /** What the fields show. The suggested totals are ones that a player might ask about. */
-export function questionFields({ kind, first, second }: Question, result: Result): string[] {
+export function questionFields(
+  { kind, first, second, percent }: Question,
+  result: Result,
+): string[] {
+  if (isReverse(kind)) return [percent ?? SUGGESTED_PERCENT];
   const near = (deviations: number): string => {
     const index =
       result.countUpTo(result.mean + deviations * result.standardDeviation + result.step / 2) - 1;
@@ -53,12 +72,55 @@ const justPast = (total: number, direction: number): number =>
 export interface ParsedQuestion {
   indicesIn(result: Result): IndexRange;
   /** "at least 15" */
-  describe(words: Words): string;
+  describe(words: Words, result: Result): string;
+  /** Set for a reverse question, whose answer this is. */
+  thresholdIn?: (result: Result) => Threshold;
 }
 
-export type QuestionOrProblem = ParsedQuestion | { field: number; problem: NumberProblem };
+const answering = (total: 0 | 1): ParsedQuestion => ({
+  indicesIn: (result) => result.indicesBetween(total, total),
+  describe: ({ condition }) => condition.answerOf(total),
+});
+
+export const YES = answering(1);
+export const NO = answering(0);
+
+/** A condition is asked for yes, unless the question is one that only its 0 answers. */
+export function askedOfCondition(question: Question, result: Result): ParsedQuestion {
+  if (question.first === undefined || isReverse(question.kind)) return YES;
+  const asked = readQuestion(question.kind, questionFields(question, result));
+  const { low = NaN, high = NaN } = 'problem' in asked ? {} : asked.indicesIn(result);
+  return low <= 0 && high >= 0 && high < 1 ? NO : YES;
+}
+
+function reverseQuestion(kind: ReverseKind, share: Fraction): ParsedQuestion {
+  const isReached = kind === 'reached';
+  // The chart, its key and the answer all ask, and each search adds up many long counts.
+  const known = new WeakMap<Result, Threshold>();
+  const thresholdIn = (result: Result): Threshold => {
+    const threshold =
+      known.get(result) ?? thresholdOf(result, share, isReached ? 'highest' : 'lowest');
+    known.set(result, threshold);
+    return threshold;
+  };
+  return {
+    thresholdIn,
+    indicesIn: (result) => thresholdIn(result).indices,
+    describe({ asking }, result) {
+      const { total, isResolved } = thresholdIn(result);
+      return `${asking.kinds[isReached ? 'at-least' : 'at-most']} ${markedUnless(isResolved, formatTotal(total))}`;
+    },
+  };
+}
+
+export type QuestionOrProblem =
+  ParsedQuestion | { field: number; problem: NumberProblem | 'notAPercent' };
 
 export function readQuestion(kind: QuestionKind, fields: string[]): QuestionOrProblem {
+  if (isReverse(kind)) {
+    const share = readPercent(fields[0] ?? '');
+    return 'problem' in share ? { field: 0, ...share } : reverseQuestion(kind, share);
+  }
   const totals: number[] = [];
   for (const [field, text] of fields.entries()) {
     const typed = readNumber(text);
@@ -88,10 +150,11 @@ export function withShading<One extends Series>(
   question: Question | undefined,
 ): One[] {
   if (!question) return series;
-  const [first] = series;
+  const first = series.find(({ result }) => !result.isCondition);
   const reading = first && readQuestion(question.kind, questionFields(question, first.result));
+  const asked = reading && 'indicesIn' in reading ? reading : undefined;
   return series.map((one) => ({
     ...one,
-    question: reading && 'indicesIn' in reading ? reading : undefined,
+    question: one.result.isCondition ? askedOfCondition(question, one.result) : asked,
   }));
 }

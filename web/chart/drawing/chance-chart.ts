@@ -154,7 +154,7 @@ export class ChanceChart {
     const key: LegendItem[] = [];
     if (question) {
       const chance = formatPercent(result.roughChanceOf(question.indicesIn(result)));
-      const text = chart.shaded(question.describe(this.words), chance);
+      const text = chart.shaded(question.describe(this.words, result), chance);
       if (this.series.length > 1) {
         const whose = distinctLabels(this.series, WIDTH_IN_KEY)[this.series.indexOf(series)] ?? '';
         key.push({ ...swatch, fillStyle: strong, text: `${whose} · ${text}` });

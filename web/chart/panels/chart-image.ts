@@ -5,9 +5,11 @@ import { shortened } from '../../i18n/text.js';
 import type { Words } from '../../i18n/words.js';
 import { type ImageFile, toPng } from '../../ui/image-file.js';
 import type { Palette } from '../../ui/palette.js';
+import { splitConditions } from '../data/conditions.js';
 import type { ChartSettings, Series } from '../data/settings.js';
 import { ChanceChart, type ChartConfig } from '../drawing/chance-chart.js';
 import { Chart } from '../drawing/chart-js.js';
+import { conditionsChart, describeConditions } from '../drawing/conditions-chart.js';
 import { describeColumns } from './panel-parts.js';
 
 export const IMAGE_WIDTH = 960;
@@ -60,7 +62,7 @@ async function draw(
       layout: { padding: 20 },
       plugins: { ...options?.plugins, title, subtitle },
     },
-    plugins: [background(palette.colour('--surface'))],
+    plugins: [background(palette.colour('--surface')), ...(configuration.plugins ?? [])],
   });
   try {
     return await toPng(canvas);
@@ -106,11 +108,21 @@ export function titledImage(
 
 export function chancesImage(series: Series[], source: ImageSource): ImageFile {
   const { settings, pixels, palette, words } = source;
-  const chanceChart = new ChanceChart(series, settings, pixels, palette, words, IMAGE_WIDTH);
+  const { conditions, totals } = splitConditions(series);
+  if (totals.length === 0) {
+    const captions = { titles: [words.condition.title], remarks: [] };
+    return titledImage(source, captions, series, conditionsChart(series, palette, words));
+  }
+  const chanceChart = new ChanceChart(totals, settings, pixels, palette, words, IMAGE_WIDTH);
   const titles = [
     words.chart.titles[settings.view],
-    ...(series.length === 1 ? series.map(({ name }) => shortened(name, 48)) : []),
+    ...(totals.length === 1
+      ? totals.map(({ name }) => shortened(name.replace(/\s+/g, ' '), 48))
+      : []),
   ];
-  const remarks = describeColumns(series, settings, chanceChart.columns.width, words);
+  const remarks = [
+    ...describeColumns(totals, settings, chanceChart.columns.width, words),
+    ...describeConditions(conditions, words).map((line) => `${words.condition.title} · ${line}`),
+  ];
   return titledImage(source, { titles, remarks }, series, chanceChart.configuration());
 }

@@ -4,9 +4,12 @@ import { sentences } from '../../i18n/text.js';
 import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { iconButton, type IconName } from '../../ui/icons.js';
+import { Memo } from '../../ui/memo.js';
+import { splitConditions } from '../data/conditions.js';
 import { fullRange, isSameRange, panAndZoom, shownRange, unitOf } from '../data/range.js';
 import type { Columns } from '../data/sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from '../data/settings.js';
+import './condition-list.js';
 import { describeColumns, panelStyles, plotAreaClass, renderViews } from './panel-parts.js';
 import './plot.js';
 
@@ -29,6 +32,21 @@ export class ChartPanel extends Component {
         display: grid;
         place-items: center;
       }
+      .conditions {
+        position: relative;
+        display: grid;
+        flex: 0 1 auto;
+        grid-template-rows: minmax(0, 1fr);
+        min-height: 72px;
+        order: -2;
+      }
+      .conditions:only-child {
+        flex: auto;
+      }
+      .conditions:not(:only-child) {
+        padding-bottom: 12px;
+        border-bottom: 1px solid var(--line);
+      }
       .caption {
         flex: 1 1 220px;
       }
@@ -46,7 +64,40 @@ export class ChartPanel extends Component {
   @property({ type: Boolean }) bare = false;
   @state() private totalsPerPoint = 1;
 
+  private readonly lastSplit = new Memo(splitConditions);
+
+  /** The series that go on the axis of totals. */
+  private get totals(): Series[] {
+    return this.lastSplit.of(this.series).totals;
+  }
+
   protected override render(): TemplateResult {
+    const { conditions, totals } = this.lastSplit.of(this.series);
+    return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
+      ${conditions.length > 0 ? this.renderConditions(conditions) : nothing}
+      ${conditions.length > 0 && totals.length === 0 ? nothing : this.renderChart()}
+    </div>`;
+  }
+
+  private renderConditions(conditions: Series[]): TemplateResult {
+    return html`<div class="conditions">
+      <pipsum-conditions
+        class=${this.outOfDate ? 'dimmed' : ''}
+        .words=${this.words}
+        .series=${conditions}
+        .isCompared=${this.series.length > 1}
+      ></pipsum-conditions>
+      ${this.totals.length === 0 ? this.renderBadge() : nothing}
+    </div>`;
+  }
+
+  private renderBadge(): TemplateResult | typeof nothing {
+    return this.outOfDate
+      ? html`<span class="badge">${this.words.common.outOfDate}</span>`
+      : nothing;
+  }
+
+  private renderChart(): TemplateResult {
     const { chart } = this.words;
     const { normal } = this.settings;
     const curve = html`<button
@@ -55,15 +106,13 @@ export class ChartPanel extends Component {
     >
       ${chart.normal}
     </button>`;
-    return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
-      ${this.bare ? nothing : renderViews(this.settings, this.words, (changes) => this.change(changes), curve)}
-      <div class=${plotAreaClass(this.series.length)}>${this.renderPlot()}</div>
-      ${this.series.length > 0 ? this.renderZoom() : nothing}
-    </div>`;
+    return html`${this.bare ? nothing : renderViews(this.settings, this.words, (changes) => this.change(changes), curve)}
+      <div class=${plotAreaClass(this.totals.length)}>${this.renderPlot()}</div>
+      ${this.totals.length > 0 ? this.renderZoom() : nothing}`;
   }
 
   private renderPlot(): TemplateResult {
-    if (this.series.length === 0) {
+    if (this.totals.length === 0) {
       return html`<p class="empty small">
         ${this.outOfDate ? this.words.chart.nothingYet : nothing}
       </p>`;
@@ -71,21 +120,21 @@ export class ChartPanel extends Component {
     return html`<pipsum-plot
         class=${this.outOfDate ? 'dimmed' : ''}
         .words=${this.words}
-        .series=${this.series}
+        .series=${this.totals}
         .zoomable=${!this.bare}
         .settings=${this.settings}
         .look=${this.look}
         @zoom=${(event: CustomEvent<Range>) => this.change({ zoom: event.detail })}
         @drawn=${(event: CustomEvent<Columns>) => (this.totalsPerPoint = event.detail.width)}
       ></pipsum-plot>
-      ${this.outOfDate ? html`<span class="badge">${this.words.common.outOfDate}</span>` : nothing}`;
+      ${this.renderBadge()}`;
   }
 
   private renderZoom(): TemplateResult {
     const { chart } = this.words;
-    const full = fullRange(this.series);
-    const shown = shownRange(this.series, this.settings.zoom);
-    const unit = unitOf(this.series);
+    const full = fullRange(this.totals);
+    const shown = shownRange(this.totals, this.settings.zoom);
+    const unit = unitOf(this.totals);
     const isPartial = !isSameRange(shown, full, unit);
     const move = (
       name: IconName,
@@ -110,7 +159,7 @@ export class ChartPanel extends Component {
       </button>`;
     return html`<div class="row">
       <p class="caption small">
-        ${sentences(...describeColumns(this.series, this.settings, this.totalsPerPoint, this.words))}
+        ${sentences(...describeColumns(this.totals, this.settings, this.totalsPerPoint, this.words))}
         ${this.totalsPerPoint > 1 ? nothing : html`<span class="for-mouse" ?hidden=${this.bare}>${chart.dragToZoom}</span>`}
       </p>
       <div class="row zoom" ?hidden=${this.bare} role="group" aria-label=${chart.zoom}>

@@ -22,7 +22,8 @@ export const panelStyles = css`
   .dimmed {
     opacity: 0.35;
   }
-  .stage .badge {
+  .stage .badge,
+  .conditions .badge {
     position: absolute;
     top: 40%;
     left: 50%;

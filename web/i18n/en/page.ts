@@ -37,23 +37,22 @@ export const page = {
 
   question: {
     heading: 'Chance of a total',
+    reverseHeading: 'Which total is…',
+    conditionHeading: 'Chance of the answer',
     comparison: 'Comparison',
+    percent: 'Percent of the time',
+    ofTheTime: '% of the time',
+    itsChance: (chance: string) => `Its chance is ${chance}`,
+    announceCondition: (roll: string, answer: string, chance: string) =>
+      `${roll}: the chance of ${answer} is ${chance}.`,
     total: 'Total',
     from: 'From total',
     to: 'To total',
     endsIncluded: 'Both ends are included.',
-    oneIn: (n: string, isRounded: boolean) => `${isRounded ? 'about ' : ''}1 in ${n}`,
-    failsOneIn: (oneIn: string) => `fails ${oneIn}`,
     announce: (roll: string, mean: string, asked: string, chance: string) =>
       `${roll}: the mean is ${mean}, and the chance of ${asked} is ${chance}.`,
     across: 'The answer for each roll',
     pages: 'Pages of answers',
-    pastCutoff: 'at most this; it lies beyond where explosions are stopped',
-    failsPastCutoff: 'at least this; it fails only beyond where explosions are stopped',
-    atMostBound: 'at most this; the true chance is too small to resolve',
-    failsRarely: 'fails too rarely to resolve',
-    impossible: 'impossible',
-    certain: 'certain',
   },
 
   modulus: {
@@ -65,6 +64,19 @@ export const page = {
     needsCounts: 'This chance has no exact count, so it has no remainder.',
     ofCutOff:
       'These are for the roll with its explosions stopped, and change with where they are stopped.',
+  },
+
+  steps: {
+    heading: 'How it was rolled',
+    holds: 'holds, so',
+    fails: 'does not hold, so',
+    dropped: (face: string) => `${face}, not kept`,
+    moreDice: (count: string) => `and ${count} more`,
+    moreSteps: (count: string) => `Later steps not shown: ${count}.`,
+    tooRare:
+      'What is given is too rare to hit by throwing, so this result was drawn with its true chance, without dice.',
+    withoutDice:
+      'These dice could not be thrown one by one, so this result was drawn with its true chance, without them.',
   },
 
   versus: {

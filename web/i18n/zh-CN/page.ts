@@ -26,23 +26,21 @@ export const page: typeof en.page = {
 
   question: {
     heading: '点数和的概率',
+    reverseHeading: '由概率求点数和',
+    conditionHeading: '结果的概率',
     comparison: '比较方式',
+    percent: '概率（百分数）',
+    ofTheTime: '% 的把握',
+    itsChance: (chance) => `实际概率是 ${chance}`,
+    announceCondition: (roll, answer, chance) => `${roll}：${answer}的概率是 ${chance}。`,
     total: '点数和',
     from: '点数和下限',
     to: '点数和上限',
     endsIncluded: '包含两端。',
-    oneIn: (n, isRounded) => `${isRounded ? '约' : '平均'}每 ${n} 次有 1 次`,
-    failsOneIn: (oneIn) => `${oneIn}不满足`,
     announce: (roll, mean, asked, chance) =>
       `${roll}：期望是 ${mean}，点数和${asked} 的概率是 ${chance}。`,
     across: '各掷骰式的答案',
     pages: '答案的分页',
-    pastCutoff: '这是上限；它超出了爆骰截断的范围',
-    failsPastCutoff: '这是下限；只有超出爆骰截断的范围才可能不满足',
-    atMostBound: '这是上限；真实概率太小，无法分辨',
-    failsRarely: '不满足的概率太小，无法分辨',
-    impossible: '不可能发生',
-    certain: '必然发生',
   },
 
   modulus: {
@@ -52,6 +50,17 @@ export const page: typeof en.page = {
     noInverse: '这个概率化为最简分数后，分母与模数不互质，所以没有逆元。',
     needsCounts: '这个概率没有精确的计数，无法取模。',
     ofCutOff: '这些是截断爆骰之后的结果，会随截断的位置而改变。',
+  },
+
+  steps: {
+    heading: '掷骰过程',
+    holds: '成立，所以取',
+    fails: '不成立，所以取',
+    dropped: (face) => `${face}，未保留`,
+    moreDice: (count) => `还有 ${count} 个`,
+    moreSteps: (count) => `后面还有 ${count} 步没有显示。`,
+    tooRare: '给定的条件太罕见，很难真正掷出，所以这个结果是按真实概率抽取的，没有骰子可以显示。',
+    withoutDice: '这些骰子无法逐个掷出，所以这个结果是按真实概率抽取的，没有骰子可以显示。',
   },
 
   versus: {

@@ -42,6 +42,7 @@ export class CalculateTab extends PageComponent {
     const { settings } = session;
     const series = session.rolls.series(session.question);
     const stale = session.rolls.entries.filter((entry) => this.isOutOfDate(entry));
+    const totals = series.filter(({ result }) => !result.isCondition);
     const outOfDate = stale.length > 0;
     const cards = new ResultCards(this, series, outOfDate);
     const exports = cards.exports(this.workspace, settings, {
@@ -70,10 +71,10 @@ export class CalculateTab extends PageComponent {
           ${cards.summary(session.rolls.entries.length > 1)}
         </section>
         ${
-          series.length > 1
+          totals.length > 1
             ? html`<section class="card stack" aria-labelledby="versus">
                 ${cards.title('versus', words.versus.heading)}
-                <pipsum-versus .words=${words} .series=${series}></pipsum-versus>
+                <pipsum-versus .words=${words} .series=${totals}></pipsum-versus>
               </section>`
             : nothing
         }
@@ -103,6 +104,7 @@ export class CalculateTab extends PageComponent {
         .words=${words}
         .request=${session.throwing}
         .throws=${throws}
+        .reload=${() => this.workspace.reload()}
         .roll=${selected.roll.text}
         .outOfDate=${outOfDate}
         @throwing=${(event: CustomEvent<ThrowChoice | null>) => session.throwSelected(event.detail ?? undefined)}

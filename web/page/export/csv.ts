@@ -34,7 +34,7 @@ function digitsOfLargestCount(result: Result): number {
   return result.chanceOf({ from, to: from + 1 }).ways?.toString().length ?? 0;
 }
 
-export const csv: Format = (rolls, { table, common, export: words }) => {
+export const csv: Format = (rolls, { table, common, condition, export: words }) => {
   // A column is all numbers or all text. In a mixed one, a sum would leave out the text in silence.
   const digits =
     max(rolls, ({ result }) =>
@@ -49,9 +49,11 @@ export const csv: Format = (rolls, { table, common, export: words }) => {
   const longestCell = 1 + Math.max(digits, max(rolls, ({ name }) => name.length) ?? 0);
   const hasOutputs = rolls.some(({ index }) => index !== undefined);
   const hasOutOfDate = rolls.some(({ outOfDate }) => outOfDate);
-  const extras = (output: string, outOfDate: string): string[] => [
+  const hasConditions = rolls.some(({ result }) => result.isCondition);
+  const extras = (output: string, outOfDate: string, answer: string): string[] => [
     ...(hasOutputs ? [output] : []),
     ...(hasOutOfDate ? [outOfDate] : []),
+    ...(hasConditions ? [answer] : []),
   ];
   const yesOrNo = (holds: boolean | undefined): string => (holds ? words.yes : words.no);
   const headings = [
@@ -67,7 +69,7 @@ export const csv: Format = (rolls, { table, common, export: words }) => {
     extension: 'csv',
     type: 'text/csv;charset=utf-8',
     // Without the byte-order mark, Excel reads the file in the system's own encoding.
-    start: `\uFEFF${csvFormatRow([...headings, ...extras(words.output, common.outOfDate)])}\r\n`,
+    start: `\uFEFF${csvFormatRow([...headings, ...extras(words.output, common.outOfDate, condition.answer)])}\r\n`,
     row({ name, result, index: output = 0, outOfDate }, index) {
       const { total, exactly, atLeast, atMost } = rowAt(result, index);
       const cells = [
@@ -75,7 +77,11 @@ export const csv: Format = (rolls, { table, common, export: words }) => {
         exactly.ways === undefined ? '' : `${waysMark}${exactly.ways}`,
         ...[exactly, atLeast, atMost].map((chance) => asChance(chance, result.exact)),
         yesOrNo(result.exact),
-        ...extras(String(output + 1), yesOrNo(outOfDate)),
+        ...extras(
+          String(output + 1),
+          yesOrNo(outOfDate),
+          result.isCondition ? condition.answerOf(total) : '',
+        ),
       ];
       return `${asText(name)},${csvFormatRow(cells)}\r\n`;
     },

@@ -1,4 +1,5 @@
 import { rollup } from 'd3-array';
+import type { Chance } from '../../engine/api/types.js';
 import { formatDecimal, formatPercent, formatTotal } from '../../i18n/numbers.js';
 import type { PageWords } from '../../i18n/page-words.js';
 import { rowAt } from '../../table/rows.js';
@@ -27,6 +28,13 @@ function titler(
   };
 }
 
+const jsonChance = ({ ways, value, log10, upperBound }: Chance): object => ({
+  ways: ways?.toString(),
+  chance: value,
+  log10,
+  ...(upperBound && { upperBound }),
+});
+
 const json: Format = () => ({
   extension: 'json',
   type: 'application/json',
@@ -38,6 +46,7 @@ const json: Format = () => ({
       roll: name,
       ...(index !== undefined && { output: index + 1 }),
       ...(outOfDate && { outOfDate }),
+      ...(result.isCondition && { isCondition: true, yes: jsonChance(result.exactly(1)) }),
       exact,
       cutoff,
       allRolls: result.allRolls.count?.toString(),
@@ -53,8 +62,7 @@ const json: Format = () => ({
   },
   row({ result }, index, isFirst) {
     const total = result.outcomeAt(index);
-    const { ways, value, log10, upperBound } = result.exactly(total);
-    return `${isFirst ? '' : ','}\n${JSON.stringify({ total, ways: ways?.toString(), chance: value, log10, ...(upperBound && { upperBound }) })}`;
+    return `${isFirst ? '' : ','}\n${JSON.stringify({ total, ...jsonChance(result.exactly(total)) })}`;
   },
   afterRoll: '\n]}',
   end: '\n]}\n',
@@ -64,24 +72,26 @@ const markdownRow = (cells: (string | bigint | undefined)[]): string =>
   `| ${cells.filter((cell) => cell !== undefined).join(' | ')} |\n`;
 
 const markdown: Format = (rolls, words) => {
-  const { table } = words;
+  const { table, condition } = words;
   const titleOf = titler(rolls, words);
   return {
     extension: 'md',
     type: 'text/markdown;charset=utf-8',
     beforeRoll(roll, position) {
+      const { exact, isCondition } = roll.result;
       const columns = [
-        table.total,
-        ...(roll.result.exact ? [table.ways] : []),
+        isCondition ? condition.answer : table.total,
+        ...(exact ? [table.ways] : []),
         table.chance,
-        table.atLeast,
-        table.atMost,
+        ...(isCondition ? [] : [table.atLeast, table.atMost]),
       ];
       const title = titleOf(roll).replace(/[\\`*_{}[\]<>#|~&$!]/g, '\\$&');
       return `${position > 0 ? '\n' : ''}### ${title}\n\n${markdownRow(columns)}${markdownRow(columns.map(() => '--:'))}`;
     },
     row({ result }, index) {
       const { total, exactly, atLeast, atMost } = rowAt(result, index);
+      if (result.isCondition)
+        return markdownRow([condition.answerOf(total), exactly.ways, formatPercent(exactly)]);
       const written = Number.isInteger(total) ? String(total) : formatTotal(total);
       return markdownRow([written, exactly.ways, ...[exactly, atLeast, atMost].map(formatPercent)]);
     },
@@ -99,8 +109,14 @@ const lines: Format = (rolls, words) => {
       rolls.length === 1 && roll.result.exact && !roll.outOfDate
         ? ''
         : `${position > 0 ? '\n' : ''}# ${titleOf(roll)}\n`,
-    row: ({ result }, index) =>
-      `${result.outcomeAt(index)}: ${formatDecimal(result.roughChanceOf({ from: index, to: index + 1 }), result.exact)}\n`,
+    row({ result }, index) {
+      const total = result.outcomeAt(index);
+      const chance = formatDecimal(
+        result.roughChanceOf({ from: index, to: index + 1 }),
+        result.exact,
+      );
+      return `${result.isCondition ? words.condition.answerOf(total) : total}: ${chance}\n`;
+    },
   };
 };
 

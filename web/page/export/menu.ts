@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { areAllConditions, splitConditions } from '../../chart/data/conditions.js';
 import { shownRange } from '../../chart/data/range.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../../chart/data/settings.js';
 import { formatBytes, formatNumber } from '../../i18n/numbers.js';
@@ -89,6 +90,7 @@ export class ExportMenu extends PageComponent {
     const share = html`<pipsum-share
       .words=${this.words}
       .workspace=${this.workspace}
+      .isYesOrNo=${areAllConditions(this.series)}
       .image=${() => (this.series.length > 0 ? this.files.image() : undefined)}
     ></pipsum-share>`;
     return html`<div class="groups">
@@ -143,7 +145,7 @@ export class ExportMenu extends PageComponent {
     const inView = new TextExport(
       FORMATS[name],
       results,
-      shownRange(series, this.settings.zoom),
+      shownRange(splitConditions(series).totals, this.settings.zoom),
       words,
     );
     if (inView.rows < everything.rows)

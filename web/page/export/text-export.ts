@@ -90,7 +90,9 @@ export class TextExport {
   }
 
   private indicesOf({ result }: NamedDistribution) {
-    return result.indicesBetween(this.range.low, this.range.high);
+    // A condition is not on the chart's axis, so no zoom leaves any of it out.
+    const { low, high } = result.isCondition ? EVERY_TOTAL : this.range;
+    return result.indicesBetween(low, high);
   }
 
   private *pieces(): Generator<string> {

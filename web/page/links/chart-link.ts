@@ -1,5 +1,10 @@
 // The keys that the Calculate and Program tabs share.
-import { DEFAULT_QUESTION, type Question, QUESTION_KINDS } from '../../chart/data/question.js';
+import {
+  DEFAULT_QUESTION,
+  isReverse,
+  type Question,
+  QUESTION_KINDS,
+} from '../../chart/data/question.js';
 import { type ChartSettings, CURVES, readRange, SCALES, VIEWS } from '../../chart/data/settings.js';
 import { definedPairs, type Fragment, type LinkPair } from './fragment.js';
 
@@ -23,6 +28,7 @@ export function readChart(fragment: Fragment): ChartState {
       kind: fragment.choice('ask', QUESTION_KINDS) ?? DEFAULT_QUESTION.kind,
       first: fragment.read('total', oneLine),
       second: fragment.read('to', oneLine),
+      percent: fragment.read('percent', oneLine),
       modulus: fragment.read('modulus', oneLine),
     },
   };
@@ -41,6 +47,7 @@ export function writeChart({
     ['ask', question.kind !== DEFAULT_QUESTION.kind && question.kind],
     ['total', question.first],
     ['to', question.kind === 'between' && question.second],
+    ['percent', isReverse(question.kind) && question.percent],
     ['modulus', question.modulus],
   ]);
 }

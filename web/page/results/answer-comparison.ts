@@ -67,14 +67,19 @@ export class AnswerComparison extends PageComponent {
     const { everything, first, words } = this;
     const { question } = words;
     const rows = everything.length;
-    return html`<div
-        class="frame"
-        role="img"
-        aria-label=${question.across}
-        ${this.chartCanvas.frameRef}
-      >
-        <canvas></canvas>
-      </div>
+    // The answers to a reverse question are totals, whose chances are all much the same.
+    return html`${
+        this.asked.thresholdIn
+          ? nothing
+          : html`<div
+              class="frame"
+              role="img"
+              aria-label=${question.across}
+              ${this.chartCanvas.frameRef}
+            >
+              <canvas></canvas>
+            </div>`
+      }
       ${rows > ROWS_PER_PAGE ? pager(question.pages, { first, rows }, words, (row) => (this.first = row)) : nothing}
       <table aria-label=${question.across}>
         ${everything.slice(first, pageEnd(first, rows)).map((one) => this.renderRow(one))}
@@ -95,7 +100,11 @@ export class AnswerComparison extends PageComponent {
           ></span
         >
       </th>
-      <td><strong>${formatPercent(this.chanceOf(one))}</strong></td>
+      <td>
+        <strong
+          >${this.asked.thresholdIn ? this.asked.describe(this.words, one.result) : formatPercent(this.chanceOf(one))}</strong
+        >
+      </td>
     </tr>`;
   }
 

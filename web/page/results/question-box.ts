@@ -1,31 +1,30 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import {
+  askedOfCondition,
+  CHANCE_KINDS,
   DEFAULT_QUESTION,
+  isReverse,
+  NO,
   type ParsedQuestion,
   type Question,
-  QUESTION_KINDS,
   questionFields,
   type QuestionKind,
   readQuestion,
+  REVERSE_KINDS,
+  YES,
 } from '../../chart/data/question.js';
 import type { Series } from '../../chart/data/settings.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
 import type { Chance } from '../../engine/api/types.js';
-import type { Result } from '../../engine/results/result.js';
-import { countsOf } from '../../i18n/chance-text.js';
-import {
-  formatFigure,
-  formatOneIn,
-  formatPercent,
-  formatReduced,
-  type FormattableChance,
-} from '../../i18n/numbers.js';
+import { countsOf, describeOdds } from '../../i18n/chance-text.js';
+import { formatFigure, formatPercent, formatReduced } from '../../i18n/numbers.js';
 import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import { countStyles, renderCount } from '../../table/count.js';
 import '../../ui/announcer.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
+import { Memo } from '../../ui/memo.js';
 import { problem, spanOfAll } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import type { NamedDistribution } from '../export/format.js';
@@ -33,10 +32,7 @@ import { PageComponent } from '../shell/page-component.js';
 import './answer-comparison.js';
 import './modulus-box.js';
 
-// Above this, "1 in 1.02" says less than how often it fails.
-const NEARLY_ALWAYS = 0.9;
-
-/** Asks for the chance of some totals, and answers for every roll. Emits `question`. */
+/** Asks for the chance of some totals, or the total for a chance, and answers for every roll. Emits `question`. */
 @define('pipsum-question')
 export class QuestionBox extends PageComponent {
   static override styles = [
@@ -46,6 +42,14 @@ export class QuestionBox extends PageComponent {
       input {
         flex: 1 1 3.5em;
         width: 3.5em;
+      }
+      .unit {
+        margin-inline-start: -4px;
+        font-size: 14px;
+      }
+      input:has(+ .unit) {
+        flex-basis: 3em;
+        padding-inline: 6px;
       }
       .percent {
         font-size: 34px;
@@ -75,11 +79,15 @@ export class QuestionBox extends PageComponent {
   @property({ attribute: false }) everything: NamedDistribution[] = [];
 
   private readonly clipboard = new Clipboard(this);
+  private readonly lastCompared = new Memo((all: NamedDistribution[]) =>
+    all.filter(({ result }) => !result.isCondition),
+  );
 
   protected override render(): TemplateResult | typeof nothing {
     const selected = this.series.find((one) => one.selected);
-    const [first] = this.series;
-    if (!first || !selected) return nothing;
+    if (!selected) return nothing;
+    const first = this.series.find(({ result }) => !result.isCondition);
+    if (!first || selected.result.isCondition) return this.renderCondition(selected);
     const fields = questionFields(this.question, first.result);
     const reading = readQuestion(this.question.kind, fields);
     const faulty = 'problem' in reading ? reading.field : undefined;
@@ -98,16 +106,45 @@ export class QuestionBox extends PageComponent {
     </div>`;
   }
 
+  private renderCondition(selected: Series): TemplateResult {
+    const { words } = this;
+    const asked = askedOfCondition(this.question, selected.result);
+    // Yes is the default, so it leaves nothing in the link.
+    const onAnswer = ({ target }: Event): void =>
+      this.change(
+        (target as HTMLSelectElement).value === '0'
+          ? { kind: 'exactly', first: '0' }
+          : DEFAULT_QUESTION,
+      );
+    return html`<div class="stack">
+      <div class="row">
+        <select aria-label=${words.condition.answer} @change=${onAnswer}>
+          <option value="1" .selected=${asked === YES}>${words.condition.answerOf(1)}</option>
+          <option value="0" .selected=${asked === NO}>${words.condition.answerOf(0)}</option>
+        </select>
+      </div>
+      ${this.renderAnswers(selected, asked)} ${this.clipboard.render(words)}
+    </div>`;
+  }
+
   private renderFields(fields: string[], faulty: number | undefined): TemplateResult {
     const { question: words, asking } = this.words;
     const { kind } = this.question;
-    const labels = kind === 'between' ? [words.from, words.to] : [words.total];
+    const labels =
+      kind === 'between' ? [words.from, words.to] : [isReverse(kind) ? words.percent : words.total];
+    const option = (one: QuestionKind): TemplateResult =>
+      html`<option value=${one} .selected=${one === kind}>${asking.kinds[one]}</option>`;
+    const onText = (field: number, text: string): void =>
+      this.change(
+        isReverse(kind) ? { percent: text } : field === 0 ? { first: text } : { second: text },
+      );
     const onKind = (event: Event): void => {
       this.change({ kind: (event.target as HTMLSelectElement).value as QuestionKind });
     };
     return html`<div class="row">
       <select aria-label=${words.comparison} @change=${onKind}>
-        ${QUESTION_KINDS.map((one) => html`<option value=${one} .selected=${one === kind}>${asking.kinds[one]}</option>`)}
+        <optgroup label=${words.heading}>${CHANCE_KINDS.map(option)}</optgroup>
+        <optgroup label=${words.reverseHeading}>${REVERSE_KINDS.map(option)}</optgroup>
       </select>
       ${fields.map(
         (value, field) =>
@@ -116,11 +153,12 @@ export class QuestionBox extends PageComponent {
             id: `total-${field}`,
             value,
             label: labels[field],
-            numeric: this.series.every(({ result }) => result.isNatural),
+            numeric: !isReverse(kind) && this.series.every(({ result }) => result.isNatural),
             invalid: field === faulty,
-            onText: (text) => this.change(field === 0 ? { first: text } : { second: text }),
+            onText: (text) => onText(field, text),
           })}`,
       )}
+      ${isReverse(kind) ? html`<span class="unit">${words.ofTheTime}</span>` : nothing}
     </div>`;
   }
 
@@ -129,23 +167,31 @@ export class QuestionBox extends PageComponent {
     const indices = asked.indicesIn(result);
     const chance = result.chanceOf(indices);
     const isOneOfSeveral = this.everything.length > 1;
-    const news = this.words.question.announce(
+    const { question: words } = this.words;
+    const [name, event, percent] = [
       shortened(selected.name),
-      formatFigure(result.mean),
-      asked.describe(this.words),
+      asked.describe(this.words, result),
       formatPercent(chance),
-    );
+    ];
+    const news = result.isCondition
+      ? words.announceCondition(name, event, percent)
+      : words.announce(name, formatFigure(result.mean), event, percent);
+    // The chart's panel already sets conditions side by side.
+    const compared = result.isCondition ? [] : this.lastCompared.of(this.everything);
     return html`<pipsum-announcer class="unseen" .text=${news}></pipsum-announcer>
       <div class="answer">
         ${isOneOfSeveral ? html`<p class="named">${markerIcon(selected.slot)}<span class="roll whole">${shortened(selected.name, LONGEST_NAME)}</span></p>` : nothing}
-        <p class="percent">${formatPercent(chance)}</p>
+        <p class="percent">${asked.thresholdIn ? event : percent}</p>
+        ${asked.thresholdIn ? html`<p>${words.itsChance(percent)}</p>` : nothing}
         <p class="ways">
           ${result.exact ? this.renderWays(chance) : this.words.common.approximate}
         </p>
-        <p class="odds">${this.describeOdds(chance, result.roughChanceOutside(indices), result)}</p>
-        ${this.question.kind === 'between' ? html`<p class="small">${this.words.question.endsIncluded}</p>` : nothing}
+        <p class="odds">
+          ${describeOdds(chance, result.roughChanceOutside(indices), result.cutoff, this.words)}
+        </p>
+        ${this.question.kind === 'between' && !result.isCondition ? html`<p class="small">${words.endsIncluded}</p>` : nothing}
       </div>
-      ${isOneOfSeveral ? html`<pipsum-across .words=${this.words} .look=${this.look} .everything=${this.everything} .series=${this.series} .asked=${asked}></pipsum-across>` : nothing}
+      ${compared.length > 1 ? html`<pipsum-across .words=${this.words} .look=${this.look} .everything=${compared} .series=${this.series} .asked=${asked}></pipsum-across>` : nothing}
       <pipsum-modulus
         .words=${this.words}
         .text=${this.question.modulus}
@@ -168,22 +214,6 @@ export class QuestionBox extends PageComponent {
       ),
       reduced ? ` = ${reduced}` : nothing,
     ];
-  }
-
-  private describeOdds(
-    chance: FormattableChance,
-    miss: FormattableChance,
-    { cutoff }: Result,
-  ): string {
-    const { question: words } = this.words;
-    if (chance.certain || miss.certain) return chance.certain ? words.certain : words.impossible;
-    if (chance.missAtMost) return words.failsPastCutoff;
-    if (chance.upperBound && chance.value === cutoff) return words.pastCutoff;
-    if (chance.upperBound || miss.upperBound)
-      return chance.upperBound ? words.atMostBound : words.failsRarely;
-    const isLikely = chance.value > NEARLY_ALWAYS;
-    const { n, isRounded } = formatOneIn(isLikely ? miss : chance);
-    return isLikely ? words.failsOneIn(words.oneIn(n, isRounded)) : words.oneIn(n, isRounded);
   }
 
   private change(question: Partial<Question>): void {

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Question } from '../../chart/data/question.js';
+import { isReverse, type Question } from '../../chart/data/question.js';
 import type { ChartSettings, Series } from '../../chart/data/settings.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
 import { formatBound } from '../../i18n/numbers.js';
@@ -92,8 +92,10 @@ export class ResultCards {
     everything: NamedDistribution[],
   ): TemplateResult {
     const { words, look } = this.tab;
+    const { heading, reverseHeading, conditionHeading } = words.question;
+    const ofTotals = isReverse(question.kind) ? reverseHeading : heading;
     return html`<section class="card stack" aria-labelledby="question" ?hidden=${!this.selected}>
-      ${this.title('question', words.question.heading)}
+      ${this.title('question', this.selected?.result.isCondition ? conditionHeading : ofTotals)}
       <pipsum-question
         .look=${look}
         .words=${words}
@@ -145,7 +147,7 @@ export class ResultCards {
           >${result.exact ? figures.exact : figures.approximate}</span
         >
       </div>
-      <pipsum-figures .words=${words} .result=${result}></pipsum-figures>
+      ${result.isCondition ? nothing : html`<pipsum-figures .words=${words} .result=${result}></pipsum-figures>`}
       ${result.exact ? nothing : html`<p class="small">${result.resolution > 0 ? figures.unresolved : figures.approximateNote}</p>`}
       ${result.cutoff > 0 ? html`<p class="small">${figures.cutoff(formatBound(result.cutoff))}</p>` : nothing}
     </div>`;
@@ -157,7 +159,7 @@ export class ResultCards {
       tab: { words },
     } = this;
     return html`<section class="card stack" aria-labelledby="table" ?hidden=${!selected}>
-      ${this.title('table', words.table.heading, html`<span class="roll whole small">${shortened(selected?.name ?? '', LONGEST_NAME)}</span>`)}
+      ${this.title('table', (selected?.result.isCondition ? words.condition : words.table).heading, html`<span class="roll whole small">${shortened(selected?.name ?? '', LONGEST_NAME)}</span>`)}
       <pipsum-table
         .words=${words}
         .result=${selected?.result}

@@ -16,6 +16,7 @@ const CHART_KEYS = [
   'ask',
   'total',
   'to',
+  'percent',
   'controls',
   'lang',
   'theme',

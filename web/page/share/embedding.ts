@@ -7,6 +7,7 @@ import { type Locale, localeFor, LOCALES } from '../../i18n/locale.js';
 import { PAGE_WORDS } from '../../i18n/page-words.js';
 import { shortened } from '../../i18n/text.js';
 import { readNumber } from '../../i18n/typed-number.js';
+import { readPercent } from '../../i18n/typed-percent.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
 import { Downloads } from '../../ui/downloads.js';
@@ -53,6 +54,8 @@ export class EmbedDialog extends PageComponent {
   @property({ attribute: false }) address!: PublicAddress;
   @property({ attribute: false }) pairs: LinkPair[] = [];
   @property({ attribute: false }) image: ImageFile | undefined;
+  /** Whether every roll is a condition. */
+  @property({ type: Boolean }) isYesOrNo = false;
   @state() private form: Form = 'script';
   @state() private withControls = false;
   @state() private markup: Markup = 'markdown';
@@ -72,9 +75,11 @@ export class EmbedDialog extends PageComponent {
   }
 
   private get embedded(): LinkPair[] {
-    // A total that is still being typed would be an error in the element.
-    const sound = this.linked.filter(
-      ([key, value]) => !['total', 'to'].includes(key) || 'value' in readNumber(value),
+    // A number that is still being typed would be an error in the element.
+    const sound = this.linked.filter(([key, value]) =>
+      key === 'percent'
+        ? !('problem' in readPercent(value))
+        : !['total', 'to'].includes(key) || 'value' in readNumber(value),
     );
     return definedPairs([...sound, ['controls', this.withControls && '1']]);
   }
@@ -147,7 +152,11 @@ export class EmbedDialog extends PageComponent {
     if (!site) return nothing;
     const [about, subject = ''] = spec.attributes[0] ?? [];
     const chartTitle =
-      about === 'program' ? embed.programTitle : embed.chartTitle(shortened(subject));
+      about === 'program'
+        ? embed.programTitle
+        : (this.isYesOrNo ? embed.conditionTitle : embed.chartTitle)(
+            shortened(subject.replace(/\s+/g, ' ')),
+          );
     const title = spec.tag === 'pipsum-chart' ? chartTitle : embed.lessonTitle;
     const snippet = {
       site,

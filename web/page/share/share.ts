@@ -28,6 +28,8 @@ export class ShareButtons extends PageComponent {
 
   @property({ attribute: false }) workspace!: Workspace;
   @property({ attribute: false }) image: () => ImageFile | undefined = () => undefined;
+  /** Whether every roll is a condition. */
+  @property({ type: Boolean }) isYesOrNo = false;
   @state() private isAsking = false;
   @state() private embedded: { pairs: LinkPair[]; image: ImageFile | undefined } | undefined;
 
@@ -72,6 +74,7 @@ export class ShareButtons extends PageComponent {
                       .address=${publicAddress}
                       .pairs=${embedded.pairs}
                       .image=${embedded.image}
+                      .isYesOrNo=${this.isYesOrNo}
                     ></pipsum-embedding>`,
                 ),
                 'embed',
