@@ -1,7 +1,12 @@
 import { type Question, withShading } from '../chart/data/question.js';
 import type { Series } from '../chart/data/settings.js';
 import type { RollResult } from '../engine/results/roll-result.js';
-import { LiveThrows, type ThrowOptions, type Throws } from '../engine/results/throws.js';
+import {
+  LiveThrows,
+  type RollAnswer,
+  type ThrowOptions,
+  type Throws,
+} from '../engine/results/throws.js';
 import { type AnswerListener, LiveRoll } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';
 import { Memo } from '../ui/memo.js';
@@ -101,20 +106,20 @@ export class RollsController {
     return [this.selected, ...this.entries].find((entry) => entry?.roll.answer);
   }
 
-  private get resultToThrow(): RollResult | undefined {
+  private get answerToThrow(): RollAnswer | undefined {
     const wanted = this.throwRequest?.roll;
-    if (wanted === undefined) return this.drawnAsBars?.roll.answer?.result;
+    if (wanted === undefined) return this.drawnAsBars?.roll.answer;
     const answer = this.selected?.roll.answer;
-    return answer?.text === wanted ? answer.result : undefined;
+    return answer?.text === wanted ? answer : undefined;
   }
 
   private get chartedThrows(): Throws | undefined {
-    return this.resultToThrow && this.throws;
+    return this.answerToThrow && this.throws;
   }
 
   private changed(): void {
-    const { throwRequest, resultToThrow } = this;
-    if (throwRequest?.count && resultToThrow) this.liveThrows.ask(resultToThrow, throwRequest);
+    const { throwRequest, answerToThrow } = this;
+    if (throwRequest?.count && answerToThrow) this.liveThrows.ask(answerToThrow, throwRequest);
     this.listener.onChange();
   }
 

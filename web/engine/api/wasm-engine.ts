@@ -2,6 +2,7 @@ import createCore from 'pipsum:core';
 import type { Phrase } from '../../i18n/phrases.js';
 import { type DistributionRecord, RecordBuilder } from '../results/record.js';
 import type { MethodRequest, MethodRun, RaceLap, RaceLapRequest } from './lesson-requests.js';
+import type { ThrownRoll, ThrowRollRequest } from './throw-steps.js';
 import type { Options } from './types.js';
 
 export interface EngineSettings {
@@ -59,6 +60,7 @@ export interface Bindings {
   sum(count: number, faces: number, options: CallOptions, builder: RecordBuilder): string;
   evaluate(text: string, options: CallOptions, builder: RecordBuilder): string;
   comparePairs(texts: string[], options: CallOptions, builder: RecordBuilder): string;
+  throwRoll(text: string, seed: number, options: CallOptions): string;
   run(text: string, options: CallOptions, builder: RecordBuilder): string;
   runMethod(request: MethodRequest, options: CallOptions, reply: object): string;
   runLap(request: RaceLapRequest, options: CallOptions, reply: object): string;
@@ -117,6 +119,12 @@ export class WasmEngine {
     return collectRecords((builder) =>
       this.bindings.comparePairs(texts, callOptions(settings), builder),
     );
+  }
+
+  throwRoll({ text, seed }: ThrowRollRequest, settings: EngineSettings): Reply<ThrownRoll> {
+    return JSON.parse(
+      this.bindings.throwRoll(text, seed, callOptions(settings)),
+    ) as Reply<ThrownRoll>;
   }
 
   run(text: string, settings: EngineSettings): Reply<WithRecords<ProgramDetails>> {

@@ -1,4 +1,5 @@
 import type { MethodRequest, MethodRun, RaceLap, RaceLapRequest } from '../api/lesson-requests.js';
+import type { ThrownRoll, ThrowRollRequest } from '../api/throw-steps.js';
 import type {
   EngineSettings,
   ProgramDetails,
@@ -12,6 +13,7 @@ import { buffersOf } from '../results/record.js';
 export interface Jobs {
   evaluate: { input: string; output: WithRecords<RollDetails> };
   compare: { input: string[]; output: WithRecords<object> };
+  throwRoll: { input: ThrowRollRequest; output: ThrownRoll };
   run: { input: string; output: WithRecords<ProgramDetails> };
   method: { input: MethodRequest; output: MethodRun };
   lap: { input: RaceLapRequest; output: RaceLap };

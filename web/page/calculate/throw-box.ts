@@ -1,9 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { describeYeses } from '../../chart/data/conditions.js';
 import { MOST_THROWS, type Throws } from '../../engine/results/throws.js';
 import { formatFigure, formatNumber, formatTotal } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
+import { LazyModule } from '../../ui/lazy-module.js';
 import { textField } from '../../ui/text-field.js';
 import type { ThrowChoice } from '../links/calculator-link.js';
 import { PageComponent } from '../shell/page-component.js';
@@ -42,6 +44,13 @@ export class ThrowBox extends PageComponent {
   @property() roll = '';
   /** Whether the selected roll has no current answer to throw. */
   @property({ type: Boolean }) outOfDate = false;
+  @property({ attribute: false }) reload!: () => void;
+
+  private readonly stepsCode = new LazyModule(
+    this,
+    () => import('./step-list.js'),
+    () => this.reload(),
+  );
 
   protected override render(): TemplateResult {
     const { request, throws } = this;
@@ -64,6 +73,7 @@ export class ThrowBox extends PageComponent {
         <p class=${throws ? 'outcome' : 'small'}>${this.describeOutcome()}</p>
         ${throws && request && request.roll !== this.roll ? html`<p class="notice">${words.ofOtherRoll(shortened(request.roll.trim()))}</p>` : nothing}
       </div>
+      ${this.renderSteps()}
       ${
         request
           ? html`<div class="row">
@@ -77,6 +87,20 @@ export class ThrowBox extends PageComponent {
     </div>`;
   }
 
+  private renderSteps(): TemplateResult | typeof nothing {
+    const { words } = this;
+    const { thrown, refusal } = this.throws ?? {};
+    if (refusal)
+      return html`<p class="small">
+        ${refusal === 'too-rare-to-throw' ? words.steps.tooRare : words.steps.withoutDice}
+      </p>`;
+    if (!thrown) return nothing;
+    return this.stepsCode.render(
+      words,
+      () => html`<pipsum-steps .words=${words} .thrown=${thrown}></pipsum-steps>`,
+    );
+  }
+
   private describeOutcome(): string {
     const { throwing: words } = this.words;
     const { request, throws } = this;
@@ -84,6 +108,7 @@ export class ThrowBox extends PageComponent {
       return request?.count && request.roll === this.roll && !this.outOfDate
         ? words.throwing
         : words.invitation;
+    if (throws.isCondition) return describeYeses(throws, this.words);
     return throws.count === 1
       ? words.threw(formatTotal(throws.last))
       : words.averaged(formatNumber(throws.count), formatFigure(throws.mean));
