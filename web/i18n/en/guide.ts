@@ -3,7 +3,12 @@ export const guide = {
   search: 'Search, such as “reroll” or “kh”',
   invitation: 'Pick one to run it. Back returns to your own rolls.',
   nothingFound: 'No example matches that.',
-  sections: { games: 'From games', classics: 'Classic problems', notation: 'Notation' },
+  sections: {
+    games: 'From games',
+    questions: 'Questions beyond a total',
+    classics: 'Classic problems',
+    notation: 'Notation',
+  },
   examples: {
     games: {
       abilityScores: 'Ability scores: the best three of four dice, against a plain three.',
@@ -14,6 +19,16 @@ export const guide = {
       worldOfDarkness: 'World of Darkness: 8 or more succeeds, and a 10 rolls again.',
       growingPool: 'Successes as a pool grows. Ask for “at least 3” to see them side by side.',
       risk: 'Risk: the best of three attacking dice beats the best of two defending.',
+    },
+    questions: {
+      criticalHit:
+        'How much damage does an attack deal, with its misses and critical hits? A name is rolled once.',
+      fullHouse: 'How often are five dice a full house?',
+      straight: 'How often do five dice hold a run of four?',
+      given: 'One of two dice is a six. How likely is it that both are?',
+      battle: 'Risk: how many armies does the defender lose?',
+      cards: 'Poker: how often do five cards hold three or more of a kind?',
+      birthdays: 'Do two of 23 people share a birthday?',
     },
     classics: {
       sicherman: 'Sicherman dice have odd faces, yet the very totals of two ordinary dice.',
@@ -39,7 +54,7 @@ export const guide = {
       failures: 'f takes one away for each failure.',
       group: 'Braces keep, drop or count among whole rolls.',
       arithmetic: '* / // % ^ and floor, ceil, round, trunc, abs, min, max.',
-      compare: 'A comparison gives 1 when it holds, and 0 when not.',
+      compare: 'A comparison gives its chance of yes. In a sum it counts as 1 or 0.',
       between: 'Two comparisons mean “between”.',
       pasted: 'Chat commands and labels can be pasted as they are.',
     },

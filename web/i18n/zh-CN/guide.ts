@@ -5,7 +5,12 @@ export const guide: typeof en.guide = {
   search: '搜索，例如“重掷”或“kh”',
   invitation: '点一下即可计算。按浏览器的后退键可以回到你自己的掷骰式。',
   nothingFound: '没有找到相关的示例。',
-  sections: { games: '游戏中的掷骰', classics: '经典问题', notation: '写法' },
+  sections: {
+    games: '游戏中的掷骰',
+    questions: '点数和以外的问题',
+    classics: '经典问题',
+    notation: '写法',
+  },
   examples: {
     games: {
       abilityScores: '属性值：四个骰子取最高的三个，对比直接掷三个。',
@@ -16,6 +21,15 @@ export const guide: typeof en.guide = {
       worldOfDarkness: '黑暗世界：8 点及以上算成功，掷出 10 再加骰一次。',
       growingPool: '骰池变大时的成功数。查询“至少 3”即可并排比较。',
       risk: '大战役（Risk）：进攻方三个骰子的最高点大于防守方两个骰子的最高点。',
+    },
+    questions: {
+      criticalHit: '算上未命中和重击，一次攻击造成多少伤害？名字只掷一次。',
+      fullHouse: '五个骰子掷出葫芦（三同加一对）的概率是多少？',
+      straight: '五个骰子里有四连顺的概率是多少？',
+      given: '已知两个骰子里有一个六点，两个都是六点的概率是多少？',
+      battle: '大战役（Risk）：防守方会损失几支军队？',
+      cards: '扑克：五张牌里至少有三张同点的概率是多少？',
+      birthdays: '23 个人里有两人同一天生日的概率是多少？',
     },
     classics: {
       sicherman: '西克曼骰子的点数很特别，点数和却与两个普通骰子完全一样。',
@@ -41,7 +55,7 @@ export const guide: typeof en.guide = {
       failures: 'f 表示每个失败抵消一个成功。',
       group: '花括号可以在几个掷骰式之间保留、去掉或计数。',
       arithmetic: '* / // % ^，以及 floor、ceil、round、trunc、abs、min、max。',
-      compare: '比较成立得 1，不成立得 0。',
+      compare: '比较给出成立的概率；参与运算时算作 1 或 0。',
       between: '连写两个比较表示“介于”。',
       pasted: '聊天指令和备注可以原样粘贴。',
     },

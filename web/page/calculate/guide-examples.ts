@@ -10,6 +10,15 @@ export const GUIDE_EXAMPLES = {
     growingPool: ['4d6cs>=5', '6d6cs>=5', '8d6cs>=5', '10d6cs>=5'],
     risk: ['3d6kh1 > 2d6kh1'],
   },
+  questions: {
+    criticalHit: ['r = d20,\nif r = 20 then 2d8+4\nelse if r+7 >= 15 then d8+4\nelse 0'],
+    fullHouse: ['p = 5d6, match(p) = 3 and sets(p) = 2'],
+    straight: ['straight(5d6) >= 4'],
+    given: ['p = 2d6, count(p, 6) = 2 given count(p, 6) >= 1'],
+    battle: ['wins(3d6, 2d6)'],
+    cards: ['match(draw(5, d{1..13:4})) >= 3'],
+    birthdays: ['match(23d365) >= 2'],
+  },
   classics: {
     sicherman: ['d{1,2,2,3,3,4} + d{1,3,4,5,6,8}', '2d6'],
     deMere: ['4d6cs6 >= 1', '(24#2d6=12) >= 1'],
