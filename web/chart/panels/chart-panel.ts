@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { sentences } from '../../i18n/text.js';
+import { LONGEST_NAME, sentences, shortened } from '../../i18n/text.js';
 import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { iconButton, type IconName } from '../../ui/icons.js';
@@ -9,9 +9,16 @@ import { splitConditions } from '../data/conditions.js';
 import { fullRange, isSameRange, panAndZoom, shownRange, unitOf } from '../data/range.js';
 import type { Columns } from '../data/sampling.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from '../data/settings.js';
+import { markerIcon } from '../drawing/markers.js';
 import './condition-list.js';
 import { describeColumns, panelStyles, plotAreaClass, renderViews } from './panel-parts.js';
 import './plot.js';
+
+// A chart of one roll has no legend to name it.
+const renderName = ({ name, slot }: Series): TemplateResult =>
+  html`<p class="name">
+    ${markerIcon(slot)}<span class="roll">${shortened(name, LONGEST_NAME)}</span>
+  </p>`;
 
 /** The chart with its controls. Emits `settings` with the new ones; its parent keeps them. */
 @define('pipsum-chart-panel')
@@ -47,6 +54,16 @@ export class ChartPanel extends Component {
         padding-bottom: 12px;
         border-bottom: 1px solid var(--line);
       }
+      .name {
+        display: flex;
+        gap: 8px;
+        align-items: center;
+        order: -2;
+        font-size: 14px;
+      }
+      .bare .name {
+        margin-top: 6px;
+      }
       .caption {
         flex: 1 1 220px;
       }
@@ -75,6 +92,7 @@ export class ChartPanel extends Component {
     const { conditions, totals } = this.lastSplit.of(this.series);
     return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
       ${conditions.length > 0 ? this.renderConditions(conditions) : nothing}
+      ${conditions.length > 0 && totals.length === 1 ? totals.map(renderName) : nothing}
       ${conditions.length > 0 && totals.length === 0 ? nothing : this.renderChart()}
     </div>`;
   }

@@ -43,13 +43,9 @@ export class QuestionBox extends PageComponent {
         flex: 1 1 3.5em;
         width: 3.5em;
       }
-      .unit {
-        margin-inline-start: -4px;
-        font-size: 14px;
-      }
-      input:has(+ .unit) {
-        flex-basis: 3em;
-        padding-inline: 6px;
+      .share {
+        flex-wrap: nowrap;
+        gap: 4px;
       }
       .percent {
         font-size: 34px;
@@ -141,24 +137,24 @@ export class QuestionBox extends PageComponent {
     const onKind = (event: Event): void => {
       this.change({ kind: (event.target as HTMLSelectElement).value as QuestionKind });
     };
+    const inputs = fields.map(
+      (value, field) =>
+        html`${field > 0 ? asking.and : nothing}
+        ${textField({
+          id: `total-${field}`,
+          value,
+          label: labels[field],
+          numeric: !isReverse(kind) && this.series.every(({ result }) => result.isNatural),
+          invalid: field === faulty,
+          onText: (text) => onText(field, text),
+        })}`,
+    );
     return html`<div class="row">
       <select aria-label=${words.comparison} @change=${onKind}>
         <optgroup label=${words.heading}>${CHANCE_KINDS.map(option)}</optgroup>
         <optgroup label=${words.reverseHeading}>${REVERSE_KINDS.map(option)}</optgroup>
       </select>
-      ${fields.map(
-        (value, field) =>
-          html`${field > 0 ? asking.and : nothing}
-          ${textField({
-            id: `total-${field}`,
-            value,
-            label: labels[field],
-            numeric: !isReverse(kind) && this.series.every(({ result }) => result.isNatural),
-            invalid: field === faulty,
-            onText: (text) => onText(field, text),
-          })}`,
-      )}
-      ${isReverse(kind) ? html`<span class="unit">${words.ofTheTime}</span>` : nothing}
+      ${isReverse(kind) ? html`<span class="row share">${inputs}${words.ofTheTime}</span>` : inputs}
     </div>`;
   }
 
