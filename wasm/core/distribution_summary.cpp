@@ -16,9 +16,9 @@ namespace {
 // Approximate chances this close, as a share of their size, cannot be told apart.
 constexpr double kTie = 1e-12;
 
-// Fractional totals get exact moments while their common denominator is within this: 1,233 digits,
-// which 1/d2800 nearly fills.
-constexpr double kMostDenominatorBits = 4096;
+// Fractional totals get exact moments while their common denominator is within this, as that of
+// 1/d1400 is. Twice as much would add 45 ms to 1/d2800, which takes 2.
+constexpr double kMostDenominatorBits = 2048;
 
 // The largest number of which every gap between totals is a multiple; 0 if it is too fine to hold.
 double step_of(const std::vector<Rational>& totals) {
