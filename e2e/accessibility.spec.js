@@ -37,6 +37,19 @@ for (const colorScheme of ['light', 'dark']) {
       await expectNoViolations(page);
     });
 
+    test('with conditions, a throw’s steps and the list of functions', async ({
+      page,
+      calculator,
+    }) => {
+      await calculator.open('#roll=p%3D3d6kh2,if p>6 then p&roll=d6>2&ask=reached&throws=1&seed=a');
+      await expect(page.locator('pipsum-steps li')).toHaveCount(2);
+      await expectNoViolations(page);
+      await calculator.roll(2).fill('max(d6, ');
+      await calculator.roll(2).press('Control+Space');
+      await expect(page.getByRole('listbox')).toBeVisible();
+      await expectNoViolations(page);
+    });
+
     test('on Program, with its charts, messages and dialogs', async ({ page, program }) => {
       await program.open(
         'function: f N:n { if N { result: N } } \\ a comment \\ output d{} loop N over {1..30} { output [f Nd4 - 1] named "[N]" }',

@@ -16,6 +16,7 @@ test('opens on 3d6, answered, with nothing from another origin', async ({
   await expect(calculator.answer).toHaveText(/9\.259%\s+20 of 216 = 5\/54\s+about 1 in 10\.8/);
   await expect(page.locator('pipsum-figures dd')).toHaveText([
     '10.5',
+    '(21/2)',
     '≈ 2.958',
     '8.75',
     '10',

@@ -205,7 +205,7 @@ export class RollList extends PageComponent {
     const term = firstDiceIn(last);
     // Advantage allows only one die.
     this.session.add(
-      /adv|dis|优势|劣势/i.test(last)
+      /adv|dis(?!tinct)|优势|劣势/i.test(last)
         ? term.text
         : term.rewrite({ count: String(Number(term.count) + 1) }),
     );
