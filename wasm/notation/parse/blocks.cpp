@@ -110,14 +110,19 @@ std::optional<Node> Parser::name() {
   if (names_.empty()) return {};
   const Span word = scanner_.word();
   for (const Span name : names_.prefixes_of(word)) {
-    if (name != word && (scanner_.sees_die() || !scanner_.sees_die(name.end - name.start)))
-      continue;
+    if (name != word && (scanner_.sees_die() || !has_dice_after(name))) continue;
     const std::size_t variable = names_.find(name).value_or(0);
     names_.note_read(variable, name);
     scanner_.position = name.end;
     return Node{Name{variable, scanner_.quote(name)}, name};
   }
   return {};
+}
+
+// Modifiers may follow dF, as in ndFkh2.
+bool Parser::has_dice_after(Span name) const {
+  return scanner_.sees_die(name.end - scanner_.position) ||
+         scanner_.folded({name.end, scanner_.end()}).starts_with(u"df");
 }
 
 Span Parser::name_at(std::size_t ahead) const {

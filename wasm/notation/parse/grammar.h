@@ -82,6 +82,7 @@ class Parser final : InnerRolls {
   [[nodiscard]] std::optional<Span> sees_definition() const;
   Node given(const Node& result, Span keyword);
   std::optional<Node> name();
+  [[nodiscard]] bool has_dice_after(Span name) const;
   [[nodiscard]] Span name_at(std::size_t ahead) const override;
   std::optional<Node> modifier_number(bool may_be_list) override;
 

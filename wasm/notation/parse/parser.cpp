@@ -208,7 +208,7 @@ bool Parser::sees_term() const {
   if (!reads_rules_) return false;
   return letters == u"if" || letters == u"not" ||
          std::ranges::any_of(names_.prefixes_of(word), [&](Span name) {
-           return name == word || scanner_.sees_die(name.end - name.start);
+           return name == word || has_dice_after(name);
          });
 }
 
@@ -221,7 +221,7 @@ bool Parser::sees_dice() const {
 Node Parser::term() {
   const std::size_t start = scanner_.position;
   if (std::optional<Node> named = name()) {
-    if (scanner_.sees_die()) return dice(std::make_unique<Node>(*std::move(named)), start);
+    if (has_dice_after(named->span)) return dice(std::make_unique<Node>(*std::move(named)), start);
     refuse_modifiers_after(named->span);
     return *std::move(named);
   }

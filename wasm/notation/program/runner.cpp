@@ -13,8 +13,8 @@ constexpr std::size_t kMostRememberedRows = kMaxCases / 4;
 constexpr std::size_t kRowsForTable = 4;
 
 Error impossible(const Scope& scope, bool is_cut_off) {
-  return {is_cut_off ? ErrorCode::limit : ErrorCode::invalid,
-          Phrase(is_cut_off ? "given-beyond-cutoff" : "given-impossible"), scope.condition};
+  return {ErrorCode::invalid, Phrase(is_cut_off ? "given-beyond-cutoff" : "given-impossible"),
+          scope.condition};
 }
 
 }  // namespace
@@ -74,8 +74,7 @@ Table Runner::table_of(const Scope& scope) {
 Table Runner::after_step(const Table& before, const std::vector<Slot>& columns, const Step& step) {
   Throw next{.width = step.kept.size(),
              .steps = kFormulaSteps * static_cast<double>(step.formulas.size()) +
-                      kColumnSteps * static_cast<double>(columns.size() + step.kept.size()),
-             .subdivides = !step.answered.empty()};
+                      kColumnSteps * static_cast<double>(columns.size() + step.kept.size())};
   std::vector<Slot> read;
   for (std::size_t i = 0; i < columns.size(); ++i) {
     budget_.check_deadline(step.inputs.size());
@@ -124,7 +123,7 @@ SharedTable& Runner::remembered(const Step& step, Row key) {
 
 Table Runner::thrown(const Step& step) {
   const Instruction& instruction = program_.instructions[step.first];
-  if (instruction.op == Op::question) return asked(step);
+  if (instruction.op == Op::question) return asked({}, step.outputs);
   if (input(instruction, 0) == 0) return skipped(instruction);
   if (instruction.op == Op::block) return table_of(program_.scopes[instruction.scope]);
   if (instruction.op == Op::loop) return played(instruction, step.outputs.size());
@@ -165,9 +164,9 @@ Table Runner::played(const Instruction& loop, std::size_t results) {
   return results_of(game, Row(inputs).subspan(1, game.state.size()), budget_);
 }
 
-Table Runner::asked(const Step& step) {
+Table Runner::asked(const std::vector<Slot>& earlier, const std::vector<Slot>& now) {
   std::vector<roll::Question> questions;
-  for (const auto* slots : {&step.answered, &step.outputs})
+  for (const auto* slots : {&earlier, &now})
     for (const Slot slot : *slots) questions.push_back(question_of(program_.instructions[slot]));
   return ask(questions, plans_);
 }
@@ -175,14 +174,16 @@ Table Runner::asked(const Step& step) {
 // The dice have been thrown, but the case knows only its answers. So those questions are asked
 // again with the new ones, and each case takes the outcomes that agree with it.
 void Runner::remember_by_answers(const Step& step, std::vector<Value> key) {
-  Table joint = asked(step);
+  const Ways counted = asked(step.answered, {}).all_ways();
+  Table joint = asked(step.answered, step.outputs);
+  const Ways new_rolls = missing_factor(counted, joint.all_ways(), budget_);
   const std::size_t earlier = step.answered.size();
   RowIndex answers(earlier);
   std::vector<Table> parts;
   for (std::size_t i = 0; i < joint.size(); ++i) {
     const std::size_t part = answers.position_of(joint[i].first(earlier));
     if (part == parts.size())
-      parts.push_back({step.outputs.size(), {}, {}, joint.cutoff, joint.resolution});
+      parts.push_back({step.outputs.size(), {}, {}, joint.cutoff, joint.resolution, new_rolls});
     for (const Value value : joint[i].subspan(earlier)) parts[part].cells.push_back(value);
     parts[part].ways.push_back(std::move(joint.ways[i]));
     budget_.check_deadline(500);

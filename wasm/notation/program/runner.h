@@ -31,7 +31,7 @@ class Runner {
   Table thrown(const Step& step);
   Table skipped(const Instruction& instruction);
   Table played(const Instruction& loop, std::size_t results);
-  Table asked(const Step& step);
+  Table asked(const std::vector<Slot>& earlier, const std::vector<Slot>& now);
   void remember_by_answers(const Step& step, std::vector<Value> key);
 
   // formulas.cpp

@@ -121,7 +121,7 @@ class Scheduler {
   }
 
   // Questions about the same dice are asked together, unless one needs the answer to another. Those
-  // that ask nothing can always wait for the last.
+  // that only look for errors can wait for the last.
   void gather_throws() {
     std::vector<Slot> questions;
     for (const Slot slot : own_) {
@@ -141,7 +141,9 @@ class Scheduler {
     for (const Slot slot : questions)
       last_level_of(slot) = std::max(last_level_of(slot), task_of(slot)->level);
     for (const Slot slot : questions) {
-      if (instructions_[slot].detail == static_cast<std::int64_t>(Measure::nothing))
+      const auto is_check = [&](Slot reader) { return instructions_[reader].op == Op::check; };
+      if (instructions_[slot].detail == static_cast<std::int64_t>(Measure::nothing) &&
+          std::ranges::all_of(task_of(slot)->readers, is_check))
         task_of(slot)->level = last_level_of(slot);
     }
     RowIndex batches(2);

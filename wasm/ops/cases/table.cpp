@@ -41,16 +41,20 @@ struct Outcomes {
   bool is_exact = true;
 };
 
-// The least factor by which all cases can be scaled, so that each divides among its outcomes.
-Ways common_factor(const Table& before, const Outcomes& outcomes, bool subdivides, Budget& budget) {
+// What all cases are scaled by: the common rolls of the dice that are new, and whatever more it takes
+// for each case to divide among its outcomes.
+Ways common_factor(const Table& before, const Outcomes& outcomes, Budget& budget) {
   Ways common(1);
-  const auto include = [&](const Ways& factor) {
-    common = product(common, missing_factor(common, factor, budget), budget);
+  const auto include = [&](const Ways& has, const Ways& needs) {
+    common = product(common, missing_factor(has, needs, budget), budget);
     budget.check_deadline(500 + static_cast<std::uint64_t>(10 * common.bits()));
   };
-  for (std::size_t i = 0; subdivides && i < before.size(); ++i)
-    include(missing_factor(before.ways[i], outcomes.ways[outcomes.of_case[i]], budget));
-  for (std::size_t i = 0; !subdivides && i < outcomes.ways.size(); ++i) include(outcomes.ways[i]);
+  for (std::size_t i = 0; i < outcomes.ways.size(); ++i)
+    include(common, outcomes.tables[i]->new_rolls.value_or(outcomes.ways[i]));
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    if (const std::size_t key = outcomes.of_case[i]; outcomes.tables[key]->new_rolls)
+      include(product(before.ways[i], common, budget), outcomes.ways[key]);
+  }
   return common;
 }
 
@@ -112,7 +116,7 @@ Table after(const Table& before, const Throw& next, Budget& budget) {
   const Ways all_before = before.all_ways();
   const bool has_exact_inputs = outcomes.is_exact && all_before.is_exact();
   const Ways common =
-      has_exact_inputs ? common_factor(before, outcomes, next.subdivides, budget) : Ways(1);
+      has_exact_inputs ? common_factor(before, outcomes, budget) : Ways(1);
   double pairs = 0;
   for (const std::size_t key : outcomes.of_case)
     pairs += static_cast<double>(outcomes.tables[key]->size());

@@ -30,6 +30,9 @@ struct Table {
   // As in `ErrorBounds`. Where a stopped explosion would have led is not followed.
   double cutoff = 0;
   double resolution = 0;
+  // If set, these are the outcomes of dice that a case has counted already, and of other dice with
+  // so many rolls.
+  std::optional<Ways> new_rolls;
 };
 
 using SharedTable = std::shared_ptr<const Table>;
@@ -71,8 +74,6 @@ struct Throw {
   std::size_t width = 0;
   // What `combine` costs.
   double steps = 0;
-  // The outcomes only tell apart rolls that the case has counted already.
-  bool subdivides = false;
 };
 
 // The cases after `next`, counted over a common number of rolls. It has no row if all are left out.
