@@ -33,7 +33,7 @@ const catalogues: Record<Locale, Catalogue> = {
 };
 
 // These take their arguments as one array, which can be too long to spread into a call.
-const LISTS = ['steps', 'list', 'either', 'sentences', 'and', 'or'];
+const LISTS = ['steps', 'list', 'either', 'sentences', 'formula', 'and', 'or'];
 
 function lookUp<Words>(entries: Entries<Words>, phrase: Phrase, locale: Locale): Words {
   const entry = entries[phrase.key];

@@ -13,6 +13,7 @@ namespace {
 constexpr std::array kComparators{"equal", "unequal", "below", "at-most", "above", "at-least"};
 constexpr std::array kOperators{"add",         "subtract",  "multiply", "divide",
                                 "divide-down", "remainder", "power"};
+constexpr std::array kSpoken{"plus", "minus", "times", "over"};
 constexpr std::array kFunctionKeys{
     "brackets", "negative", "floor",   "ceil",   "round",    "trunc", "abs",    "min",
     "max",      "one-of",   "from-to", "if",     "and",      "or",    "not",    "one-of",
@@ -42,7 +43,7 @@ Phrase part(const Node& node) {
   Phrase phrase = reading_of(node);
   const auto* call = node.as<Call>();
   const bool has_steps =
-      (phrase.key == "steps" && phrase.arguments.size() > 1) || node.as<Comparison>() != nullptr ||
+      (phrase.key == "steps" && phrase.arguments.size() > 1) || phrase.key == "formula" || node.as<Comparison>() != nullptr ||
       node.as<Repeat>() != nullptr || node.as<Block>() != nullptr ||
       (call != nullptr &&
        (call->function == Function::choice || call->is_condition() || call->gives_pool()));
@@ -148,10 +149,22 @@ Phrase subject_of(const DiceTerm& dice) {
   return {"rolled-count", {part(*dice.count), std::move(die)}};
 }
 
+// Names and numbers alone are short, and read best as they would be spoken: "r plus 7".
+bool is_spoken_formula(const Node& node) {
+  if (const Call* brackets = node.call_of(Function::brackets))
+    return is_spoken_formula(brackets->arguments[0]);
+  const auto* chain = node.as<Chain>();
+  if (chain == nullptr) return node.as<Name>() != nullptr || node.as<Number>() != nullptr;
+  return std::ranges::all_of(chain->operands, is_spoken_formula) &&
+         std::ranges::all_of(chain->links,
+                             [](const Chain::Link& link) { return link.with <= Operator::divide; });
+}
+
 // Several dice could as well be tested one by one, so the reading says that they are not.
 Phrase subject_of_test(const Node& node) {
   const bool is_dice = modifiers_of(node) != nullptr;
-  return is_dice ? Phrase("total-of", {part(node)}) : part(node);
+  if (is_dice) return {"total-of", {part(node)}};
+  return is_spoken_formula(node) ? reading_of(node) : part(node);
 }
 
 // The number that a comparison is about, and the one or two tests of it.
@@ -203,13 +216,23 @@ Phrase clause_of(const Node& node, bool is_inner) {
   return {"brackets", {std::move(clause)}};
 }
 
+Phrase reading_of_deck(const Node& node) {
+  const auto* dice = node.as<DiceTerm>();
+  if (dice == nullptr) return part(node);
+  return dice->sides ? Phrase("from-to", {Phrase("number", {1, 1}), part(*dice->sides)})
+                     : faces_of(*dice);
+}
+
 Phrase reading_of_pools(const Call& call) {
   const auto& [function, arguments, comparator, face] = call;
   Phrase phrase = phrase_for(kFunctionKeys, function, {});
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    phrase.arguments.emplace_back(function == Function::count && i == 1
-                                      ? test_for(comparator, arguments[i])
-                                      : part(arguments[i]));
+    if (function == Function::count && i == 1) {
+      phrase.arguments.emplace_back(test_for(comparator, arguments[i]));
+    } else {
+      const bool is_deck = function == Function::draw && i == 1;
+      phrase.arguments.emplace_back(is_deck ? reading_of_deck(arguments[i]) : part(arguments[i]));
+    }
   }
   return phrase;
 }
@@ -235,7 +258,8 @@ struct Reader {
   }
   Phrase operator()(const Block& block) const {
     Phrase all = items_of(block.items, "sentences");
-    all.arguments.emplace_back(Phrase("result", {reading_of(*block.result)}));
+    Phrase result = reading_of(*block.result);
+    all.arguments.emplace_back(result.key == "if" ? result : Phrase("result", {result}));
     if (block.condition) all.arguments.emplace_back(Phrase("given", {clause_of(*block.condition)}));
     return all;
   }
@@ -263,11 +287,14 @@ struct Reader {
 
   Phrase operator()(const Chain& chain) const {
     const Node& first = chain.operands[0];
-    Phrase steps("steps", {reading_of(first)});
+    const bool is_spoken = (node.reads_names || node.has_dice) && is_spoken_formula(node);
+    Phrase steps = is_spoken ? Phrase("formula", {part(first)}) : Phrase("steps", {reading_of(first)});
     for (std::size_t i = 0; i < chain.links.size(); ++i) {
       if (breaks_off(steps, chain.links[i].span.start)) break;
-      steps.arguments.emplace_back(
-          phrase_for(kOperators, chain.links[i].with, {part(chain.operands[i + 1])}));
+      const Operator with = chain.links[i].with;
+      std::vector<Argument> operand{part(chain.operands[i + 1])};
+      steps.arguments.emplace_back(is_spoken ? phrase_for(kSpoken, with, std::move(operand))
+                                             : phrase_for(kOperators, with, std::move(operand)));
     }
     return steps;
   }

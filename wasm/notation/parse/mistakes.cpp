@@ -64,7 +64,7 @@ Error Parser::stray() {
   const std::u16string_view letters = scanner_.folded(word);
   const bool starts_item = sees_definition() || letters == u"if" || letters == u"repeat";
   if (starts_item || (!names_.empty() && is_spaced && sees_term())) {
-    return {ErrorCode::syntax, Phrase("missing-comma"), letters.empty() ? sign : word};
+    return {ErrorCode::syntax, Phrase("definition-without-comma"), letters.empty() ? sign : word};
   }
   if (is_keyword(letters)) return at_word("misplaced-keyword");
   if (letters.empty() || scanner_.sees_die()) return stray_text(scanner_);

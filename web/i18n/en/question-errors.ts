@@ -27,7 +27,7 @@ export const questionErrors = {
     `${quoted(name)} is defined, but nothing is asked about it.`,
     `Add a comma and the result that you want, such as “, ${shortened(name)} >= 4”.`,
   ],
-  'missing-comma': () => [
+  'definition-without-comma': () => [
     'Nothing joins this to what comes before.',
     'End each definition with a comma, also at the end of a line; or put an operator such as + here.',
   ],

@@ -85,6 +85,11 @@ export const phrases = {
 
   sentences: (sentences: string[]) => sentences.join('; '),
   name: (name: string) => name,
+  formula: (parts: string[]) => parts.join(' '),
+  plus: (term: string) => `plus ${term}`,
+  minus: (term: string) => `minus ${term}`,
+  times: (term: string) => `times ${term}`,
+  over: (term: string) => `divided by ${term}`,
   definition: (name: string, value: string) => `let ${name} be ${value}`,
   'repeat-until': (round: string, end: string) => `repeat [${round}] until ${end}`,
   result: (value: string) => `the result is ${value}`,
@@ -114,14 +119,14 @@ export const phrases = {
   distinct: (pool: string) => `the number of different faces in ${pool}`,
   straight: (pool: string) => `the length of the longest straight in ${pool}`,
   wins: (pool: string, other: string) =>
-    `the number of pairs that ${pool} wins against ${other}, highest against highest`,
+    `the number of pairs won by ${pool} against ${other}, highest against highest`,
   highest: (pool: string, count = '') => `the highest ${count && `${count} `}of ${pool}`,
   lowest: (pool: string, count = '') => `the lowest ${count && `${count} `}of ${pool}`,
   cancel: (pool: string, other: string) => `${pool} less one equal die for each die of ${other}`,
   each: (pool: string, value: string) => `for each die of ${pool}: ${value}`,
   byface: (pool: string, value: string) => `for each face that shows in ${pool}: ${value}`,
-  draw: (count: string, die: string, gone = '') =>
-    `a hand of ${count} from a deck with a card for each face of ${die}${gone && `, without the cards of ${gone}`}`,
+  draw: (count: string, cards: string, gone = '') =>
+    `a hand of ${count} from the deck [${cards}]${gone && `, without the cards of ${gone}`}`,
 
   'lone-number': (value: number) =>
     `This is just the number ${groupThousands(value)}. Did you mean that many six-sided dice?`,

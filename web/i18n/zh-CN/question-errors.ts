@@ -26,7 +26,7 @@ export const questionErrors: typeof en.questionErrors = {
     `定义了${quoted(name)}，但还没有写要求的结果。`,
     `请加上逗号和要求的结果，例如“, ${shortened(name)} >= 4”。`,
   ],
-  'missing-comma': () => [
+  'definition-without-comma': () => [
     '这一项和前面的内容没有连起来。',
     '每个定义后面都要有逗号，换行时也一样；或者在这里加上 + 之类的运算符。',
   ],

@@ -17,8 +17,8 @@ export const phrases: typeof en.phrases = {
     (high > low ? ` 至 ${groupThousands(high)}` : '') +
     (copies === 1 ? '' : `（${groupThousands(copies)} 份）`),
   'dice-of-rolled-sides': (count, sides) =>
-    `${groupThousands(count)} 个骰子（面数由 ${sides}决定）`,
-  'rolled-count': (count, die) => `若干次 ${die}（个数由 ${count}决定）`,
+    `${groupThousands(count)} 个骰子（面数由 ${sides} 决定）`,
+  'rolled-count': (count, die) => `若干次 ${die}（个数由 ${count} 决定）`,
   repeat: (times, roll) => `把 ${roll} 重复掷并求和，次数为 ${times}`,
   'rolls-of': (times, roll) => `${times} 次 ${roll}`,
   group: (members) => `［${members}］各自的结果`,
@@ -69,6 +69,11 @@ export const phrases: typeof en.phrases = {
 
   sentences: (sentences) => sentences.join('；'),
   name: (name) => name,
+  formula: (parts) => parts.join(' '),
+  plus: (term) => `加 ${term}`,
+  minus: (term) => `减 ${term}`,
+  times: (term) => `乘 ${term}`,
+  over: (term) => `除以 ${term}`,
   definition: (name, value) => `记 ${name} 为 ${value}`,
   'repeat-until': (round, end) => `重复［${round}］，直到 ${end}`,
   result: (value) => `结果为 ${value}`,
@@ -101,8 +106,8 @@ export const phrases: typeof en.phrases = {
   cancel: (pool, other) => `${pool} 被 ${other} 按相同点数一对一抵消后剩下的骰子`,
   each: (pool, value) => `对 ${pool} 的每个骰子取 ${value}`,
   byface: (pool, value) => `对 ${pool} 中出现的每种点数取 ${value}`,
-  draw: (count, die, gone = '') =>
-    `以 ${die} 的各面为一副牌，${gone && `拿走 ${gone} 后`}不放回地抽 ${count} 张`,
+  draw: (count, cards, gone = '') =>
+    `从牌堆［${cards}］中${gone && `拿走 ${gone} 后`}不放回地抽 ${count} 张`,
 
   'lone-number': (value) => `这只是数字 ${groupThousands(value)}。是想掷这么多个六面骰子吗？`,
   range: (low, high) =>
