@@ -15,6 +15,7 @@ test.each([
   ['p = 5d6,\nif st', ['straight']],
   ['highest(ca|, 2)', ['cancel']],
   ['/roll di', ['distinct']],
+  ['repeat p = 3d6 until se', ['sets']],
   ['3#wi', ['wins']],
   ['İ = d6, co', ['count']],
 ])('%j is completed', (text, names) => {
@@ -48,6 +49,7 @@ test.each([
 
 test.each([
   ['r = d20,\nif r = 20 then 2d8 else 0', undefined],
+  ['repeat output = d6 until output + 1 > 3, output', undefined],
   ['output = d6, output + 1', undefined],
   ['if d20 > 10 then 2d6 [highest roll] else 0', undefined],
   ['X: d6\nif 1 = 1 { output X }', 'X: d6\nif 1 = 1 { output X }'],

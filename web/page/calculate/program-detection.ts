@@ -5,7 +5,7 @@ const STATEMENT =
 const CALL = /\[\s*(?:highest|lowest|middle|explode|count|absolute|maximum of)\s.*[\d}\]]/;
 
 // No program starts by defining a name with `=`, or has a `then` outside its comments and strings.
-const DEFINITION = /^[\s(]*\p{L}[\p{L}\d_]*\s*=/u;
+const DEFINITION = /^[\s(]*(?:repeat\s+)?\p{L}[\p{L}\d_]*\s*=/iu;
 const BRANCH = /^[^\\"“]*\bthen\b/i;
 
 /** The AnyDice program that a roll's text looks like, if any. */

@@ -43,6 +43,10 @@ export class QuestionBox extends PageComponent {
         flex: 1 1 3.5em;
         width: 3.5em;
       }
+      /* The names of its groups would make it wider than any choice needs. */
+      select {
+        max-width: 9.5em;
+      }
       .share {
         flex-wrap: nowrap;
         gap: 4px;

@@ -12,7 +12,7 @@ const FEWEST_LETTERS = 2;
 const LOOK_BACK = 2000;
 
 // What an operand may follow. After anything else, letters are a modifier or a label.
-const BEFORE_OPERAND = /(?:^|[-+*/%^=<>≤≥≠×÷(,;{#]|(?:^|[^a-z])(?:if|then|else|and|or|not|given))$/;
+const BEFORE_OPERAND = /(?:^|[-+*/%^=<>≤≥≠×÷(,;{#]|(?:^|[^a-z])(?:if|then|else|and|or|not|given|until))$/;
 const CHAT_COMMAND = /^\s*[/!.][a-z]*/;
 // A bracket that is still open, or a # that does not touch a count.
 const IN_LABEL = /[[【][^\]】]*$|\s#/;
@@ -38,7 +38,7 @@ export function completionAt(text: string, caret: number, isAsked = false): Comp
   const rest = /^[\p{L}\d_]*/u.exec(plain(text.slice(caret, caret + 12)))?.[0] ?? '';
   const lead = before.slice(0, before.length - typed.length);
   if (!isAsked) {
-    const isOwnName = new RegExp(`(?:^|[(,])\\s*${typed}\\s*=`).test(lead);
+    const isOwnName = new RegExp(`(?:^|[(,]|repeat )\\s*${typed}\\s*=`).test(lead);
     const isOperand =
       !/[a-z]$/.test(lead) && BEFORE_OPERAND.test(lead.replace(CHAT_COMMAND, '').trimEnd());
     const isCommand = CHAT_COMMAND.exec(before)?.[0] === before;
