@@ -40,7 +40,6 @@ export class ChartPanel extends Component {
         place-items: center;
       }
       .conditions {
-        position: relative;
         display: grid;
         flex: 0 1 auto;
         grid-template-rows: minmax(0, 1fr);
@@ -100,19 +99,12 @@ export class ChartPanel extends Component {
   private renderConditions(conditions: Series[]): TemplateResult {
     return html`<div class="conditions">
       <pipsum-conditions
-        class=${this.outOfDate ? 'dimmed' : ''}
+        .outOfDate=${this.outOfDate}
         .words=${this.words}
         .series=${conditions}
         .isCompared=${this.series.length > 1}
       ></pipsum-conditions>
-      ${this.totals.length === 0 ? this.renderBadge() : nothing}
     </div>`;
-  }
-
-  private renderBadge(): TemplateResult | typeof nothing {
-    return this.outOfDate
-      ? html`<span class="badge">${this.words.common.outOfDate}</span>`
-      : nothing;
   }
 
   private renderChart(): TemplateResult {
@@ -145,7 +137,7 @@ export class ChartPanel extends Component {
         @zoom=${(event: CustomEvent<Range>) => this.change({ zoom: event.detail })}
         @drawn=${(event: CustomEvent<Columns>) => (this.totalsPerPoint = event.detail.width)}
       ></pipsum-plot>
-      ${this.renderBadge()}`;
+      ${this.outOfDate ? html`<span class="badge">${this.words.common.outOfDate}</span>` : nothing}`;
   }
 
   private renderZoom(): TemplateResult {

@@ -70,6 +70,15 @@ export class ConditionList extends Component {
         inset-block: -4px;
         border-left: 3px solid var(--text);
       }
+      .title {
+        min-height: 24px;
+      }
+      .stale .percent {
+        color: var(--muted);
+      }
+      .stale .bar {
+        opacity: 0.35;
+      }
       .alone li {
         gap: 10px;
       }
@@ -88,15 +97,19 @@ export class ConditionList extends Component {
   @property({ attribute: false }) series: Series[] = [];
   /** Whether other rolls are shown too, so that each needs its name. */
   @property({ type: Boolean }) isCompared = false;
+  @property({ type: Boolean }) outOfDate = false;
 
   protected override render(): TemplateResult {
     return html`<div
-      class=${classMap({ list: true, alone: !this.isCompared })}
+      class=${classMap({ list: true, alone: !this.isCompared, stale: this.outOfDate })}
       role="group"
       aria-labelledby="title"
       tabindex="0"
     >
-      <p class="label" id="title">${this.words.condition.title}</p>
+      <p class="row apart title">
+        <span class="label" id="title">${this.words.condition.title}</span
+        >${this.outOfDate ? html`<span class="badge">${this.words.common.outOfDate}</span>` : nothing}
+      </p>
       <ul class="stack">
         ${this.series.map((one) => this.renderCondition(one))}
       </ul>

@@ -22,8 +22,7 @@ export const panelStyles = css`
   .dimmed {
     opacity: 0.35;
   }
-  .stage .badge,
-  .conditions .badge {
+  .stage .badge {
     position: absolute;
     top: 40%;
     left: 50%;

@@ -53,7 +53,7 @@ export class RollList extends PageComponent {
         margin-top: 4px;
         overflow: hidden;
         -webkit-box-orient: vertical;
-        -webkit-line-clamp: 4;
+        -webkit-line-clamp: 10;
       }
       .several .reading {
         margin-inline-start: 24px;

@@ -40,12 +40,12 @@ export class QuestionBox extends PageComponent {
     countStyles,
     css`
       input {
-        flex: 1 1 3.5em;
+        flex: 1 1 3em;
         width: 3.5em;
       }
-      /* The names of its groups would make it wider than any choice needs. */
-      select {
-        max-width: 9.5em;
+      /* The names of its groups would make it too wide to share a line with two totals. */
+      select.narrow {
+        max-width: 7.8em;
       }
       .share {
         flex-wrap: nowrap;
@@ -154,7 +154,11 @@ export class QuestionBox extends PageComponent {
         })}`,
     );
     return html`<div class="row">
-      <select aria-label=${words.comparison} @change=${onKind}>
+      <select
+        class=${isReverse(kind) ? '' : 'narrow'}
+        aria-label=${words.comparison}
+        @change=${onKind}
+      >
         <optgroup label=${words.heading}>${CHANCE_KINDS.map(option)}</optgroup>
         <optgroup label=${words.reverseHeading}>${REVERSE_KINDS.map(option)}</optgroup>
       </select>

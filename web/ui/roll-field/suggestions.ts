@@ -83,7 +83,7 @@ export class Suggestions {
     const list = html`<div
       id=${id}
       role="listbox"
-      tabindex="-1"
+      tabindex="0"
       aria-label=${words.rolls.functions}
       @mousedown=${(event: Event) => event.preventDefault()}
     >
