@@ -12,7 +12,8 @@ const FEWEST_LETTERS = 2;
 const LOOK_BACK = 2000;
 
 // What an operand may follow. After anything else, letters are a modifier or a label.
-const BEFORE_OPERAND = /(?:^|[-+*/%^=<>≤≥≠×÷(,;{#]|(?:^|[^a-z])(?:if|then|else|and|or|not|given|until))$/;
+const BEFORE_OPERAND =
+  /(?:^|[-+*/%^=<>≤≥≠×÷(,;{#]|(?:^|[^a-z])(?:if|then|else|and|or|not|given|until))$/;
 const CHAT_COMMAND = /^\s*[/!.][a-z]*/;
 // A bracket that is still open, or a # that does not touch a count.
 const IN_LABEL = /[[【][^\]】]*$|\s#/;
