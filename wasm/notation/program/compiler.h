@@ -56,6 +56,12 @@ class Compiler {
 
   // pools.cpp
   Slot pool(Node& node);
+  static bool is_of_cases(const Node& node);
+  Slot pool_of_cases(Node& node, Group& group);
+  Slot keep(Slot of_pool, const KeepStep& step, Slot count, Span span) {
+    return emit.formula(
+        {Op::keep, {of_pool, count}, span, (step.keeps ? 0 : 2) + (step.highest ? 1 : 0)});
+  }
   Slot pool_of_call(Node& node, Call& call);
   Slot measure_of_call(Node& node, Call& call);
   Slot not_a_pool(const Node& node) { return emit.formula({Op::not_a_pool, {}, node.span}); }

@@ -83,11 +83,13 @@ Value Runner::pool_formula(Slot slot) {
   switch (instruction.op) {
     case Op::pool_sum:
       return plans_.sum(in(0), in(1));
+    case Op::member:
+      return values_.with(kEmptyPool, {in(0), 1});
     case Op::cancel:
       return plans_.cancel(in(0), in(1));
     case Op::keep:
       return Values::is_error(in(1)) ? in(1)
-                                     : plans_.keep(in(0), {true, instruction.detail == 1, in(1)});
+                                     : plans_.keep(in(0), {instruction.detail < 2, instruction.detail % 2 == 1, in(1)});
     case Op::each:
       return in(0) == 0 ? kEmptyPool : plans_.mapped(in(1), mapping_for(slot));
     case Op::draw:

@@ -10,7 +10,7 @@ Slot Compiler::number(Node& node) {
   if (auto* comparison = std::get_if<Comparison>(&node.value))
     return number_of_comparison(*comparison);
   if (auto* call = std::get_if<Call>(&node.value)) return number_of_call(node, *call);
-  return thrown(node);
+  return is_of_cases(node) ? emit.question(Measure::total, node.span, pool(node)) : thrown(node);
 }
 
 Slot Compiler::number_of_chain(Node& node, Chain& chain) {

@@ -18,12 +18,51 @@ Slot Compiler::pool(Node& node) {
   }
   if (auto* call = std::get_if<Call>(&node.value)) return pool_of_call(node, *call);
   if (is_pool(node, variables_) == IsPool::never) return not_a_pool(node);
+  if (is_of_cases(node)) return pool_of_cases(node, std::get<Group>(node.value));
   auto* chain = std::get_if<Chain>(&node.value);
   if (chain == nullptr) return thrown(node, Op::pool);
   Slot sum = pool(chain->operands[0]);
   for (Node& operand : std::span(chain->operands).subspan(1))
     sum = emit.formula({Op::pool_sum, {sum, pool(operand)}, node.span});
   return sum;
+}
+
+// A group that only keeps or drops among members that each case knows, as {a, b, c}kh2 does.
+bool Compiler::is_of_cases(const Node& node) {
+  const auto* group = node.as<Group>();
+  const auto is_known = [](const Node& member) {
+    return member.as<Repeat>() == nullptr && (member.reads_names || !member.has_dice);
+  };
+  const auto only_keeps = [](const Modifier& modifier) {
+    return modifier.keeps() && !modifier.is_advantage;
+  };
+  return group != nullptr && node.reads_names && group->members.size() > 1 &&
+         std::ranges::all_of(group->members, is_known) &&
+         std::ranges::all_of(group->modifiers, only_keeps);
+}
+
+// Each member joins as soon as it is known, so a case forgets their order, and those that cannot be
+// kept.
+Slot Compiler::pool_of_cases(Node& node, Group& group) {
+  std::vector<std::pair<Slot, bool>> members;
+  members.reserve(group.members.size());
+  for (Node& member : group.members) members.emplace_back(number(member), false);
+  sort_by_latest(members);
+  std::vector<Slot> counts;
+  counts.reserve(group.modifiers.size());
+  for (const Modifier& modifier : group.modifiers)
+    counts.push_back(modifier.amount ? whole(*modifier.amount, 0)
+                                     : emit.formula({.detail = modifier.step.count}));
+  Slot all = Emitter::kZero;
+  for (const auto& member : members) {
+    const Slot alone = emit.formula({Op::member, {member.first}, node.span});
+    all = emit.formula({Op::pool_sum, {all, alone}, node.span});
+    if (!counts.empty() && group.modifiers[0].step.keeps)
+      all = keep(all, group.modifiers[0].step, counts[0], node.span);
+  }
+  for (std::size_t i = 0; i < counts.size(); ++i)
+    all = keep(all, group.modifiers[i].step, counts[i], node.span);
+  return all;
 }
 
 Slot Compiler::pool_of_call(Node& node, Call& call) {
@@ -52,10 +91,8 @@ Slot Compiler::pool_of_call(Node& node, Call& call) {
   if (function == Function::cancel)
     return emit.formula({Op::cancel, {first, pool(arguments[1])}, node.span});
   if (!call.has_body()) {
-    return emit.formula({Op::keep,
-                         {first, arguments.size() > 1 ? whole(arguments[1], 0) : Emitter::kOne},
-                         node.span,
-                         function == Function::highest ? 1 : 0});
+    return keep(first, {.highest = function == Function::highest},
+                arguments.size() > 1 ? whole(arguments[1], 0) : Emitter::kOne, node.span);
   }
   open_body();
   bindings_[face] = {emit.scope().parameters[0]};

@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::size_t kMostStates = kMaxCases / 20;
 constexpr double kGameMoveSteps = 400;
+// A common divisor costs as much as so many products.
+constexpr double kProductsToReduce = 10;
 
 // A state's number, or for a result the complement of its number.
 using Place = std::int64_t;
@@ -120,7 +122,7 @@ class AbsorbingChain {
   void take_out(std::size_t position) {
     GameState state = std::exchange(states_[position], {});
     moves_ -= state.moves.size();
-    state.moves.erase(static_cast<Place>(position));
+    has_circled_ = state.moves.erase(static_cast<Place>(position)) > 0 || has_circled_;
     const Ways leaving = all_moves(state);
     if (leaving.is_zero()) throw Error(ErrorCode::invalid, Phrase("endless-repeat"));
     for (const std::size_t from : state.led_to_by) {
@@ -130,7 +132,7 @@ class AbsorbingChain {
       --moves_;
       const Ways share = share_of(arriving.mapped(), leaving, state.moves.size(), states_[from]);
       for (const auto& [to, ways] : state.moves) move(from, to).add_product(share, ways);
-      if (from != entrance()) reduce(states_[from]);
+      if (has_circled_ || from != entrance()) reduce(states_[from]);
     }
   }
 
@@ -139,7 +141,8 @@ class AbsorbingChain {
   Ways share_of(const Ways& arriving, const Ways& leaving, std::size_t onward, GameState& from) {
     const auto products = static_cast<double>(from.moves.size() + onward);
     budget_.require({steps_ += products * kGameMoveSteps});
-    if (!reserve_products(arriving.is_exact() && leaving.is_exact(), 4 * products, arriving.bits(),
+    if (!reserve_products(arriving.is_exact() && leaving.is_exact(),
+                          products * (has_circled_ ? kProductsToReduce : 2), arriving.bits(),
                           leaving.bits(), budget_))
       return quotient(arriving.rounded(), leaving, budget_);
     const Ways factor = missing_factor(arriving, leaving, budget_);
@@ -164,6 +167,7 @@ class AbsorbingChain {
   RowIndex results_;
   std::size_t moves_ = 0;
   double steps_ = 0;
+  bool has_circled_ = false;
   // The most of any one round.
   double cutoff_ = 0;
   double resolution_ = 0;

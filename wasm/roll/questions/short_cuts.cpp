@@ -80,15 +80,28 @@ std::optional<Value> try_mapping(const Plan& plan, Plans& plans) {
   return Values::is_error(source.deck) ? std::nullopt : std::optional(plans.made(source));
 }
 
-std::optional<Value> try_joining(const Plan& sum, Plans& plans) {
+std::optional<Value> try_joining(Value a, Value b, Plans& plans) {
   PlannedDice all;
-  for (const Value part : {sum.first, sum.second}) {
+  for (const Value part : {a, b}) {
     if (!is_a(Plan::Kind::dice, part, plans) || !has_plain_members(plans.dice(plans[part])))
       return {};
     for (const Pool::Member& member : plans.dice(plans[part]).pool.members)
       all.pool.members.push_back(member);
   }
   return plans.of(std::move(all));
+}
+
+// `written` is the sum before its parts were simplified. In a + b + c, the last two may be joined
+// though the first is read elsewhere.
+std::optional<Value> try_joining(const Plan& sum, const Plan& written, const Uses& uses,
+                                 Plans& plans) {
+  if (!is_a(Plan::Kind::sum, sum.first, plans)) return try_joining(sum.first, sum.second, plans);
+  if (!is_a(Plan::Kind::sum, written.first, plans) ||
+      !uses.is_used_once(plans[written.first].second))
+    return {};
+  const Plan left = plans[sum.first];
+  const std::optional<Value> last = try_joining(left.second, sum.second, plans);
+  return last ? std::optional(plans.sum(left.first, *last)) : std::nullopt;
 }
 
 }  // namespace
@@ -101,7 +114,7 @@ std::vector<Question> simplified(std::vector<Question> questions, Plans& plans) 
         !uses.is_used_once(plans[before].second) || plans.evaluator.budget.uses_plain_methods)
       return after;
     if (plan.kind == Plan::Kind::mapped) return try_mapping(plan, plans).value_or(after);
-    return plan.kind == Plan::Kind::sum ? try_joining(plan, plans).value_or(after) : after;
+    return plan.kind == Plan::Kind::sum ? try_joining(plan, plans[before], uses, plans).value_or(after) : after;
   });
   for (std::size_t i = 0; i < questions.size(); ++i) {
     const Value pool = (questions[i] = rewrite(questions[i])).pool;

@@ -54,6 +54,14 @@ Folds::Folds(const Questions& asked, Values& values)
     if (question.measure == Measure::wins) need(question.pool, known_after_[question.other]);
 }
 
+double Folds::steps() const {
+  // Where faces are listed, nearly every move makes a row of its own.
+  constexpr double listing_steps = 500;
+  return static_cast<double>(width()) +
+         listing_steps *
+             static_cast<double>(std::ranges::count(questions_, Measure::faces, &WalkedQuestion::measure));
+}
+
 std::vector<Value> Folds::start(std::span<const std::int64_t> dice) const {
   std::vector<Value> state(width());
   std::vector<std::int64_t> sizes(pools_.size());

@@ -29,6 +29,9 @@ class Folds {
 
   [[nodiscard]] std::size_t width() const { return 3 * pools_.size() + 2 * questions_.size(); }
 
+  // What they add to the cost of a move, on average.
+  [[nodiscard]] double steps() const;
+
   // Before any face, with so many dice of each kind.
   [[nodiscard]] std::vector<Value> start(std::span<const std::int64_t> dice) const;
 

@@ -235,7 +235,7 @@ class JointWalk {
   // The cost of a walk shows only as it goes. States seldom get fewer, so all the faces to come are
   // taken to cost as much as this one.
   void reserve(double moves) {
-    const double steps = moves * (kJointMoveSteps + static_cast<double>(folds_.width()));
+    const double steps = moves * (kJointMoveSteps + folds_.steps());
     const double to_come = std::max(placings_left_--, 1.0);
     budget_.require({steps_ + steps * to_come});
     steps_ += steps;
