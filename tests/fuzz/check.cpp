@@ -9,6 +9,7 @@
 #include <string>
 
 #include "core/big_int.h"
+#include "notation/throw/throw.h"
 #include "support/clock.h"
 
 namespace pipsum::testing {
@@ -101,6 +102,25 @@ void check_same(const Answer& one, const Answer& other) {
   }
 }
 
+// A throw with real dice shares no method with the chances, and must give one of their totals.
+void check_throw(const Collector& result, std::u16string_view text, std::uint32_t seed) {
+  Budget budget = budget_of_readings(kReadings);
+  try {
+    const notation::ThrowReport report = notation::throw_roll(text, seed, {}, budget);
+    const Summary& summary = result.summary;
+    const double place = report.total - summary.lowest;
+    require(summary.totals.empty() ? place == std::floor(place) && place >= 0 &&
+                                         place < static_cast<double>(summary.size)
+                                   : std::ranges::binary_search(summary.totals, report.total),
+            "a thrown total");
+    for (const notation::ThrowStep& step : report.steps)
+      require(std::max(step.span.end, step.taken.end) <= text.size(), "the span of a step");
+    count("thrown");
+  } catch (const Error& error) {
+    require(error.code == ErrorCode::limit, "a throw of a roll that has an answer");
+  }
+}
+
 }  // namespace
 
 void check(Language language, std::span<const std::uint8_t> bytes) {
@@ -119,6 +139,8 @@ void check(Language language, std::span<const std::uint8_t> bytes) {
   if (usual.error) return;
   check_same(usual, answer_by(kReadingsToCompare, Precision::approximate, false));
   check_same(usual, answer_by(kReadingsToCompare, Precision::automatic, true));
+  if (language == Language::roll)
+    check_throw(usual.results.at(0), text, static_cast<std::uint32_t>(bytes.size()));
 }
 
 }  // namespace pipsum::testing

@@ -28,9 +28,10 @@ test.each([
   ['program', { 'skipped for time-limit': 1 }],
 ])('the %s fuzzer passes its corpus, and skips %j', (language, skipped) => {
   const files = writeCorpus(language, join(scratch, language));
-  const { answered, refused, compared, ...others } = replay(language, files);
+  const { answered, refused, compared, thrown = 0, ...others } = replay(language, files);
   expect(answered + refused).toBe(files.length);
   expect(answered).toBeGreaterThan(files.length / 2);
+  expect(thrown > answered / 2).toBe(language === 'roll');
   expect(others).toEqual(skipped);
   expect(compared + sum(Object.values(skipped))).toBe(2 * answered);
 });

@@ -66,6 +66,59 @@ test.each([
   ['9007199254740991+«d2»', 'limit', 'number-too-large'],
   ['«2000000d6»', 'limit', 'too-many-totals'],
   [`${'('.repeat(200)}«(»1`, 'limit', 'nested-too-deeply'],
+
+  ['r = d6, r + «s»', 'syntax', 'unknown-name'],
+  ['(r = d6, r) + «r»', 'syntax', 'unknown-name'],
+  ['r = «r» + 1, r', 'syntax', 'unknown-name'],
+  ['each(3d6, «copies»)', 'syntax', 'face-outside-each'],
+  ['«Count» = d6, 1', 'syntax', 'reserved-name'],
+  ['«d1» = d6, d1', 'syntax', 'name-is-dice'],
+  ['«w» = d6, w', 'syntax', 'name-is-dice'],
+  ['«r = d6»', 'syntax', 'definition-without-result'],
+  ['r = d6\n«r» * r', 'syntax', 'definition-without-comma'],
+  ['r = d6, r«,» r', 'syntax', 'comma-after-result'],
+  ['r = d6«,»', 'syntax', 'missing-term'],
+  ['if d6 > 3 «then» else 1', 'syntax', 'missing-term'],
+  ['n = «1,000», n', 'syntax', 'comma-in-number'],
+  ['r = d6, r «fire»', 'syntax', 'bare-label'],
+  ['d6 > 3 and d8 > 4 «fire»', 'syntax', 'bare-label'],
+  ['d6ro<=(2) «fire»', 'syntax', 'bare-label'],
+  ['r = d6, r «else» 2', 'syntax', 'misplaced-keyword'],
+  ['k = 2, 4d6kh«k»', 'syntax', 'name-without-brackets'],
+  ['t = 2, d6ro<=«t»', 'syntax', 'name-without-brackets'],
+  ['s = 6, 2d«s»', 'syntax', 'name-without-brackets'],
+  ['n = 3, «n»#d6', 'syntax', 'name-without-brackets'],
+  ['p = 4d6, p «kh3»', 'syntax', 'keep-after-name'],
+  ['p = 4d6, p«!»', 'syntax', 'modifier-after-name'],
+  ['«count(5d6)»', 'syntax', 'function-misused'],
+  ['match(5d6, «2»)', 'syntax', 'function-misused'],
+  ['«if d6 > 3»', 'syntax', 'if-without-then'],
+  ['r = d6, r «not» 3', 'syntax', 'not-without-in'],
+  ['r = d6, r «in» 3', 'syntax', 'in-without-list'],
+  ['r = d6, r «is» 3', 'syntax', 'is-what'],
+  ['«repeat» d6 until 6', 'syntax', 'repeat-without-definition'],
+  ['«repeat» r = d6, r', 'syntax', 'repeat-without-until'],
+  ['«repeat r = d6 until r = 6»', 'syntax', 'repeat-without-result'],
+  ['r = d6, «r» = d8, r', 'invalid', 'defined-again'],
+  ['x = 1, (repeat «x» = d6 until x = 6, x)', 'invalid', 'defined-again'],
+  ['if «d6» then 1', 'invalid', 'not-a-condition'],
+  ['r = d6 - 1, 6 / «r»', 'invalid', 'division-by-zero'],
+  ['q = each(3d{0..2}, 6 / «face»), 1', 'invalid', 'division-by-zero'],
+  ['count(0d6, 1 / «0»)', 'invalid', 'division-by-zero'],
+  ['2d6 given «2d6 > 4»', 'invalid', 'given-without-names'],
+  ['r = d6, r given «r > 6»', 'invalid', 'given-impossible'],
+  ['r = d6!, r given «r > 200»', 'invalid', 'given-beyond-cutoff'],
+  ['match(«2d6+3»)', 'invalid', 'not-a-pool'],
+  ['p = if d2 = 1 then 3d6 else «5», match(p)', 'invalid', 'not-a-pool'],
+  ['4d6kh«(d2 - 2)»', 'invalid', 'not-a-size'],
+  ['sets(4d6, «0»)', 'invalid', 'not-a-set-size'],
+  ['draw(2, «2d6»)', 'invalid', 'not-a-deck'],
+  ['a = draw(4, d6), «draw(3, d6, a)»', 'invalid', 'too-few-cards'],
+  ['d6 in {«5..-1»}', 'invalid', 'backward-range'],
+  ['6d10cs>=8«cs10»', 'invalid', 'two-counts'],
+  ['«repeat r = d6 until r = 7», r', 'invalid', 'endless-repeat'],
+  ['x = 0, «repeat x = x + d{-1,1} until x = 1», x', 'limit', 'too-many-states'],
+  ['«byface(100000d100000, face*copies*copies)»', 'limit', 'too-much-work'],
 ])('%j is refused: %s, %s', (marked, code, reason) => {
   const roll = marked.replace(/[«»]/g, '');
   const error = thrownBy(() => dice.evaluate(roll));
@@ -80,6 +133,18 @@ test.each([
   expect(`${error.message} ${error.hint}`).toMatch(/^.+\. .+\.$/);
   const chinese = thrownBy(() => dice.evaluate(roll, { locale: 'zh-CN' }));
   for (const words of [chinese.message, chinese.hint]) expect(words).toMatch(/\p{Script=Han}/u);
+});
+
+test.each([
+  ['p = 4d6, p kh3', 'highest(p, 3)'],
+  ['p = 4d6, pdl1', 'highest(p, size(p) - 1)'],
+  ['p = 4d6, p cs>=5', 'count(p, >=5)'],
+  ['t = 2, d6ro<=t', 'ro<=(t)'],
+  ['2d6 given 2d6 > 4', 'r = 2d6, r given r > 4'],
+  ['3d6 = 7 given 3d6 is odd', 'r = 3d6, r = 7 given r is odd'],
+])('the hint for %s offers %s', (roll, mended) => {
+  for (const locale of ['en', 'zh-CN'])
+    expect(thrownBy(() => dice.evaluate(roll, { locale })).hint).toContain(mended);
 });
 
 test('an error has its line and column, and names what cannot be seen', () => {

@@ -40,11 +40,7 @@ test.each([
     '若干次 1 个 6 面骰子（个数由 1 个 4 面骰子决定）',
   ],
   ['1000d%', '1,000 dice with 100 sides', '1,000 个 100 面骰子'],
-  [
-    '-(4dF+1)',
-    'minus (4 Fate dice (−1, 0 or 1), add 1)',
-    '负的 （4 个命运骰（−1、0 或 1），加 1）',
-  ],
+  ['-(4dF+1)', 'minus (4 Fate dice (−1, 0 or 1), add 1)', '负的（4 个命运骰（−1、0 或 1），加 1）'],
 ])('%s is read out in both languages', (roll, english, chinese) => {
   expect(dice.evaluate(roll).reading).toBe(english);
   expect(dice.evaluate(roll, { locale: 'zh-CN' }).reading).toBe(chinese);

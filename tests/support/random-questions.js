@@ -65,6 +65,8 @@ export class RandomQuestions {
       'a question without names': [2, () => this.number([], 3)],
       'a game': [2, () => this.game([], 1)],
       'hands from one deck': [1, () => this.deal()],
+      'ranks and suits': [2, () => this.hand()],
+      'a group of names': [1, () => this.scores()],
     });
     return { tree, constructs: this.constructs };
   }
@@ -486,6 +488,44 @@ export class RandomQuestions {
     const last = this.measure(scope, 1, named(scope.at(-1).name));
     const result = arithmetic(last, this.pick(['+', '-', '*']), this.measure(scope, 0));
     return node('block', { items, result, given: this.given(scope, scope) });
+  }
+
+  /** One pool, asked about as it is and with its faces changed, as cards are by rank and by suit. */
+  hand() {
+    const scope = [{ name: 'p', type: 'pool' }];
+    const count = constant(this.random(2, 4));
+    const value = this.choose({
+      'a hand of cards': [2, () => node('draw', { count, die: between(0, 8) })],
+      'a hand of any pool': [2, () => this.pool([], 1)],
+    });
+    const changed = () => {
+      const body = arithmetic(
+        named('face'),
+        this.pick(['%', '//', '/']),
+        constant(this.random(2, 3)),
+      );
+      return node('each', { pool: named('p'), body });
+    };
+    const measure = () =>
+      this.choose({
+        'a question of ranks': [4, () => call(this.pick(['match', 'sets', 'straight']), changed())],
+        'a straight among other faces': [1, () => call('straight', named('p'))],
+        'wins against fractions': [1, () => call('wins', named('p'), this.mapped('each', [], 1))],
+        'any question of a hand': [2, () => this.measure(scope, 0, named('p'))],
+      });
+    const digits = (high, low) => arithmetic(arithmetic(constant(10), '*', high), '+', low);
+    const result = digits(digits(measure(), measure()), measure());
+    return node('block', { items: [{ name: 'p', value }], result });
+  }
+
+  /** Names that are kept from as a group, and read beside it. */
+  scores() {
+    const scope = NAMES.number.slice(0, 3).map((name) => ({ name, type: 'number' }));
+    const items = scope.map(({ name }) => ({ name, value: this.diceTerm([], 0) }));
+    const members = () => [...scope.map(({ name }) => named(name)), constant(this.random(1, 4))];
+    const group = node('group', { members: members(), keeps: this.keeps(scope, 1) });
+    const asked = this.oneIn(2) ? group : this.measure(scope, 0, group);
+    return node('block', { items, result: arithmetic(asked, '-', call('max', ...members())) });
   }
 
   /** A block with a `repeat` whose states are few. */

@@ -35,6 +35,10 @@ inline constexpr std::int64_t kMaxTextLength = 1 << 20;
 // Parsers and evaluators recurse once for each level, on a stack of 1 MB.
 inline constexpr std::int64_t kMaxNesting = 200;
 
+// The same for brackets with names, loops and bodies of `each`, and for the stages of a question
+// about pools, each of which takes several kilobytes.
+inline constexpr std::int64_t kMaxScopes = 40;
+
 // A program's calls are kept on the heap, so only memory and patience limit their depth.
 inline constexpr std::int64_t kMaxCallDepth = 100'000;
 

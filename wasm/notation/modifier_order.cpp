@@ -30,6 +30,14 @@ void add_count(std::vector<const Modifier*>& counts, const Modifier& modifier) {
   counts.push_back(&modifier);
 }
 
+void add_bound(OrderedModifiers& rules, const Modifier& modifier, std::int64_t bound) {
+  std::optional<std::int64_t>& at_least = rules.at_least;
+  std::optional<std::int64_t>& at_most = rules.at_most;
+  if (modifier.kind == Kind::at_least) at_least = std::max(at_least.value_or(bound), bound);
+  if (modifier.kind == Kind::at_most) at_most = std::min(at_most.value_or(bound), bound);
+  if (at_least && at_most && *at_least > *at_most) refuse("min-above-max", modifier);
+}
+
 std::int64_t amount_of(const Modifier& modifier,
                        const std::function<Rational(const Node&)>& value_of) {
   if (!modifier.amount || !value_of) return modifier.keeps() ? modifier.step.count : modifier.bound;
@@ -47,14 +55,9 @@ OrderedModifiers::OrderedModifiers(const Modifiers& modifiers,
                                    const std::function<Rational(const Node&)>& value_of) {
   for (const Modifier& modifier : modifiers) {
     const std::int64_t amount = amount_of(modifier, value_of);
-    const bool is_known = !modifier.amount || value_of;
     if (modifier.rerolls()) add_of_one_kind(rerolls, modifier, "two-rerolls");
     if (modifier.explodes()) add_of_one_kind(explosions, modifier, "two-explosions");
-    if (modifier.kind == Kind::at_least && is_known)
-      at_least = std::max(at_least.value_or(amount), amount);
-    if (modifier.kind == Kind::at_most && is_known)
-      at_most = std::min(at_most.value_or(amount), amount);
-    if (at_least && at_most && *at_least > *at_most) refuse("min-above-max", modifier);
+    if (!modifier.amount || value_of) add_bound(*this, modifier, amount);
     if (modifier.kind == Kind::count) add_count(counts, modifier);
     if (modifier.kind == Kind::fail) failures.push_back(&modifier);
     if (modifier.is_advantage) set_once(advantage, modifier, "advantage-needs-one-die");

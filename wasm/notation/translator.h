@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "notation/modifier_order.h"
-#include "ops/cases/values.h"
-#include "roll/evaluator.h"
+#include "roll/questions/ask.h"
 
 namespace pipsum::notation {
 

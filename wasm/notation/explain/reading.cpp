@@ -42,11 +42,11 @@ Phrase phrase_for(const Names& names, Enumeration value, std::vector<Argument> a
 Phrase part(const Node& node) {
   Phrase phrase = reading_of(node);
   const auto* call = node.as<Call>();
-  const bool has_steps =
-      (phrase.key == "steps" && phrase.arguments.size() > 1) || phrase.key == "formula" || node.as<Comparison>() != nullptr ||
-      node.as<Repeat>() != nullptr || node.as<Block>() != nullptr ||
-      (call != nullptr &&
-       (call->function == Function::choice || call->is_condition() || call->gives_pool()));
+  const bool has_steps = (phrase.key == "steps" && phrase.arguments.size() > 1) ||
+                         phrase.key == "formula" || node.as<Comparison>() != nullptr ||
+                         node.as<Repeat>() != nullptr || node.as<Block>() != nullptr ||
+                         (call != nullptr && (call->function == Function::choice ||
+                                              call->is_condition() || call->gives_pool()));
   if (has_steps) return {"brackets", {std::move(phrase)}};
   return phrase;
 }
@@ -90,34 +90,44 @@ Phrase amount_of(const Modifier& modifier) {
   return {"number", {modifier.keeps() ? modifier.step.count : modifier.bound, 1}};
 }
 
+void add_keeps(Phrase& steps, const Modifiers& modifiers) {
+  for (const Modifier& modifier : modifiers) {
+    if (!modifier.keeps()) continue;
+    if (breaks_off(steps)) break;
+    const auto& [keeps, highest, count] = modifier.step;
+    steps.arguments.emplace_back(
+        Phrase(std::string(keeps ? "keep-" : "drop-") + (highest ? "highest" : "lowest"),
+               {amount_of(modifier)}));
+  }
+}
+
+void add_bounds(Phrase& steps, const Modifiers& modifiers, const OrderedModifiers& rules) {
+  const auto add = [&](bool raises, Phrase bound) {
+    steps.arguments.emplace_back(Phrase(raises ? "raise" : "lower", {std::move(bound)}));
+  };
+  if (rules.at_least) add(true, {"number", {*rules.at_least, 1}});
+  if (rules.at_most) add(false, {"number", {*rules.at_most, 1}});
+  for (const Modifier& modifier : modifiers) {
+    if (!modifier.amount || modifier.keeps()) continue;
+    if (breaks_off(steps, modifier.span.start)) break;
+    add(modifier.kind == Modifier::Kind::at_least, amount_of(modifier));
+  }
+}
+
 Phrase with_steps(Phrase subject, const Modifiers& modifiers) {
   Phrase steps("steps", {std::move(subject)});
   const std::optional<OrderedModifiers> ordered = in_order(modifiers);
   if (!ordered) return steps;
   const OrderedModifiers& rules = *ordered;
   const auto add = [&](Phrase step) { steps.arguments.emplace_back(std::move(step)); };
-  const auto add_keeps = [&] {
-    for (const Modifier& modifier : modifiers) {
-      if (!modifier.keeps()) continue;
-      if (breaks_off(steps)) break;
-      const auto& [keeps, highest, count] = modifier.step;
-      add({std::string(keeps ? "keep-" : "drop-") + (highest ? "highest" : "lowest"),
-           {amount_of(modifier)}});
-    }
-  };
   if (!rules.rerolls.empty())
     add(phrase_for(kModifiers, rules.rerolls[0]->kind, {either(rules.rerolls, "lowest-face")}));
-  if (rules.explodes_after_keeping()) add_keeps();
+  if (rules.explodes_after_keeping()) add_keeps(steps, modifiers);
   if (!rules.explosions.empty())
     add(phrase_for(kModifiers, rules.explosions[0]->kind,
                    {either(rules.explosions, "highest-face")}));
-  if (rules.at_least) add({"raise", {Phrase("number", {*rules.at_least, 1})}});
-  if (rules.at_most) add({"lower", {Phrase("number", {*rules.at_most, 1})}});
-  for (const Modifier& modifier : modifiers) {
-    if (modifier.amount && !modifier.keeps() && !breaks_off(steps, modifier.span.start))
-      add({modifier.kind == Modifier::Kind::at_least ? "raise" : "lower", {amount_of(modifier)}});
-  }
-  if (!rules.explodes_after_keeping()) add_keeps();
+  add_bounds(steps, modifiers, rules);
+  if (!rules.explodes_after_keeping()) add_keeps(steps, modifiers);
   if (!rules.counts.empty()) add({"count", {either(rules.counts, "")}});
   if (!rules.failures.empty()) add({"less-failures", {either(rules.failures, "")}});
   return steps;
@@ -258,7 +268,7 @@ struct Reader {
   }
   Phrase operator()(const Block& block) const {
     Phrase all = items_of(block.items, "sentences");
-    Phrase result = reading_of(*block.result);
+    const Phrase result = reading_of(*block.result);
     all.arguments.emplace_back(result.key == "if" ? result : Phrase("result", {result}));
     if (block.condition) all.arguments.emplace_back(Phrase("given", {clause_of(*block.condition)}));
     return all;
@@ -288,7 +298,8 @@ struct Reader {
   Phrase operator()(const Chain& chain) const {
     const Node& first = chain.operands[0];
     const bool is_spoken = (node.reads_names || node.has_dice) && is_spoken_formula(node);
-    Phrase steps = is_spoken ? Phrase("formula", {part(first)}) : Phrase("steps", {reading_of(first)});
+    Phrase steps =
+        is_spoken ? Phrase("formula", {part(first)}) : Phrase("steps", {reading_of(first)});
     for (std::size_t i = 0; i < chain.links.size(); ++i) {
       if (breaks_off(steps, chain.links[i].span.start)) break;
       const Operator with = chain.links[i].with;

@@ -207,9 +207,8 @@ bool Parser::sees_term() const {
     return scanner_.at(word.end) == u'(' && (reads_rules_ || name->function <= Function::max);
   if (!reads_rules_) return false;
   return letters == u"if" || letters == u"not" ||
-         std::ranges::any_of(names_.prefixes_of(word), [&](Span name) {
-           return name == word || has_dice_after(name);
-         });
+         std::ranges::any_of(names_.prefixes_of(word),
+                             [&](Span name) { return name == word || has_dice_after(name); });
 }
 
 // Also a lone letter, whose faces are then missing or stand apart.

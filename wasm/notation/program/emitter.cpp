@@ -50,7 +50,11 @@ Slot Emitter::thrown(Slot pool, Span span) {
   return (*this)[pool].is_plan ? question(Measure::faces, span, pool) : pool;
 }
 
-void Emitter::open() { open_.emplace_back(); }
+void Emitter::open() {
+  if (std::ssize(open_) == kMaxScopes)
+    throw Error(ErrorCode::limit, Phrase("nested-too-deeply", {kMaxScopes}));
+  open_.emplace_back();
+}
 
 std::size_t Emitter::close(std::vector<Slot> results, const std::vector<Slot>& first) {
   Scope& closed = scope();

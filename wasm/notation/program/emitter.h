@@ -1,7 +1,7 @@
 #pragma once
 
 #include "notation/program/program.h"
-#include "ops/pools/thrown_pool.h"
+#include "roll/questions/ask.h"
 
 namespace pipsum::notation {
 

@@ -4,16 +4,15 @@
 namespace pipsum::notation {
 
 bool Runner::work_out(const std::vector<Slot>& formulas) {
-  for (const Slot slot : formulas) {
+  return std::ranges::all_of(formulas, [&](Slot slot) {
     const Instruction& instruction = program_.instructions[slot];
     if (instruction.op != Op::check && instruction.op != Op::filter) {
       slots_[slot] = formula(slot);
-      continue;
+      return true;
     }
     values_.check(input(instruction, 0));
-    if (instruction.op == Op::filter && input(instruction, 0) == 0) return false;
-  }
-  return true;
+    return instruction.op == Op::check || input(instruction, 0) == 1;
+  });
 }
 
 Value Runner::formula(Slot slot) {
@@ -36,6 +35,7 @@ Value Runner::formula(Slot slot) {
     return with_error_span(instruction.span, [&] { return pool_formula(slot); });
   for (const Slot source : instruction.inputs)
     if (Values::is_error(slots_[source])) return slots_[source];
+  if (instruction.op == Op::condition || instruction.op == Op::whole) return checked(instruction);
   try {
     return arithmetic(instruction);
   } catch (const Error& error) {
@@ -45,17 +45,18 @@ Value Runner::formula(Slot slot) {
   }
 }
 
+Value Runner::checked(const Instruction& instruction) {
+  const Value value = input(instruction, 0);
+  if (instruction.op == Op::condition)
+    return value == 0 || value == 1 ? value : invalid("not-a-condition", instruction.span);
+  if (Values::is_whole(value) && value >= instruction.detail) return value;
+  return invalid(instruction.detail == 0 ? "not-a-size" : "not-a-set-size", instruction.span);
+}
+
 Value Runner::arithmetic(const Instruction& instruction) {
   const auto& [op, detail, span] = std::tie(instruction.op, instruction.detail, instruction.span);
   const Value first = input(instruction, 0);
   const Value last = slots_[instruction.inputs.back()];
-  if (op == Op::condition)
-    return first == 0 || first == 1 ? first : invalid("not-a-condition", span);
-  if (op == Op::whole) {
-    return Values::is_whole(first) && first >= detail
-               ? first
-               : invalid(detail == 0 ? "not-a-size" : "not-a-set-size", span);
-  }
   if (op == Op::add || op == Op::subtract) return values_.sum(first, last, op == Op::add ? 1 : -1);
 
   const Rational a = values_.number(first);
@@ -88,8 +89,9 @@ Value Runner::pool_formula(Slot slot) {
     case Op::cancel:
       return plans_.cancel(in(0), in(1));
     case Op::keep:
-      return Values::is_error(in(1)) ? in(1)
-                                     : plans_.keep(in(0), {instruction.detail < 2, instruction.detail % 2 == 1, in(1)});
+      return Values::is_error(in(1))
+                 ? in(1)
+                 : plans_.keep(in(0), {instruction.detail < 2, instruction.detail % 2 == 1, in(1)});
     case Op::each:
       return in(0) == 0 ? kEmptyPool : plans_.mapped(in(1), mapping_for(slot));
     case Op::draw:
@@ -107,7 +109,8 @@ Value Runner::pool_formula(Slot slot) {
 std::int64_t Runner::mapping_for(Slot slot) {
   const Instruction& instruction = program_.instructions[slot];
   const Scope& body = program_.scopes[instruction.scope];
-  auto key = static_cast<Value>(mapping_keys_.position_of(std::array<Value, 2>{-1, Value(slot)}));
+  auto key = static_cast<Value>(
+      mapping_keys_.position_of(std::array<Value, 2>{-1, static_cast<Value>(slot)}));
   for (const Slot read : body.reads)
     key = static_cast<Value>(mapping_keys_.position_of(std::array{key, slots_[read]}));
   if (const auto known = mappings_.find(key)) return static_cast<std::int64_t>(*known);

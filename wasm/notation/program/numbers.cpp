@@ -102,11 +102,17 @@ Slot Compiler::number_of_call(Node& node, Call& call) {
 
 Compiler::Binding Compiler::choice(Call& call, const std::function<Binding(Node*)>& of_branch) {
   const Slot holds = condition(call.arguments[0]);
+  // A chain of else-ifs is one scope, however long.
+  const auto branch = [&](Node& node) {
+    if (node.call_of(Function::choice) != nullptr) opened_for_ = &node;
+    return of_branch(&node);
+  };
   const Slot guard = enter_branch(holds, true);
-  const Binding then = of_branch(&call.arguments[1]);
+  const Binding then = branch(call.arguments[1]);
   emit.guard() = guard;
   enter_branch(holds, false);
-  const Binding otherwise = of_branch(call.arguments.size() > 2 ? &call.arguments[2] : nullptr);
+  const Binding otherwise =
+      call.arguments.size() > 2 ? branch(call.arguments[2]) : of_branch(nullptr);
   emit.guard() = guard;
   Binding either;
   if (then.number && otherwise.number)

@@ -38,7 +38,8 @@ enum class Op : std::uint8_t {
   // Raises its input if that is an error. Leaves the case out unless its input is 1.
   check,
   filter,
-  // Pools from pools. The `detail` of `keep` is 1 for the highest, and 2 more to drop. `each` reads a guard, the pool and what its body `scope` reads; `draw` reads
+  // Pools from pools. The `detail` of `keep` is 1 for the highest, and 2 more to drop. `each` reads
+  // a guard, the pool and what its body `scope` reads; `draw` reads
   // a
   // guard, the number of cards, the deck and the cards gone.
   pool_sum,

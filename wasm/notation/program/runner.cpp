@@ -1,6 +1,6 @@
 #include "notation/program/runner.h"
 
-#include "ops/cases/absorbing_chain.h"
+#include "roll/absorbing_chain.h"
 #include "roll/bounds.h"
 
 namespace pipsum::notation {
@@ -154,7 +154,7 @@ Table Runner::skipped(const Instruction& instruction) {
 
 Table Runner::played(const Instruction& loop, std::size_t results) {
   const Scope& round = program_.scopes[loop.scope];
-  Game game{[&](Row state) {
+  roll::Game game{[&](Row state) {
     set(round.parameters, state);
     return table_of(round);
   }};

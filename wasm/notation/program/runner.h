@@ -38,6 +38,7 @@ class Runner {
   // Gives whether the case stays.
   bool work_out(const std::vector<Slot>& formulas);
   Value formula(Slot slot);
+  Value checked(const Instruction& instruction);
   Value arithmetic(const Instruction& instruction);
   Value pool_formula(Slot slot);
   std::int64_t mapping_for(Slot slot);

@@ -1,7 +1,6 @@
 #include "notation/program/schedule.h"
 
-#include "core/row_index.h"
-#include "ops/pools/thrown_pool.h"
+#include "roll/questions/ask.h"
 
 namespace pipsum::notation {
 namespace {

@@ -1,7 +1,5 @@
 #include "notation/throw/dice_cup.h"
 
-#include "ops/pools/thrown_pool.h"
-
 namespace pipsum::notation {
 namespace {
 
@@ -12,7 +10,8 @@ constexpr double kDieSteps = 500;
 }  // namespace
 
 void DiceCup::spend(double steps) {
-  if ((steps_ += steps) > kMostThrowSteps) throw Error(ErrorCode::limit, Phrase(if_too_long));
+  steps_ += steps;
+  if (steps_ > kMostThrowSteps) throw Error(ErrorCode::limit, Phrase(if_too_long));
   translator_.evaluator.budget.check_deadline(static_cast<std::uint64_t>(steps));
 }
 
@@ -47,6 +46,7 @@ std::vector<Rational> DiceCup::throw_dice(const DiceTerm& dice) {
   std::optional<Explosion> explosion;
   if (die.explosion) explosion.emplace(plain, *die.explosion, translator_.evaluator.budget);
   std::vector<Rational> first_throws;
+  first_throws.reserve(static_cast<std::size_t>(count));
   for (std::int64_t i = 0; i < pool.members[0].count; ++i)
     first_throws.emplace_back(throw_die(plain));
   if (pool.explodes_after_keeping) {

@@ -1,6 +1,5 @@
 #include "notation/face_tests.h"
 #include "notation/throw/thrower.h"
-#include "ops/pools/thrown_pool.h"
 
 namespace pipsum::notation {
 
@@ -159,7 +158,7 @@ Faces Thrower::faces_of(std::vector<Rational> members) {
   return faces;
 }
 
-Thrower::Result Thrower::pool_of(const Faces& faces) {
+Thrower::Result Thrower::pool_of(const Faces& faces) const {
   std::vector<Rational> all;
   for (const auto& [face, copies] : faces)
     all.resize(all.size() + static_cast<std::size_t>(copies), translator_.values.number(face));

@@ -49,7 +49,7 @@ class Thrower {
   Result scored(std::vector<Rational> kept, const Modifiers& modifiers);
   std::vector<Rational> members(Node& node);
   Faces faces_of(std::vector<Rational> members);
-  Result pool_of(const Faces& faces);
+  [[nodiscard]] Result pool_of(const Faces& faces) const;
   static Result pool_of(std::vector<Rational> members);
   // Reports the dice that have fallen from `first` on, unless they belong to something larger.
   void report_dice(Span span, std::size_t first, Rational value);

@@ -25,7 +25,7 @@ struct Outcomes {
     tables.resize(keys.size());
     ways.resize(keys.size());
     for (std::size_t i = keys.size(); i-- > 0;) {
-      const Budget::Scope scope(budget, 1 + static_cast<double>(i) / 2, is_exact);
+      const Budget::Scope scope(budget, std::max(1.0, static_cast<double>(i) / 2), is_exact);
       tables[i] = next.outcomes_for(keys[i]);
       ways[i] = tables[i]->all_ways();
       is_exact = is_exact && ways[i].is_exact();
@@ -41,8 +41,8 @@ struct Outcomes {
   bool is_exact = true;
 };
 
-// What all cases are scaled by: the common rolls of the dice that are new, and whatever more it takes
-// for each case to divide among its outcomes.
+// What all cases are scaled by: the common rolls of the dice that are new, and whatever more it
+// takes for each case to divide among its outcomes.
 Ways common_factor(const Table& before, const Outcomes& outcomes, Budget& budget) {
   Ways common(1);
   const auto include = [&](const Ways& has, const Ways& needs) {
@@ -115,8 +115,7 @@ Table after(const Table& before, const Throw& next, Budget& budget) {
   const Outcomes outcomes(before, next, budget);
   const Ways all_before = before.all_ways();
   const bool has_exact_inputs = outcomes.is_exact && all_before.is_exact();
-  const Ways common =
-      has_exact_inputs ? common_factor(before, outcomes, budget) : Ways(1);
+  const Ways common = has_exact_inputs ? common_factor(before, outcomes, budget) : Ways(1);
   double pairs = 0;
   for (const std::size_t key : outcomes.of_case)
     pairs += static_cast<double>(outcomes.tables[key]->size());

@@ -16,10 +16,26 @@ struct Source {
   Value value = 0;
 };
 
+// Counts how deep questions are nested, for as long as it lives.
+class Stage {
+ public:
+  explicit Stage(Plans& plans) : plans_(plans) {
+    if (plans.stages == kMaxScopes)
+      throw Error(ErrorCode::limit, Phrase("nested-too-deeply", {kMaxScopes}));
+    ++plans.stages;
+  }
+  ~Stage() { --plans_.stages; }
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+
+ private:
+  Plans& plans_;
+};
+
 class TwoStages {
  public:
   TwoStages(const std::vector<Question>& questions, Plans& plans)
-      : plans_(plans), uses_(questions, plans), walk_(plans) {
+      : plans_(plans), uses_(questions, plans), walk_(questions, plans) {
     for (const Question& question : questions) {
       is_walked_.push_back(walk_.add(question));
       if (!is_walked_.back()) later_.push_back(question);
@@ -122,6 +138,7 @@ std::optional<Value> known_answer(const Question& question, Values& values) {
 }
 
 Table ask(const std::vector<Question>& questions, Plans& plans) {
+  const Stage stage(plans);
   // Before it is simplified too, since counting exploding dice needs no list of how many there are.
   if (questions.size() == 1) {
     if (auto total = try_plain_total(questions[0], plans)) return *std::move(total);

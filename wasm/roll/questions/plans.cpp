@@ -201,7 +201,8 @@ Value Plans::member(std::int64_t mapping_number, Shown shown) {
 
 Value Plans::number_of(const Roll& roll) {
   const Distribution& added = evaluator.distribution_of(roll);
-  for (std::size_t i = rolls_.size(); i-- > 0 && i + kRecentRolls >= rolls_.size();) {
+  for (std::size_t i = rolls_.size() - std::min(rolls_.size(), kRecentRolls); i < rolls_.size();
+       ++i) {
     const Distribution& earlier = evaluator.distribution_of(rolls_[i]);
     if (earlier.bounds == added.bounds && earlier.has_same_weights(added))
       return static_cast<Value>(i);

@@ -101,11 +101,13 @@ class Plans {
 
   Evaluator& evaluator;
   Values& values;
+  // How many questions wait for the answer to another.
+  std::int64_t stages = 0;
 
  private:
   Value thrown(const Plan& plan);
   Value stored(const Plan& plan);
-  Plan described(Plan plan) const;
+  [[nodiscard]] Plan described(Plan plan) const;
   [[nodiscard]] bool has_whole_faces(Value pool) const;
   // Those that make up `pool`, if it is a sum of different hands.
   bool find_hands(Value pool, std::vector<Value>& hands) const;

@@ -114,7 +114,9 @@ std::vector<Question> simplified(std::vector<Question> questions, Plans& plans) 
         !uses.is_used_once(plans[before].second) || plans.evaluator.budget.uses_plain_methods)
       return after;
     if (plan.kind == Plan::Kind::mapped) return try_mapping(plan, plans).value_or(after);
-    return plan.kind == Plan::Kind::sum ? try_joining(plan, plans[before], uses, plans).value_or(after) : after;
+    return plan.kind == Plan::Kind::sum
+               ? try_joining(plan, plans[before], uses, plans).value_or(after)
+               : after;
   });
   for (std::size_t i = 0; i < questions.size(); ++i) {
     const Value pool = (questions[i] = rewrite(questions[i])).pool;

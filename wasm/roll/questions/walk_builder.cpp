@@ -7,6 +7,11 @@ namespace pipsum::roll {
 bool WalkBuilder::add(const Question& question) {
   const auto& [measure, pool, other, least_copies] = question;
   if (takes_any_order(measure)) return add_renumbered({measure}, pool, /*may_be_rolled=*/false);
+  if (ranks_.answer(question)) {
+    asked_.pools.push_back({WalkedPool::Kind::ranked, {}, place_of(plans_[pool].first)});
+    asked_.questions.push_back({measure, asked_.pools.size() - 1, 0, least_copies});
+    return true;
+  }
   if (!is_walkable(pool) || !is_walkable(other)) return false;
   if (measure == Measure::straight && !plans_[pool].has_whole_faces) return false;
   // The other pool comes first: `wins` then need not remember the copies of either.

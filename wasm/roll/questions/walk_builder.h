@@ -1,13 +1,14 @@
 #pragma once
 
-#include "roll/questions/ask.h"
+#include "roll/questions/ranks.h"
 
 namespace pipsum::roll {
 
 // Gathers the questions that one walk over the faces can answer.
 class WalkBuilder {
  public:
-  explicit WalkBuilder(Plans& plans) : plans_(plans) {}
+  WalkBuilder(const std::vector<Question>& questions, Plans& plans)
+      : plans_(plans), ranks_(questions, plans), asked_{.rank_of = ranks_.rank_of} {}
 
   // Each adds a column if it can. For a pool whose members are rolled, `add_members` gives what
   // `Plans::with_members` takes; for any other, the pool as it fell.
@@ -25,6 +26,7 @@ class WalkBuilder {
   }
 
   Plans& plans_;
+  Ranks ranks_;
   Questions asked_;
   IndexMap places_;
   ErrorBounds bounds_;

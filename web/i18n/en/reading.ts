@@ -114,19 +114,19 @@ export const phrases = {
   size: (pool: string) => `the number of dice in ${pool}`,
   'count-in': (pool: string, test: string) => `the number of dice in ${pool} that are ${test}`,
   match: (pool: string) => `the size of the largest matching set in ${pool}`,
-  sets: (pool: string, times = '2') =>
-    `the number of faces that show at least ${times} times in ${pool}`,
+  sets: (pool: string, times?: string) =>
+    `the number of faces that show at least ${times ?? 2} times in ${pool}`,
   distinct: (pool: string) => `the number of different faces in ${pool}`,
   straight: (pool: string) => `the length of the longest straight in ${pool}`,
   wins: (pool: string, other: string) =>
     `the number of pairs won by ${pool} against ${other}, highest against highest`,
-  highest: (pool: string, count = '') => `the highest ${count && `${count} `}of ${pool}`,
-  lowest: (pool: string, count = '') => `the lowest ${count && `${count} `}of ${pool}`,
+  highest: (pool: string, count?: string) => `the highest ${count ? `${count} ` : ''}of ${pool}`,
+  lowest: (pool: string, count?: string) => `the lowest ${count ? `${count} ` : ''}of ${pool}`,
   cancel: (pool: string, other: string) => `${pool} less one equal die for each die of ${other}`,
   each: (pool: string, value: string) => `for each die of ${pool}: ${value}`,
   byface: (pool: string, value: string) => `for each face that shows in ${pool}: ${value}`,
-  draw: (count: string, cards: string, gone = '') =>
-    `a hand of ${count} from the deck [${cards}]${gone && `, without the cards of ${gone}`}`,
+  draw: (count: string, cards: string, gone?: string) =>
+    `a hand of ${count} from the deck [${cards}]${gone ? `, without the cards of ${gone}` : ''}`,
 
   'lone-number': (value: number) =>
     `This is just the number ${groupThousands(value)}. Did you mean that many six-sided dice?`,

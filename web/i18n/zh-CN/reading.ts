@@ -97,17 +97,17 @@ export const phrases: typeof en.phrases = {
   size: (pool) => `${pool} 中骰子的个数`,
   'count-in': (pool, test) => `${pool} 中点数${test} 的骰子个数`,
   match: (pool) => `${pool} 中同一点数出现的最多次数`,
-  sets: (pool, times = '2') => `${pool} 中至少出现 ${times} 次的点数种数`,
+  sets: (pool, times) => `${pool} 中至少出现 ${times ?? 2} 次的点数种数`,
   distinct: (pool) => `${pool} 中不同点数的种数`,
   straight: (pool) => `${pool} 中最长顺子的长度`,
   wins: (pool, other) => `${pool} 与 ${other} 从高到低逐对比较时前者获胜的对数`,
-  highest: (pool, count = '1') => `${pool} 中最高的 ${count} 个`,
-  lowest: (pool, count = '1') => `${pool} 中最低的 ${count} 个`,
+  highest: (pool, count) => `${pool} 中最高的 ${count ?? 1} 个`,
+  lowest: (pool, count) => `${pool} 中最低的 ${count ?? 1} 个`,
   cancel: (pool, other) => `${pool} 被 ${other} 按相同点数一对一抵消后剩下的骰子`,
   each: (pool, value) => `对 ${pool} 的每个骰子取 ${value}`,
   byface: (pool, value) => `对 ${pool} 中出现的每种点数取 ${value}`,
-  draw: (count, cards, gone = '') =>
-    `从牌堆［${cards}］中${gone && `拿走 ${gone} 后`}不放回地抽 ${count} 张`,
+  draw: (count, cards, gone) =>
+    `从牌堆［${cards}］中${gone ? `拿走 ${gone} 后` : ''}不放回地抽 ${count} 张`,
 
   'lone-number': (value) => `这只是数字 ${groupThousands(value)}。是想掷这么多个六面骰子吗？`,
   range: (low, high) =>

@@ -8,7 +8,8 @@ namespace pipsum {
 // apart as one run.
 class FaceRuns {
  public:
-  FaceRuns(const Folds& folds, Values& values, Budget& budget);
+  FaceRuns(const Folds& folds, const std::function<Value(Value)>& rank_of, Values& values,
+           Budget& budget);
 
   struct Run {
     WalkedFace face;
@@ -29,17 +30,17 @@ class FaceRuns {
 
  private:
   struct FaceOfKind {
-    Rational total;
+    Value value;
+    Value rank;
     std::size_t kind;
-    std::size_t position;
+    Ways weight;
+    // Of the kind's faces that come after it.
+    Ways below;
   };
 
-  [[nodiscard]] bool are_equally_likely(const FaceOfKind& a, const FaceOfKind& b) const;
+  void find_runs(const Folds& folds, bool has_ranks, Budget& budget);
 
   std::vector<FaceOfKind> faces_;
-  // By kind and then by face, from the lowest: its weight, and that of all below it.
-  std::vector<std::vector<Ways>> weights_;
-  std::vector<std::vector<Ways>> sums_;
 };
 
 }  // namespace pipsum

@@ -20,8 +20,12 @@ bool is_by_face(const WalkedQuestion& question) {
 }
 
 // `cells` are the pool's own. Only a pool that is made from others has anything to do.
-void derive(const WalkedPool& pool, std::span<Value> cells, std::int64_t first,
+void derive(const WalkedPool& pool, std::span<Value> cells, WalkedFace face, std::int64_t first,
             std::int64_t second) {
+  if (pool.kind == PoolKind::ranked) {
+    cells[1] += first;
+    if (face.ends_rank) cells[0] = std::exchange(cells[1], 0);
+  }
   if (pool.kind == PoolKind::sum) cells[0] = first + second;
   if (pool.kind == PoolKind::cancel) cells[0] = std::max<std::int64_t>(first - second, 0);
   if (pool.kind != PoolKind::keep) return;
@@ -58,8 +62,8 @@ double Folds::steps() const {
   // Where faces are listed, nearly every move makes a row of its own.
   constexpr double listing_steps = 500;
   return static_cast<double>(width()) +
-         listing_steps *
-             static_cast<double>(std::ranges::count(questions_, Measure::faces, &WalkedQuestion::measure));
+         listing_steps * static_cast<double>(std::ranges::count(questions_, Measure::faces,
+                                                                &WalkedQuestion::measure));
 }
 
 std::vector<Value> Folds::start(std::span<const std::int64_t> dice) const {
@@ -85,7 +89,7 @@ void Folds::place(std::span<Value> state, std::size_t kind, WalkedFace face,
   state[3 * kinds[kind].pool] += copies;
   for (std::size_t i = 0; i < pools_.size(); ++i) {
     if (known_after_[i] == kind)
-      derive(pools_[i], state.subspan(3 * i), copies_in(state, pools_[i].first.value_or(0)),
+      derive(pools_[i], state.subspan(3 * i), face, copies_in(state, pools_[i].first.value_or(0)),
              copies_in(state, pools_[i].second.value_or(0)));
   }
   for (std::size_t i = 0; i < questions_.size(); ++i) {
@@ -100,7 +104,8 @@ void Folds::place(std::span<Value> state, std::size_t kind, WalkedFace face,
       }
       known = std::max(known, known_after_[question.other]);
     }
-    if (known == kind) fold(question, cells, face, copies_in(state, question.pool));
+    if (known == kind && (face.ends_rank || !is_of_ranks(question)))
+      fold(question, cells, face, copies_in(state, question.pool));
   }
   for (std::size_t i = 0; i < pools_.size(); ++i)
     if (needed_until_[i] == kind) state[3 * i] = 0;
@@ -109,7 +114,7 @@ void Folds::place(std::span<Value> state, std::size_t kind, WalkedFace face,
 void Folds::fold(const WalkedQuestion& question, std::span<Value> cells, WalkedFace face,
                  std::int64_t copies) const {
   Value& answer = cells[0];
-  if (question.measure == Measure::straight) {
+  if (question.measure == Measure::straight && face.has_whole_rank) {
     cells[1] = copies > 0 ? (face.is_consecutive ? cells[1] : 0) + 1 : 0;
     answer = std::max(answer, cells[1]);
   }
@@ -138,6 +143,7 @@ void Folds::find_most_to_come(Row state, std::span<const std::int64_t> left,
     if (has_own_dice(pool)) continue;
     most[i] = most[pool.first.value_or(0)];
     if (pool.kind == PoolKind::sum) most[i] += most[pool.second.value_or(0)];
+    if (pool.kind == PoolKind::ranked) most[i] += state[3 * i + 1];
     if (pool.kind == PoolKind::keep) most[i] = std::min(most[i], state[3 * i + 2]);
   }
 }
@@ -160,7 +166,8 @@ bool Folds::is_decided(Row state, std::span<const std::int64_t> most_to_come) co
 
 bool Folds::tell_apart(Value face, Value other) const {
   return std::ranges::any_of(questions_, [&](const WalkedQuestion& question) {
-    if (!takes_any_order(question.measure)) return question.measure == Measure::straight;
+    if (!takes_any_order(question.measure))
+      return question.measure == Measure::straight && !is_of_ranks(question);
     if (question.measure == Measure::nothing && question.renumberings.empty()) return false;
     return is_by_face(question) ||
            renumbered(question, {face, 1}).face != renumbered(question, {other, 1}).face;
@@ -169,7 +176,9 @@ bool Folds::tell_apart(Value face, Value other) const {
 
 bool Folds::can_merge_faces() const {
   return std::ranges::count(pools_, PoolKind::cancel, &WalkedPool::kind) == 0 &&
-         std::ranges::all_of(questions_, takes_any_order, &WalkedQuestion::measure);
+         std::ranges::all_of(questions_, [&](const WalkedQuestion& question) {
+           return takes_any_order(question.measure) || is_of_ranks(question);
+         });
 }
 
 }  // namespace pipsum

@@ -7,13 +7,17 @@ namespace pipsum {
 // A face, as the folds meet it.
 struct WalkedFace {
   Value value = 0;
-  // Whether it is 1 below the one before.
+  // Unless the questions say otherwise, each face is a rank of its own. A straight passes over the
+  // fractions of other pools, so a rank is consecutive if it is 1 below the last whole one.
+  bool has_whole_rank = true;
   bool is_consecutive = false;
+  bool ends_rank = true;
 };
 
 // All that the questions remember of the faces so far, as one row. Each pool has three cells: the
-// copies of the current face, and for a keep the dice still to skip and to take. Each question has
-// two: its answer so far, and a straight's current run or the lead in `wins`.
+// copies of the current face, and for a keep the dice still to skip and to take, or if it is ranked
+// the copies of the rank so far. Each question has two: its answer so far, and a straight's current
+// run or the lead in `wins`.
 //
 // A face is placed one kind of die after another. Each pool and question moves on as soon as the
 // last kind that it depends on is placed, and copies are forgotten once nothing needs them, so that
@@ -51,7 +55,7 @@ class Folds {
     return state[3 * pools_.size() + 2 * question];
   }
 
-  // Whether some question can tell the two faces apart, other than by their order.
+  // Whether some question can tell the two faces apart, other than by their order or their rank.
   [[nodiscard]] bool tell_apart(Value face, Value other) const;
   // Whether faces that none tells apart might as well be one face.
   [[nodiscard]] bool can_merge_faces() const;
@@ -59,6 +63,9 @@ class Folds {
   std::vector<Kind> kinds;
 
  private:
+  [[nodiscard]] bool is_of_ranks(const WalkedQuestion& question) const {
+    return pools_[question.pool].kind == WalkedPool::Kind::ranked;
+  }
   void fold(const WalkedQuestion& question, std::span<Value> cells, WalkedFace face,
             std::int64_t copies) const;
 

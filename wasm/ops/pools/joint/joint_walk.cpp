@@ -69,7 +69,7 @@ class JointWalk {
       : pools_(asked.pools),
         budget_(budget),
         folds_(asked, values),
-        faces_(folds_, values, budget),
+        faces_(folds_, asked.rank_of, values, budget),
         answers_(asked.questions.size()),
         results_(asked.questions.size()),
         left_(folds_.kinds.size()),

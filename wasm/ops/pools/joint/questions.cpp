@@ -19,7 +19,7 @@ bool is_one_kind(const PoolContents& contents) {
 }  // namespace
 
 Table answers_to(Questions asked, Values& values, Budget& budget) {
-  auto& [pools, questions] = asked;
+  auto& [pools, questions, rank_of] = asked;
   if (pools.size() > 1 || !is_one_kind(pools[0].contents))
     return walk_jointly(asked, values, budget);
 

@@ -8,7 +8,15 @@ namespace pipsum {
 // A pool whose faces can be found from the highest down, with nothing known of the lower ones. It
 // names others by their place in `Questions::pools`, and they come before it.
 struct WalkedPool {
-  enum class Kind : std::uint8_t { dice, cards, sum, cancel, keep };
+  enum class Kind : std::uint8_t {
+    dice,
+    cards,
+    sum,
+    cancel,
+    keep,
+    // The dice of `first`, each showing its face's rank: see `Questions::rank_of`.
+    ranked,
+  };
 
   Kind kind = Kind::dice;
   // Of dice. For cards, the one kind is the deck, and its count is how many are drawn.
@@ -48,6 +56,9 @@ struct WalkedQuestion {
 struct Questions {
   std::vector<WalkedPool> pools;
   std::vector<WalkedQuestion> questions;
+  // If set, faces are met from the highest rank, and a rank has several faces, as it has four
+  // cards. Then no pool may be kept from, and only ranked ones may be asked for a straight.
+  std::function<Value(Value face)> rank_of;
 };
 
 // The joint distribution of the answers, with a column for each question.

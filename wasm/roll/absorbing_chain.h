@@ -2,7 +2,7 @@
 
 #include "ops/cases/table.h"
 
-namespace pipsum {
+namespace pipsum::roll {
 
 // A game that goes from state to state until it ends.
 struct Game {
@@ -19,4 +19,4 @@ struct Game {
 // Throws: an invalid error if play can reach a state from which it never ends.
 [[nodiscard]] Table results_of(const Game& game, Row start, Budget& budget);
 
-}  // namespace pipsum
+}  // namespace pipsum::roll

@@ -2,13 +2,13 @@
 // gone next, other than to itself (Grassmann, Taksar and Heyman, 1985). Nothing is subtracted, so
 // rounding does no harm. In topological order only the entrance leads to the state that is next,
 // so all the work beyond that is in the circles.
-#include "ops/cases/absorbing_chain.h"
+#include "roll/absorbing_chain.h"
 
 #include <map>
 
 #include "core/long_arithmetic.h"
 
-namespace pipsum {
+namespace pipsum::roll {
 namespace {
 
 constexpr std::size_t kMostStates = kMaxCases / 20;
@@ -179,4 +179,4 @@ Table results_of(const Game& game, Row start, Budget& budget) {
   return AbsorbingChain(game, start, budget).solve();
 }
 
-}  // namespace pipsum
+}  // namespace pipsum::roll
