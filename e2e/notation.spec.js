@@ -8,7 +8,7 @@ test('a pasted roll is read out, and a note rewrites it in one click', async ({
   await calculator.open();
   await calculator.roll().fill('/roll 6d10>=8 # Stealth <b>');
   await expect(
-    page.getByText('1 if the total of 6 ten-sided dice is at least 8, else 0 · Label: Stealth <b>'),
+    page.getByText('see whether the total of 6 ten-sided dice is at least 8 · Label: Stealth <b>'),
   ).toBeVisible();
   await page.getByRole('button', { name: /^Use \/roll 6d10cs>=8/ }).click();
   await expect(calculator.figure('Mean')).toHaveText('1.8');

@@ -2,20 +2,35 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync, readFileSync, writeFileSync } from 'node:fs';
+import { seeded } from '../support/oracles.js';
+import { textOf } from '../support/question-text.js';
+import { RandomQuestions } from '../support/random-questions.js';
 import { countsIn, writeCorpus } from './corpus.js';
 import { SEEDS } from './seeds.js';
 
 const [seconds, only] = process.argv.slice(2);
 
+const LONGEST_ROLL = 160;
+
+// Changing bytes at random seldom makes a roll whose names and brackets all agree.
+function addQuestions(corpus) {
+  const questions = new RandomQuestions(seeded(1));
+  for (let i = 0; i < 1000; i++) {
+    const text = textOf(questions.next().tree);
+    if (text.length <= LONGEST_ROLL) writeFileSync(`${corpus}/question-${i}`, text);
+  }
+}
+
 async function fuzz([language, { words }]) {
   const folder = `build/fuzz/${language}`;
   writeCorpus(language, `${folder}/corpus`);
+  if (language === 'roll') addQuestions(`${folder}/corpus`);
   writeFileSync(`${folder}/words`, words.map((word) => `${JSON.stringify(word)}\n`).join(''));
   const options = {
     max_total_time: seconds,
     dict: `${folder}/words`,
     artifact_prefix: `${folder}/`,
-    max_len: language === 'roll' ? 80 : 600,
+    max_len: language === 'roll' ? LONGEST_ROLL : 600,
     // The sanitizers multiply the engine's own limits of time and memory.
     timeout: 30,
     rss_limit_mb: 8000,

@@ -29,7 +29,7 @@ Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> ex
     translator.evaluator.write(roll_of(parsed, translator), sink);
     std::u16string label;
     for (const std::u16string& part : parsed.labels) label += (label.empty() ? u"" : u", ") + part;
-    return Interpretation{reading_of(parsed.root), label, notes_on(parsed, text, translator),
+    return Interpretation{reading_of_roll(parsed.root), label, notes_on(parsed, text, translator),
                           is_condition(parsed.root, parsed.variables), parsed.has_steps};
   });
 }

@@ -38,6 +38,8 @@ Phrase phrase_for(const Names& names, Enumeration value, std::vector<Argument> a
   return {names.at(static_cast<std::size_t>(value)), std::move(arguments)};
 }
 
+Phrase reading_of(const Node& node);
+
 // In brackets, if it has steps of its own.
 Phrase part(const Node& node) {
   Phrase phrase = reading_of(node);
@@ -256,6 +258,14 @@ Phrase items_of(const std::vector<Node>& items, const char* key) {
   return list;
 }
 
+Phrase reading_of_block(const Block& block, const Phrase& result) {
+  Phrase all = items_of(block.items, "sentences");
+  const bool is_sentence = result.key == "if" || result.key == "whether";
+  all.arguments.emplace_back(is_sentence ? result : Phrase("result", {result}));
+  if (block.condition) all.arguments.emplace_back(Phrase("given", {clause_of(*block.condition)}));
+  return all;
+}
+
 struct Reader {
   const Node& node;
 
@@ -267,13 +277,8 @@ struct Reader {
     return {"repeat-until", {items_of(loop.items, "steps"), clause_of(*loop.condition)}};
   }
   Phrase operator()(const Block& block) const {
-    Phrase all = items_of(block.items, "sentences");
-    const Phrase result = reading_of(*block.result);
-    all.arguments.emplace_back(result.key == "if" ? result : Phrase("result", {result}));
-    if (block.condition) all.arguments.emplace_back(Phrase("given", {clause_of(*block.condition)}));
-    return all;
+    return reading_of_block(block, reading_of(*block.result));
   }
-
   Phrase operator()(const Number& number) const {
     return {"number", {number.value.numerator(), number.value.denominator()}};
   }
@@ -339,8 +344,18 @@ struct Reader {
   }
 };
 
+Phrase reading_of(const Node& node) { return std::visit(Reader{node}, node.value); }
+
 }  // namespace
 
-Phrase reading_of(const Node& node) { return std::visit(Reader{node}, node.value); }
+// A test that is the roll's result is a question of yes or no. Anywhere else it is a number.
+Phrase reading_of_roll(const Node& root) {
+  if (const auto* block = root.as<Block>())
+    return reading_of_block(*block, reading_of_roll(*block->result));
+  const auto* call = root.as<Call>();
+  if (root.as<Comparison>() != nullptr || (call != nullptr && call->is_condition()))
+    return {"whether", {clause_of(root)}};
+  return reading_of(root);
+}
 
 }  // namespace pipsum::notation

@@ -91,7 +91,7 @@ class ModifierParser {
     if (name.text[0] == u'-') return is_name(inner_.name_at(1));
     std::size_t next = 1;
     while (scanner_.peek(next) == u' ') ++next;
-    return name.text == u"x" && (is_digit(scanner_.peek(next)) || scanner_.peek(1) == u'(');
+    return name.text == u"x" && is_digit(scanner_.peek(next));
   }
 
   static bool is_name(Span name) { return name.end > name.start; }
@@ -142,6 +142,10 @@ class ModifierParser {
     result = {comparator.value_or(Comparator::equal), nullptr, scanner_.since(start)};
     if (comparator && is_count) scanner_.skip_spaces();
     refuse_name(modifier_start);
+    // In d6x(2), the bracket could as well be a factor.
+    if (!comparator && scanner_.peek() == u'(' && scanner_.at(start - 1) == u'x' &&
+        start == modifier_start + 1)
+      return false;
     std::optional<Node> rolled =
         comparator && is_count && scanner_.peek() == u'('
             ? inner_.brackets()

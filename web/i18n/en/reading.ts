@@ -96,6 +96,7 @@ export const phrases = {
   given: (condition: string) => `count only the rolls in which ${condition}`,
   if: (condition: string, then: string, otherwise: string) =>
     `if ${condition}, then ${then}, otherwise ${otherwise}`,
+  whether: (condition: string) => `see whether ${condition}`,
   'one-if': (condition: string) => `1 if ${condition}, else 0`,
   'total-of': (roll: string) => `the total of ${roll}`,
   is: (value: string, test: string) => `${value} is ${test}`,

@@ -79,6 +79,7 @@ export const phrases: typeof en.phrases = {
   result: (value) => `结果为 ${value}`,
   given: (condition) => `只计入 ${condition} 的情况`,
   if: (condition, then, otherwise) => `如果 ${condition}，则取 ${then}，否则取 ${otherwise}`,
+  whether: (condition) => `判断是否 ${condition}`,
   'one-if': (condition) => `${condition} 时得 1，否则得 0`,
   'total-of': (roll) => `${roll} 的点数和`,
   is: (value, test) => `${value} ${test}`,
