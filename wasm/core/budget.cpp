@@ -53,7 +53,7 @@ Progress Budget::reserve(bool has_exact_inputs, const Estimate& estimate) {
 }
 
 void Budget::require(Cost cost) const {
-  if (cost.steps * times_ > kMaxSteps || cost.bytes > kMaxBytes) refuse();
+  if (!allows(cost)) refuse();
 }
 
 void Budget::refuse() { throw Error(ErrorCode::limit, Phrase("too-much-work")); }

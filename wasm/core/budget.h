@@ -71,7 +71,10 @@ class Budget {
   // The same decision, for work that then starts. Exact work uses up the allowance for it.
   Progress reserve(bool has_exact_inputs, const Estimate& estimate);
 
-  // Refuses work that has only one form, if it is too large.
+  // Whether work that has only one form is small enough; and a refusal if it is not.
+  [[nodiscard]] bool allows(Cost cost) const {
+    return !(cost.steps * times_ > kMaxSteps || cost.bytes > kMaxBytes);
+  }
   void require(Cost cost) const;
   [[noreturn]] static void refuse();
 

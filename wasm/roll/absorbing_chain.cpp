@@ -52,7 +52,8 @@ class AbsorbingChain {
 
   Table solve() && {
     if (cutoff_ > 0 || resolution_ > 0) count_rounds();
-    for (const std::size_t state : topological_order()) take_out(state);
+    std::size_t states_left = entrance();
+    for (const std::size_t state : topological_order()) take_out(state, states_left--);
     Table table{results_.width()};
     Ways rounds;
     for (auto& [place, ways] : states_[entrance()].moves) {
@@ -119,12 +120,18 @@ class AbsorbingChain {
     return order;
   }
 
-  void take_out(std::size_t position) {
+  void take_out(std::size_t position, std::size_t states_left) {
     GameState state = std::exchange(states_[position], {});
     moves_ -= state.moves.size();
     has_circled_ = state.moves.erase(static_cast<Place>(position)) > 0 || has_circled_;
     const Ways leaving = all_moves(state);
     if (leaving.is_zero()) throw Error(ErrorCode::invalid, Phrase("endless-repeat"));
+    // Where all states connect, those to come cost a third as much on average.
+    const auto is_left = [&](std::size_t from) { return !states_[from].moves.empty(); };
+    budget_.require(
+        {steps_ + kGameMoveSteps * static_cast<double>(states_left) / 3 *
+                      static_cast<double>(state.moves.size()) *
+                      static_cast<double>(std::ranges::count_if(state.led_to_by, is_left))});
     for (const std::size_t from : state.led_to_by) {
       auto& moves = states_[from].moves;
       auto arriving = moves.extract(static_cast<Place>(position));

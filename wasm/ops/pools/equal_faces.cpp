@@ -5,6 +5,9 @@
 namespace pipsum {
 namespace {
 
+// With more, a walk takes longer even in rounded numbers.
+constexpr std::int64_t kManyDice = 100;
+
 // Whether the short cut applies, and if so takes its cost from the budget.
 bool can_afford(const Distribution& die, std::int64_t count, double products, Budget& budget) {
   if (!die.is_exact() || budget.uses_plain_methods) return false;
@@ -12,9 +15,10 @@ bool can_afford(const Distribution& die, std::int64_t count, double products, Bu
   if (std::ranges::count(counts, counts[0]) != std::ssize(counts)) return false;
   const auto dice = static_cast<double>(count);
   const double bits = dice * die.bits();
-  const Estimate estimate{{products * (200 + product_steps(bits, std::min(dice, bits / 4))),
-                           3 * dice * big_bytes(bits)}};
-  if (!budget.can_be_exact(true, estimate)) return false;
+  const Estimate estimate{
+      {products * (200 + product_steps(bits / 2, dice / 4)), 3 * dice * big_bytes(bits)}};
+  if (!budget.can_be_exact(true, estimate))
+    return count > kManyDice && budget.allows(estimate.exact);
   budget.reserve(true, estimate);
   return true;
 }

@@ -3,7 +3,7 @@
 #include "ops/pools/pool_contents.h"
 
 // Short cuts for dice, or cards, whose faces are all equally likely. Both subtract, so they are
-// exact or nothing: each gives nothing when its faces differ, or exact work is not affordable.
+// exact or nothing: each gives nothing when its faces differ, or it is not affordable.
 
 namespace pipsum {
 

@@ -22,7 +22,12 @@ Roll mapped_die(const Roll& die, std::int64_t mapping, Plans& plans) {
   const auto member = [&](Rational face) { return plans.member(mapping, {values.of(face), 1}); };
   const Distribution& faces = plans.evaluator.distribution_of(die);
   plans.evaluator.budget.require({faces.size() * (plans.mapping(mapping).roll_for ? 5000 : 500)});
-  if (std::ranges::any_of(faces.totals(), Values::is_error, member)) return nullptr;
+  // From the highest face, whose roll is mostly the largest: see `Evaluator`'s mixtures.
+  for (std::size_t i = faces.totals().size(); i-- > 0;) {
+    const Budget::Scope scope(plans.evaluator.budget, std::max(1.0, static_cast<double>(i) / 2),
+                              true);
+    if (Values::is_error(member(faces.totals()[i]))) return nullptr;
+  }
   if (plans.mapping(mapping).roll_for) {
     return plans.evaluator.evaluate(
         make(Mixture{die, [&](Rational face) { return plans.roll_at(member(face)); }}));

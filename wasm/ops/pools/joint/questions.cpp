@@ -27,8 +27,12 @@ Table answers_to(Questions asked, Values& values, Budget& budget) {
   const std::int64_t count = pools[0].contents.compositions[0].counts[0];
   const bool is_deck = pools[0].kind == WalkedPool::Kind::cards;
   if (questions.size() == 1 && questions[0].measure == Measure::match) {
-    if (const auto match = try_largest_match(die, count, is_deck, budget))
-      return Table::of(*match, values);
+    if (const auto match = try_largest_match(die, count, is_deck, budget)) {
+      Table table = Table::of(*match, values);
+      if (!budget.can_be_exact(true, {}))
+        for (Ways& ways : table.ways) ways = ways.rounded();
+      return table;
+    }
   }
   if (!is_deck && std::ranges::all_of(questions, ignores_copies)) {
     if (auto showing = try_faces_showing(die, count, budget))
