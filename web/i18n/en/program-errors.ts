@@ -200,7 +200,7 @@ export const programErrors = {
   ],
   'too-rare-to-rescale': () => [
     'The cases with a result are too rare to be known from approximate chances.',
-    'Use fewer dice, or give a result in more of the cases.',
+    'Use fewer dice, or leave out fewer of the cases.',
   ],
 } satisfies Record<string, (...values: never[]) => Explanation>;
 

@@ -150,7 +150,7 @@ export const programErrors: typeof en.programErrors = {
   'outputs-too-large': () => ['所有输出加起来超过了 512 MB。', '请减少输出，或者减少其中的骰子。'],
   'too-rare-to-rescale': () => [
     '有结果的情形太罕见，无法从近似的概率中算出。',
-    '请减少骰子，或者让更多的情形有结果。',
+    '请减少骰子，或者少排除一些情形。',
   ],
 };
 
