@@ -27,6 +27,8 @@ test.each([
   ['dfoo = d4, d伤害 = d6, dfoo + d伤害', 'd4 + d6'],
   ['e = 2, k = 1, if e > k then d6 else d8', 'd6'],
   ['n = 3, ndFkh2', '3dFkh2'],
+  ['n = 1, dFcs1 = n', 'dFcs1 = 1'],
+  ['n = 2, ndFcs1 = n', '2dFcs1 = 2'],
   ['4d6 kh(3)', '4d6kh3'],
   // What is not reached is not rolled.
   ['if 0 then 1000000d1000000 + 2d6min5max2 else d6', 'd6'],

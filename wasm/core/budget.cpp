@@ -53,7 +53,7 @@ Progress Budget::reserve(bool has_exact_inputs, const Estimate& estimate) {
 }
 
 void Budget::require(Cost cost) const {
-  if (!allows(cost)) refuse();
+  if (forbids(cost)) refuse();
 }
 
 void Budget::refuse() { throw Error(ErrorCode::limit, Phrase("too-much-work")); }

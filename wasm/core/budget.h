@@ -71,9 +71,9 @@ class Budget {
   // The same decision, for work that then starts. Exact work uses up the allowance for it.
   Progress reserve(bool has_exact_inputs, const Estimate& estimate);
 
-  // Whether work that has only one form is small enough; and a refusal if it is not.
-  [[nodiscard]] bool allows(Cost cost) const {
-    return !(cost.steps * times_ > kMaxSteps || cost.bytes > kMaxBytes);
+  // Whether work that has only one form is too large; and a refusal if it is.
+  [[nodiscard]] bool forbids(Cost cost) const {
+    return cost.steps * times_ > kMaxSteps || cost.bytes > kMaxBytes;
   }
   void require(Cost cost) const;
   [[noreturn]] static void refuse();

@@ -52,8 +52,7 @@ std::optional<Node> Parser::item(bool is_in_loop, bool is_first) {
   if (is_first) names_.enter_repetition();
   if (!word) return nested(previous_, &Parser::loop);
 
-  if (scanner_.sees_die() || (known && !names_.is_of_this_block(*known)))
-    throw defined_again(*word);
+  if (known ? !names_.is_of_this_block(*known) : reads_as_dice(*word)) throw defined_again(*word);
   refuse_reserved(*word);
   scanner_.position = word->end;
   next_operator([&] { return scanner_.take(u"="); });
@@ -66,11 +65,19 @@ std::optional<Node> Parser::item(bool is_in_loop, bool is_first) {
   return Node{Definition{{variable, scanner_.quote(*word)}, std::move(value)}, span};
 }
 
-// As d6 does, and nd6 where n is a name.
-bool Parser::reads_as_dice(Span word) const {
-  return scanner_.sees_die() || std::ranges::any_of(names_.prefixes_of(word), [&](Span name) {
-           return name != word && scanner_.sees_die(name.end - name.start);
-         });
+// As d6 and dFcs1 do, and nd6 where n is a name.
+bool Parser::reads_as_dice(Span word) {
+  std::vector<Span> counts = names_.prefixes_of(word);
+  counts.push_back({word.start, word.start});
+  const bool is_dice = std::ranges::any_of(counts, [&](Span count) {
+    scanner_.position = count.end;
+    if (count == word) return false;
+    if (scanner_.sees_die()) return true;
+    return scanner_.take(u"df") && !parse_modifiers(scanner_, *this).empty() &&
+           scanner_.position >= word.end;
+  });
+  scanner_.position = word.start;
+  return is_dice;
 }
 
 Node Parser::loop() {

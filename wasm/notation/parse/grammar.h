@@ -77,7 +77,7 @@ class Parser final : InnerRolls {
   // blocks.cpp
   Node block();
   std::optional<Node> item(bool is_in_loop, bool is_first);
-  [[nodiscard]] bool reads_as_dice(Span word) const;
+  bool reads_as_dice(Span word);
   Node loop();
   [[nodiscard]] std::optional<Span> sees_definition() const;
   Node given(const Node& result, Span keyword);

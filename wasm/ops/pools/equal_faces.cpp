@@ -18,7 +18,7 @@ bool can_afford(const Distribution& die, std::int64_t count, double products, Bu
   const Estimate estimate{
       {products * (200 + product_steps(bits / 2, dice / 4)), 3 * dice * big_bytes(bits)}};
   if (!budget.can_be_exact(true, estimate))
-    return count > kManyDice && budget.allows(estimate.exact);
+    return count > kManyDice && !budget.forbids(estimate.exact);
   budget.reserve(true, estimate);
   return true;
 }
