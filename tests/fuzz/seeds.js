@@ -5,6 +5,7 @@ import { programOf, twinOf } from '../support/twins.js';
 
 export const SEED_ROLLS = [
   '3d6+2 fire',
+  '333333331d3333d0',
   '/roll 2d20kl1 - d% # label',
   '4dF+d{-1,0:3,2..4}*2',
   'd20adv + 5 >= d20dis',

@@ -181,6 +181,7 @@ export const ATTEMPTS = {
     roll: () => `max(${Array.from({ length: 3000 }, (_, i) => `d${i + 2}`)})`,
     refused: /time-limit|too-much-work/,
   },
+  'dropping none of millions of dice': { roll: () => '333333331d3333d0', refused: 'too-much-work' },
 
   'a score for each face of a huge pool': {
     roll: () => 'byface(100000d100000, face*copies*copies)',

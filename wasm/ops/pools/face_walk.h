@@ -97,11 +97,11 @@ class FaceWalk {
     const int most = std::min(left, enough - 1);
     // On its kind's lowest face, a die has no other left to show.
     const int fewest = face.is_lowest() ? left : 0;
-    budget_.check_deadline(100 + static_cast<std::uint64_t>(std::max(most - fewest, 0)) *
-                                     (kMoveSteps + 10 * key.left.size()));
+    budget_.check_deadline(100);
     if (left > 0) {
       visitor.leave(node.mapped(), left, most);
       for (int dice = std::max(fewest, 1); dice <= most; ++dice) {
+        budget_.check_deadline(kMoveSteps + 10 * key.left.size());
         Key to = key;
         place(to, face, dice);
         visitor.move(totals_at(to, next, visitor), dice, fold_.times_scored(key.state, to.state));

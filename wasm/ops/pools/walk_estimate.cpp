@@ -66,9 +66,15 @@ WalkEstimator::WalkEstimator(const PoolContents& pool, std::span<const KindFace>
 
 void WalkEstimator::arrive(const KindFace& face) {
   const Distribution score = fold_.score(face.value);
+  is_lowest_ = face.is_lowest();
   score_ = score.range();
   score_totals_ = score.size();
   most_held_ = std::max(most_held_, std::exchange(held_, 0));
+}
+
+void WalkEstimator::leave(const Totals& totals, int /*left*/, int most) {
+  if (!is_lowest_ && moves_ + most > kMostMoves) Budget::refuse();
+  from_ = totals;
 }
 
 void WalkEstimator::move(Totals& to, int /*dice*/, int times_scored) {

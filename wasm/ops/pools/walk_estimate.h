@@ -38,7 +38,7 @@ class WalkEstimator {
   static void start(std::size_t /*composition*/, Totals& totals) { totals = {0, 0}; }
   static void merge(Totals& to, const Totals& from, std::int64_t /*shift*/) { to = hull(to, from); }
   void arrive(const KindFace& face);
-  void leave(const Totals& totals, int /*left*/, int /*most*/) { from_ = totals; }
+  void leave(const Totals& totals, int left, int most);
   void move(Totals& to, int dice, int times_scored);
   void finish(const DiceLeft& left, int enough, int times_scored, std::int64_t shift);
   void stay(const Totals& totals) { held_ += length_of(totals); }
@@ -62,6 +62,7 @@ class WalkEstimator {
   double width_ = 0;
   double sorted_rolls_ = 0;
   // The current face and state.
+  bool is_lowest_ = false;
   Interval score_;
   double score_totals_ = 1;
   Interval from_;

@@ -265,6 +265,7 @@ class JointWalk {
     const auto row_after = [&](std::size_t row, std::int64_t copies) {
       std::ranges::copy(from.rows[row], cells.begin());
       folds_.place(cells, kind, face, copies);
+      budget_.check_deadline(move_steps);
       return to.rows.position_of(cells);
     };
     // By row and copies, one more than the next row, or 0 until that is known.
