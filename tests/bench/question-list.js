@@ -63,3 +63,16 @@ export const TABLE_QUESTIONS = {
   'coins = 5, repeat coins = coins + d6 - d6 until coins <= 0 or coins >= 20, coins':
     'Die([5]).map(lambda coins: coins + d(6) - d(6) if 0 < coins < 20 else coins, repeat="inf")',
 };
+
+// As small, but with so many cases or states that they miss the target.
+export const HARD_QUESTIONS = {
+  'p = 15d20, p + match(p)':
+    'figures(lambda p: (p.sum(), p.largest_count()), d(20).pool(15)).map(lambda total, most: total + most)',
+  'a = 3d6, b = 3d6, c = 3d6, e = 3d6, f = 3d6, {a, b, c, e, f}kh3 given a + b + c + e + f >= 55':
+    'listed((3 @ d(6)).pool(5), lambda p: sum(p[2:]) if sum(p) >= 55 else Reroll)',
+  'a = d20, b = d20, c = d20, e = d20, f = d20, a*b + b*c + c*e + e*f + f*a':
+    'combine(lambda a, b, c, e, f: a*b + b*c + c*e + e*f + f*a, *[d(20)] * 5)',
+  'p = 15d6, 2#count(p, d6)': 'listed(d(6).pool(15), lambda p: 2 @ d(6).map(lambda t: p.count(t)))',
+  'p = 12d10, count(p, > p / size(p))':
+    'listed(d(10).pool(12), lambda p: sum(12 * face > sum(p) for face in p))',
+};

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Fraction } from '../support/fraction.js';
 import { canImportIcepool, measureEngine, measureIcepool } from './measure.js';
-import { LARGE_QUESTIONS, TABLE_QUESTIONS } from './question-list.js';
+import { HARD_QUESTIONS, LARGE_QUESTIONS, TABLE_QUESTIONS } from './question-list.js';
 import { checkTarget, geometricMean, median, printTable } from './report.js';
 
 const RUNS = 9;
@@ -52,11 +52,15 @@ checkTarget("the questions' peak memory in MB", Math.max(...column(large, 'Peak 
 });
 
 // Icepool checks these answers. Some of its jobs list every roll, so its times would not be fair.
-const table = Object.entries(TABLE_QUESTIONS).map(([roll, expression]) => {
-  const { times } = round(roll, expression).ours;
-  return { Roll: roll, 'Pipsum, ms': median(times), 'First call, ms': times[0] };
-});
-printTable('Table-sized questions', table);
-checkTarget('the slowest table-sized question in ms', Math.max(...column(table, 'Pipsum, ms')), {
-  atMost: 50,
-});
+for (const [kind, questions] of [
+  ['Table-sized', TABLE_QUESTIONS],
+  ['Hard table-sized', HARD_QUESTIONS],
+]) {
+  const table = Object.entries(questions).map(([roll, expression]) => {
+    const { times } = round(roll, expression).ours;
+    return { Roll: roll, 'Pipsum, ms': median(times), 'First call, ms': times[0] };
+  });
+  printTable(`${kind} questions`, table);
+  const slowest = Math.max(...column(table, 'Pipsum, ms'));
+  checkTarget(`the slowest ${kind.toLowerCase()} question in ms`, slowest, { atMost: 50 });
+}
