@@ -39,9 +39,8 @@ enum class Op : std::uint8_t {
   check,
   filter,
   // Pools from pools. The `detail` of `keep` is 1 for the highest, and 2 more to drop. `each` reads
-  // a guard, the pool and what its body `scope` reads; `draw` reads
-  // a
-  // guard, the number of cards, the deck and the cards gone.
+  // a guard, the pool and what its body `scope` reads; `draw` reads a guard, the number of cards,
+  // the deck and the cards gone.
   pool_sum,
   // A pool of one number.
   member,

@@ -9,6 +9,12 @@ constexpr double kDieSteps = 500;
 
 }  // namespace
 
+std::vector<ThrownDie> DiceCup::take_fallen(std::size_t first) {
+  std::vector<ThrownDie> taken(fallen.begin() + static_cast<std::ptrdiff_t>(first), fallen.end());
+  fallen.resize(first);
+  return taken;
+}
+
 void DiceCup::spend(double steps) {
   steps_ += steps;
   if (steps_ > kMostThrowSteps) throw Error(ErrorCode::limit, Phrase(if_too_long));

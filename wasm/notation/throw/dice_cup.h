@@ -20,6 +20,9 @@ class DiceCup {
   // Requires: the deck holds so many.
   std::vector<Rational> draw(std::int64_t cards, Faces deck);
 
+  // Takes the dice from `first` on out of `fallen`.
+  std::vector<ThrownDie> take_fallen(std::size_t first);
+
   // Counts work. Throws: a limit error once there has been too much for one throw.
   void spend(double steps);
 

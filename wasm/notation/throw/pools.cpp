@@ -174,8 +174,7 @@ Thrower::Result Thrower::pool_of(std::vector<Rational> members) {
 void Thrower::report_dice(Span span, std::size_t first, Rational value) {
   if (definitions_ > 0) return;
   ThrowStep step{ThrowStep::Kind::dice, span, value.to_double()};
-  step.dice.assign(cup_.fallen.begin() + static_cast<std::ptrdiff_t>(first), cup_.fallen.end());
-  cup_.fallen.resize(first);
+  step.dice = cup_.take_fallen(first);
   report(std::move(step));
 }
 

@@ -135,8 +135,7 @@ Thrower::Result Thrower::of(Node& node, Definition& definition) {
   const std::size_t start = node.span.start;
   ThrowStep step{ThrowStep::Kind::name, {start, start + definition.name.text.size()}};
   step.value = result.total.to_double();
-  step.dice.assign(cup_.fallen.begin() + static_cast<std::ptrdiff_t>(first), cup_.fallen.end());
-  cup_.fallen.resize(first);
+  step.dice = cup_.take_fallen(first);
   report(std::move(step));
   return {};
 }

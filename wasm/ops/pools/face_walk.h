@@ -6,9 +6,10 @@
 #include "ops/pools/walk_estimate.h"
 #include "ops/pools/walk_weights.h"
 
-// The one way to ask a question of a pool without listing its rolls (Liu, "Icepool: Efficient
+// Answers one question about one pool without listing its rolls (Liu, "Icepool: Efficient
 // Computation of Dice Pool Probabilities", 2022). It goes through the faces from the highest, and
-// at each it splits every state by how many of the dice left show that face.
+// at each it splits every state by how many of the dice left show that face. For several questions
+// or pools at once, see `walk_jointly`.
 //
 // For the highest 2 of 3d3, a state is (dice left, places to fill), and holds {total: ways}:
 //

@@ -102,7 +102,6 @@ async function throwOnce(
       refusal: reply.failure.reason.key,
     };
   const { total } = reply;
-  // Empty if an explosion went on past where the result stops.
   const own = result.indicesBetween(total, total);
   return {
     count: 1,
