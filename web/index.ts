@@ -5,9 +5,12 @@ export type {
   Dice,
   Distribution,
   Fraction,
+  Joint,
   Note,
   Options,
   Output,
   Program,
   Roll,
+  Sweep,
+  SweepOutput,
 } from './engine/api/types.js';

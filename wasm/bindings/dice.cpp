@@ -50,14 +50,14 @@ std::string sum(double count, double faces, const CallOptions& options, const va
   });
 }
 
-std::string evaluate(const std::u16string& text, const CallOptions& options, const val& builder) {
+std::string evaluate(const std::u16string& text, bool /*may_sweep*/, const CallOptions& options, const val& builder) {
   return reply_of(options, [&](Budget& budget) {
     RecordSink sink(builder);
     const auto [reading, label, notes, is_condition, has_steps] =
         notation::evaluate(text, options.depth(), budget, sink);
     return R"({"reading":)" + to_json(reading) + R"(,"label":)" + to_json(label) + R"(,"notes":)" +
-           to_json_array(notes) + R"(,"isCondition":)" + to_json_flag(is_condition) +
-           R"(,"hasSteps":)" + to_json_flag(has_steps) + '}';
+           to_json_array(notes) + R"(,"kinds":[{"isText":false,"isCondition":)" + to_json_flag(is_condition) +
+           R"(}],"texts":[],"ranges":[],"hasRepeat":false,"hasSteps":)" + to_json_flag(has_steps) + '}';
   });
 }
 

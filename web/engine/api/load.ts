@@ -2,6 +2,7 @@ import { ProgramResult } from '../results/program-result.js';
 import { lastRecord } from '../results/record.js';
 import { Result } from '../results/result.js';
 import { RollResult } from '../results/roll-result.js';
+import { SweepResult } from '../results/sweep-result.js';
 import { checkOptions, checkText, checkWhole } from './arguments.js';
 import { engineBinary } from './binary.js';
 import { DiceError } from './dice-error.js';
@@ -32,6 +33,14 @@ export async function load(): Promise<Dice> {
       const reply = engine.evaluate(roll, settings);
       if ('failure' in reply) throw new DiceError(reply.failure, settings.locale, roll);
       return new RollResult(reply, settings.locale);
+    },
+
+    sweep(roll, options) {
+      const settings = checkOptions(options);
+      checkText(roll, settings.locale);
+      const reply = engine.sweep(roll, settings);
+      if ('failure' in reply) throw new DiceError(reply.failure, settings.locale, roll);
+      return new SweepResult(reply, settings.locale, roll);
     },
 
     run(program, options) {

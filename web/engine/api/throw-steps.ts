@@ -4,11 +4,15 @@ interface Span {
   end: number;
 }
 
+/** A number, or a named outcome. */
+export type Thrown = number | string;
+
 /** A name as it is defined, or dice that are thrown outside any definition. */
 export interface DiceStep extends Span {
   kind: 'name' | 'dice';
-  value: number;
-  dice: { face: number; isKept: boolean }[];
+  /** Unset for a pool of symbols, which has no total. */
+  value?: Thrown;
+  dice: { face: Thrown; isKept: boolean }[];
   /** How many more there were, after those listed. */
   moreDice: number;
 }
@@ -21,6 +25,19 @@ export interface BranchStep extends Span {
   takenEnd: number;
 }
 
+/** The start of a round of `repeat`. Its span is that of the whole loop. */
+export interface RoundStep extends Span {
+  kind: 'round';
+  /** Counted from 1. */
+  round: number;
+}
+
+/** The test after a round. Its span is that of the condition after `until`. */
+export interface UntilStep extends Span {
+  kind: 'until';
+  holds: boolean;
+}
+
 export interface ThrowRollRequest {
   text: string;
   /** A whole number below 2^32. */
@@ -29,8 +46,10 @@ export interface ThrowRollRequest {
 
 /** One throw of a roll, in the order in which things happened. */
 export interface ThrownRoll {
-  total: number;
-  steps: (DiceStep | BranchStep)[];
+  total: Thrown;
+  /** Of `joint`, its second value. */
+  second?: Thrown;
+  steps: (DiceStep | BranchStep | RoundStep | UntilStep)[];
   /** How many more there were, after those listed. */
   moreSteps: number;
 }

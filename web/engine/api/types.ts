@@ -37,8 +37,15 @@ export interface Fraction {
 export interface Distribution {
   /** Whether chances come with `ways` and `total`. */
   readonly exact: boolean;
-  /** A bound on the chance that an explosion was stopped; otherwise 0. */
+  /** A bound on the chance that an explosion or a `repeat` was stopped; otherwise 0. */
   readonly cutoff: number;
+  /**
+   * Of named outcomes: those that are possible, in the order in which the text first has them.
+   * `outcomes` and `modes` are then positions in it, and the other figures are NaN.
+   */
+  readonly names?: string[];
+  /** Of `joint(a, b)`. The distribution itself is then that of `a`. */
+  readonly joint?: Joint;
   /** Whether the result is a test or a logical word, so that 0 and 1 mean no and yes. */
   readonly isCondition: boolean;
   /** The possible totals, ascending. Made on first use; treat it as read-only. */
@@ -66,11 +73,21 @@ export interface Distribution {
   readonly medianResolved: boolean;
   /** The lowest total whose `atMost` is at least `p`, from 0 to 1. 0.9 means exactly 9/10. */
   quantile(p: number): number;
-  exactly(total: number): Chance;
+  /** A named outcome may be given by its name, in any letter case. */
+  exactly(total: number | string): Chance;
   atLeast(total: number): Chance;
   atMost(total: number): Chance;
   /** Both ends included. */
   between(low: number, high: number): Chance;
+}
+
+/** The two-way distribution of two numbers or named outcomes. */
+export interface Joint {
+  readonly first: Distribution;
+  readonly second: Distribution;
+  /** Pearson's, from −1 to 1. NaN when either is named or never varies. */
+  readonly correlation: number;
+  exactly(first: number | string, second: number | string): Chance;
 }
 
 /** A remark on text that was understood, but perhaps not as it was meant. */
@@ -104,12 +121,27 @@ export interface Program {
   readonly notes: Note[];
 }
 
+export interface SweepOutput extends Output {
+  /** What each range stands for in it, under the name as it was written. */
+  readonly values: Record<string, number>;
+}
+
+export interface Sweep {
+  /** One for each value, or pair of values. The first range changes slowest. */
+  readonly outputs: SweepOutput[];
+  readonly reading: string;
+  readonly label: string;
+  readonly notes: Note[];
+}
+
 /** A loaded engine. Every call is synchronous, and throws `DiceError` for what it cannot answer. */
 export interface Dice {
   /** The total of `count` fair dice with `faces` faces, 6 by default. */
   sum(count: number, faces?: number, options?: Options): Distribution;
   /** The total of a roll written as text, such as `3d6+2`. */
   evaluate(roll: string, options?: Options): Roll;
+  /** A roll for each value of its ranges, such as `n = 1..10, nd6`. Without one, it gives one output. */
+  sweep(roll: string, options?: Options): Sweep;
   /** The outputs of an AnyDice program. */
   run(program: string, options?: Options): Program;
 }

@@ -19,6 +19,8 @@ export interface Failure {
   reason: Phrase;
   start?: number;
   end?: number;
+  /** The member of a sweep that has it, such as `n = 0`. */
+  member?: string;
 }
 
 /** A note as the engine reports it. `notesOf` translates it into a message. */
@@ -29,13 +31,37 @@ export interface RawNote {
   end?: number;
 }
 
-/** What evaluating a roll gives beside its chances. `reading` is the roll in plain words. */
+/** What the totals of a record stand for. */
+export interface ResultKind {
+  isCondition: boolean;
+  /** They are positions in the roll's `texts`. */
+  isText: boolean;
+}
+
+/** A name that is swept. Its span is that of `1..10 step 3`. */
+export interface RangeDetails {
+  name: string;
+  first: number;
+  step: number;
+  count: number;
+  start: number;
+  end: number;
+}
+
+/**
+ * What evaluating a roll gives beside its chances. `reading` is the roll in plain words. Each member
+ * of a sweep has a record; for `joint` it has three, those of its two sides and that of the pairs.
+ */
 export interface RollDetails {
   reading: Phrase;
   label: string;
   notes: RawNote[];
-  isCondition: boolean;
+  /** One, or for `joint` two. */
+  kinds: ResultKind[];
+  texts: string[];
+  ranges: RangeDetails[];
   hasSteps: boolean;
+  hasRepeat: boolean;
 }
 
 /** What running a program gives beside its outputs' chances. */
@@ -58,7 +84,7 @@ type CallOptions = Required<Omit<EngineSettings, 'precision'>> & { precision: nu
 /** What wasm/bindings registers; each gives JSON. */
 export interface Bindings {
   sum(count: number, faces: number, options: CallOptions, builder: RecordBuilder): string;
-  evaluate(text: string, options: CallOptions, builder: RecordBuilder): string;
+  evaluate(text: string, maySweep: boolean, options: CallOptions, builder: RecordBuilder): string;
   comparePairs(texts: string[], options: CallOptions, builder: RecordBuilder): string;
   throwRoll(text: string, seed: number, options: CallOptions): string;
   run(text: string, options: CallOptions, builder: RecordBuilder): string;
@@ -110,7 +136,14 @@ export class WasmEngine {
 
   evaluate(text: string, settings: EngineSettings): Reply<WithRecords<RollDetails>> {
     return collectRecords((builder) =>
-      this.bindings.evaluate(text, callOptions(settings), builder),
+      this.bindings.evaluate(text, false, callOptions(settings), builder),
+    );
+  }
+
+  /** As `evaluate`, but the roll may have ranges. */
+  sweep(text: string, settings: EngineSettings): Reply<WithRecords<RollDetails>> {
+    return collectRecords((builder) =>
+      this.bindings.evaluate(text, true, callOptions(settings), builder),
     );
   }
 

@@ -5,6 +5,8 @@ import type { Chance, Distribution, Fraction } from '../api/types.js';
 import { ChanceSums } from './chance-sums.js';
 import { CountSums } from './count-sums.js';
 import { reduced, reducedIfShort } from './fractions.js';
+import type { JointResult } from './joint-result.js';
+import { foldedName } from './named-outcomes.js';
 import { meanOf, varianceOf } from './moments.js';
 import { quantileOf } from './quantile.js';
 import type { DistributionRecord } from './record.js';
@@ -37,11 +39,21 @@ const atMost = (value: number): Chance => ({
   upperBound: true,
 });
 
+/** What a record's totals mean. */
+export interface Meaning {
+  isCondition?: boolean;
+  /** Requires: the totals are the positions in it. */
+  names?: string[];
+  joint?: JointResult;
+}
+
 /** Answers queries on a record, in whichever thread holds it. */
 export class Result implements Distribution {
   readonly exact: boolean;
   readonly cutoff: number;
   readonly isCondition: boolean;
+  declare readonly names?: string[];
+  declare readonly joint?: JointResult;
   readonly min: number;
   readonly max: number;
   readonly mean: number;
@@ -60,7 +72,8 @@ export class Result implements Distribution {
   #exactMean: Fraction | undefined;
   #exactVariance: Fraction | undefined;
 
-  constructor(record: DistributionRecord, locale: Locale, isCondition = false) {
+  constructor(record: DistributionRecord, locale: Locale, meaning: Meaning = {}) {
+    const { isCondition = false, names, joint } = meaning;
     this.#record = record;
     this.#locale = locale;
     this.#totals = new Totals(record);
@@ -68,8 +81,10 @@ export class Result implements Distribution {
     this.exact = record.counts !== undefined;
     this.cutoff = record.cutoff;
     this.isCondition = isCondition;
-    this.min = record.lowest;
-    this.max = this.outcomeAt(record.size - 1);
+    if (names) this.names = names;
+    if (joint) this.joint = joint;
+    this.min = names ? NaN : record.lowest;
+    this.max = names ? NaN : this.outcomeAt(record.size - 1);
     this.mean = record.mean;
     this.variance = record.variance;
     this.standardDeviation = Math.sqrt(record.variance);
@@ -98,7 +113,8 @@ export class Result implements Distribution {
   }
 
   get medianResolved(): boolean {
-    return this.resolution === 0 || this.atMost(this.median).value > 0.5 + GREATEST_ERROR;
+    if (this.resolution === 0 || this.names) return true;
+    return this.atMost(this.median).value > 0.5 + GREATEST_ERROR;
   }
 
   get exactMean(): Fraction | undefined {
@@ -114,11 +130,11 @@ export class Result implements Distribution {
   quantile(p: number): number {
     if (typeof p !== 'number' || !(p >= 0 && p <= 1))
       throw argumentError('not-a-chance', [], this.#locale);
-    return quantileOf(this, p);
+    return this.names ? NaN : quantileOf(this, p);
   }
 
-  exactly(total: number): Chance {
-    return this.between(total, total);
+  exactly(total: number | string): Chance {
+    return this.chanceOf(this.indicesOf(total));
   }
 
   atLeast(total: number): Chance {
@@ -130,10 +146,7 @@ export class Result implements Distribution {
   }
 
   between(low: number, high: number): Chance {
-    if ([low, high].some((total) => typeof total !== 'number' || Number.isNaN(total))) {
-      throw argumentError('total-not-a-number', [], this.#locale);
-    }
-    return this.chanceOf(this.indicesBetween(low, high));
+    return this.chanceOf(this.indicesBetween(this.#checked(low), this.#checked(high)));
   }
 
   // The members below are not public API. They address outcomes by index, so that the page never
@@ -207,6 +220,17 @@ export class Result implements Distribution {
     return { from, to: Math.max(from, this.countUpTo(high)), low, high };
   }
 
+  /** The range that holds this one total or named outcome; empty if it is impossible. */
+  indicesOf(outcome: number | string): IndexRange {
+    if (typeof outcome !== 'string' || !this.names) {
+      const total = this.#checked(outcome);
+      return this.indicesBetween(total, total);
+    }
+    const wanted = foldedName(outcome);
+    const index = this.names.findIndex((name) => foldedName(name) === wanted);
+    return this.indicesBetween(index, index);
+  }
+
   /** The index of a likeliest total within a range that is not empty. */
   likeliestIn({ from, to }: IndexRange): number {
     return this.#totals.likeliestIn(from, to);
@@ -263,7 +287,13 @@ export class Result implements Distribution {
     );
   }
 
-  #isCertain({ from, to, low = this.min, high = this.max }: IndexRange): boolean {
+  #checked(total: unknown): number {
+    if (typeof total === 'number' && !Number.isNaN(total)) return total;
+    throw argumentError('total-not-a-number', [], this.#locale);
+  }
+
+  #isCertain(indices: IndexRange): boolean {
+    const { from, to, low = this.outcomeAt(0), high = this.outcomeAt(this.size - 1) } = indices;
     return (
       to > from &&
       to - from === this.size &&

@@ -2,8 +2,8 @@ import type { Locale } from '../../i18n/locale.js';
 import { sayReading } from '../../i18n/phrases.js';
 import type { Note, Roll } from '../api/types.js';
 import type { RollDetails, WithRecords } from '../api/wasm-engine.js';
+import { memberOf } from './members.js';
 import { notesOf } from './notes.js';
-import { lastRecord } from './record.js';
 import { Result } from './result.js';
 
 export class RollResult extends Result implements Roll {
@@ -12,11 +12,16 @@ export class RollResult extends Result implements Roll {
   readonly notes: Note[];
   /** Not public API: whether a throw has names, branches or pools to show. */
   readonly hasSteps: boolean;
+  /** Not public API: whether `cutoff` may come of play that was stopped. */
+  readonly hasRepeat: boolean;
 
+  /** Requires: the roll has no range. */
   constructor(reply: WithRecords<RollDetails>, locale: Locale) {
-    const { records, reading, label, notes, isCondition, hasSteps } = reply;
-    super(lastRecord(records), locale, isCondition);
+    const { reading, label, notes, hasSteps, hasRepeat } = reply;
+    const [record, meaning] = memberOf(reply, 0, locale);
+    super(record, locale, meaning);
     this.hasSteps = hasSteps;
+    this.hasRepeat = hasRepeat;
     this.reading = sayReading(reading, locale);
     this.label = label;
     this.notes = notesOf(notes, locale);

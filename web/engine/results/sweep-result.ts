@@ -1,0 +1,60 @@
+import type { Locale } from '../../i18n/locale.js';
+import { sayReading } from '../../i18n/phrases.js';
+import type { Note, Sweep, SweepOutput } from '../api/types.js';
+import type { RangeDetails, RollDetails, WithRecords } from '../api/wasm-engine.js';
+import { memberOf } from './members.js';
+import { notesOf } from './notes.js';
+import { Result } from './result.js';
+
+export interface SweepMember extends SweepOutput {
+  readonly distribution: Result;
+}
+
+export class SweepResult implements Sweep {
+  readonly outputs: SweepMember[];
+  readonly reading: string;
+  readonly label: string;
+  readonly notes: Note[];
+  // The members below are not public API.
+  readonly ranges: RangeDetails[];
+  readonly hasRepeat: boolean;
+  readonly #text: string;
+
+  constructor(reply: WithRecords<RollDetails>, locale: Locale, text: string) {
+    const { reading, label, notes, ranges, hasRepeat } = reply;
+    this.reading = sayReading(reading, locale);
+    this.label = label;
+    this.notes = notesOf(notes, locale);
+    this.ranges = ranges;
+    this.hasRepeat = hasRepeat;
+    this.#text = text;
+    const length = ranges.reduce((all, { count }) => all * count, 1);
+    this.outputs = Array.from({ length }, (_, member) => {
+      const values = this.#valuesOf(member).map(([{ name }, value]) => [name, value] as const);
+      const [record, meaning] = memberOf(reply, member, locale);
+      return {
+        name: values.map((value) => value.join(' = ')).join(', ') || label || text.trim(),
+        values: Object.fromEntries(values),
+        distribution: new Result(record, locale, meaning),
+      };
+    });
+  }
+
+  /** The roll of one member alone: the text with a number in place of each range. */
+  textOf(member: number): string {
+    return this.#valuesOf(member).reduceRight(
+      (text, [{ start, end }, value]) => `${text.slice(0, start)}${value}${text.slice(end)}`,
+      this.#text,
+    );
+  }
+
+  #valuesOf(member: number): [RangeDetails, number][] {
+    let stride = this.ranges.reduce((all, { count }) => all * count, 1);
+    return this.ranges.map((range) => {
+      stride /= range.count;
+      const steps = BigInt(Math.floor(member / stride) % range.count);
+      // The distance between two safe integers need not be one.
+      return [range, Number(BigInt(range.first) + BigInt(range.step) * steps)];
+    });
+  }
+}
