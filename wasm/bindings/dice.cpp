@@ -15,24 +15,34 @@ val object_of(std::initializer_list<std::pair<const char*, double>> numbers) {
   return object;
 }
 
-val object_of(const notation::ThrowStep& step) {
+// Undefined, and so left out of the JSON, if it is neither a number nor a text.
+val value_of(const notation::Thrown& thrown, const notation::ThrowReport& report) {
+  if (thrown.text) return val(report.texts[*thrown.text]);
+  return thrown.number ? val(*thrown.number) : val::undefined();
+}
+
+val object_of(const notation::ThrowStep& step, const notation::ThrowReport& report) {
+  using Kind = notation::ThrowStep::Kind;
   const auto& [kind, span, value, dice, more_dice, taken] = step;
   const auto place = [](std::size_t position) { return static_cast<double>(position); };
   val object = object_of({{"start", place(span.start)}, {"end", place(span.end)}});
-  object.set("kind", std::array{"name", "dice", "branch"}.at(static_cast<std::size_t>(kind)));
-  if (kind == notation::ThrowStep::Kind::branch) {
-    object.set("holds", value == 1);
+  constexpr std::array kinds{"name", "dice", "branch", "round", "until"};
+  object.set("kind", kinds.at(static_cast<std::size_t>(kind)));
+  if (kind == Kind::round) object.set("round", value_of(value, report));
+  if (kind == Kind::branch || kind == Kind::until) object.set("holds", value.number == 1);
+  if (kind == Kind::branch) {
     object.set("takenStart", place(taken.start));
     object.set("takenEnd", place(taken.end));
-    return object;
   }
-  val fallen = val::array();
+  if (kind > Kind::dice) return object;
+  const val fallen = val::array();
   for (const auto& [face, is_kept] : dice) {
-    val die = object_of({{"face", face}});
+    val die = val::object();
+    die.set("face", value_of(face, report));
     die.set("isKept", is_kept);
     fallen.call<void>("push", die);
   }
-  object.set("value", value);
+  object.set("value", value_of(value, report));
   object.set("dice", fallen);
   object.set("moreDice", static_cast<double>(more_dice));
   return object;
@@ -50,14 +60,12 @@ std::string sum(double count, double faces, const CallOptions& options, const va
   });
 }
 
-std::string evaluate(const std::u16string& text, bool /*may_sweep*/, const CallOptions& options, const val& builder) {
+std::string evaluate(const std::u16string& text, bool may_sweep, const CallOptions& options,
+                     const val& builder) {
   return reply_of(options, [&](Budget& budget) {
     RecordSink sink(builder);
-    const auto [reading, label, notes, is_condition, has_steps] =
-        notation::evaluate(text, options.depth(), budget, sink);
-    return R"({"reading":)" + to_json(reading) + R"(,"label":)" + to_json(label) + R"(,"notes":)" +
-           to_json_array(notes) + R"(,"kinds":[{"isText":false,"isCondition":)" + to_json_flag(is_condition) +
-           R"(}],"texts":[],"ranges":[],"hasRepeat":false,"hasSteps":)" + to_json_flag(has_steps) + '}';
+    const auto ranges = may_sweep ? notation::Ranges::swept : notation::Ranges::refused;
+    return to_json(notation::evaluate(text, options.depth(), budget, sink, ranges));
   });
 }
 
@@ -72,11 +80,13 @@ std::string compare_pairs(const val& texts, const CallOptions& options, const va
 // JavaScript writes the JSON here, since printing fractions would add much to the download.
 std::string throw_roll(const std::u16string& text, std::uint32_t seed, const CallOptions& options) {
   return reply_of(options, [&](Budget& budget) {
-    const auto [total, steps, more_steps] =
-        notation::throw_roll(text, seed, options.depth(), budget);
-    val reply = object_of({{"total", total}, {"moreSteps", static_cast<double>(more_steps)}});
+    const notation::ThrowReport report = notation::throw_roll(text, seed, options.depth(), budget);
+    val reply = object_of({{"moreSteps", static_cast<double>(report.more_steps)}});
+    reply.set("total", value_of(report.total, report));
+    reply.set("second", value_of(report.second, report));
     val all = val::array();
-    for (const notation::ThrowStep& step : steps) all.call<void>("push", object_of(step));
+    for (const notation::ThrowStep& step : report.steps)
+      all.call<void>("push", object_of(step, report));
     reply.set("steps", all);
     return val::global("JSON").call<std::string>("stringify", reply);
   });

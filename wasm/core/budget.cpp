@@ -65,7 +65,7 @@ void Budget::read_clock(double fraction_done) {
   if (elapsed > time_limit_) throw Error(ErrorCode::limit, Phrase("time-limit"));
   if (on_progress_ && elapsed - last_report_ >= kTimeBetweenReports) {
     last_report_ = elapsed;
-    on_progress_(fraction_done);
+    on_progress_((parts_done_ + fraction_done) / parts_);
   }
 }
 

@@ -81,6 +81,13 @@ class Budget {
   // For a call that answers several questions, each of which may be as exact as it would be alone.
   void renew_exact_allowance() { exact_steps_ = 0; }
 
+  // Progress is from now on that of one of so many equal `parts`, of which some are `done`.
+  void start_part(std::size_t done, std::size_t parts) {
+    parts_done_ = static_cast<double>(done);
+    parts_ = static_cast<double>(parts);
+    fraction_done_ = 0;
+  }
+
   // Counts `steps` of work, and reads the clock once enough have passed. It is cheap enough to call
   // for every row. The second form also says that `done` of the job's `all` units are finished.
   // Throws: a limit error once the time is up.
@@ -113,6 +120,8 @@ class Budget {
   Milliseconds last_report_{0};
   std::uint64_t unclocked_steps_ = 0;
   double fraction_done_ = 0;
+  double parts_done_ = 0;
+  double parts_ = 1;
   double exact_steps_ = 0;
   double times_ = 1;
   bool may_be_exact_ = true;

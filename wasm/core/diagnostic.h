@@ -55,6 +55,8 @@ struct Error : std::exception {
   ErrorCode code;
   Phrase reason;
   std::optional<Span> span;
+  // The member of a sweep that has it, such as "n = 0"; else empty.
+  std::u16string member;
 };
 
 // Runs `work`, and blames `span` for any error that names no place of its own.

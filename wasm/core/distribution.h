@@ -124,7 +124,16 @@ class Distribution {
   BigInt all_rolls_ = 1;
 };
 
-// Sends `sink` the distribution and its figures.
-void write_distribution(const Distribution& distribution, Budget& budget, DistributionSink& sink);
+// The mean of some totals and that of their squares, each times `scale`.
+struct RawMoments {
+  BigInt totals;
+  BigInt squares;
+  BigInt scale = 1;
+};
+
+// Sends `sink` the distribution and its figures. One that is cut off may come with the moments that
+// it would have had `without_cutoff`.
+void write_distribution(const Distribution& distribution, Budget& budget, DistributionSink& sink,
+                        const RawMoments* without_cutoff = nullptr);
 
 }  // namespace pipsum

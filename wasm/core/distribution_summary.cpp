@@ -101,14 +101,14 @@ std::optional<PowerSums> power_sums(const Distribution& distribution, Budget& bu
   return sums;
 }
 
-void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls, Summary& summary,
-                       Budget& budget) {
+void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls, bool has_fractions,
+                       Summary& summary, Budget& budget) {
   const BigInt scale = all_rolls * sums.denominator;
   const BigInt size = abs(sums.totals);
   const BigInt spread = product(all_rolls, sums.squares, budget) - product(size, size, budget);
   summary.mean = quotient(sums.totals, scale);
   summary.variance = quotient(spread, product(scale, scale, budget));
-  if (summary.bounds.cutoff > 0) return;
+  if (!has_fractions) return;
 
   ExactMoments& moments = summary.exact_moments;
   const auto append = [&](const BigInt& number) {
@@ -162,7 +162,8 @@ void add_median_and_modes(const Distribution& distribution, Summary& summary) {
   }
 }
 
-Summary summarise(const Distribution& distribution, Budget& budget) {
+Summary summarise(const Distribution& distribution, const RawMoments* without_cutoff,
+                  Budget& budget) {
   const auto& totals = distribution.totals();
   Summary summary{.lowest = distribution.min().to_double(),
                   .size = totals.size(),
@@ -182,8 +183,12 @@ Summary summarise(const Distribution& distribution, Budget& budget) {
   } else {
     add_median_and_modes<double>(distribution, summary);
   }
-  if (const auto sums = distribution.is_exact() ? power_sums(distribution, budget) : std::nullopt) {
-    add_exact_moments(*sums, distribution.all_rolls(), summary, budget);
+  if (without_cutoff != nullptr) {
+    const auto& [sum, squares, scale] = *without_cutoff;
+    add_exact_moments({sum, squares}, scale, /*has_fractions=*/true, summary, budget);
+  } else if (const auto sums =
+                 distribution.is_exact() ? power_sums(distribution, budget) : std::nullopt) {
+    add_exact_moments(*sums, distribution.all_rolls(), summary.bounds.cutoff == 0, summary, budget);
   } else {
     add_approximate_moments(distribution, summary);
   }
@@ -192,8 +197,9 @@ Summary summarise(const Distribution& distribution, Budget& budget) {
 
 }  // namespace
 
-void write_distribution(const Distribution& distribution, Budget& budget, DistributionSink& sink) {
-  DistributionWriter writer(summarise(distribution, budget), sink);
+void write_distribution(const Distribution& distribution, Budget& budget, DistributionSink& sink,
+                        const RawMoments* without_cutoff) {
+  DistributionWriter writer(summarise(distribution, without_cutoff, budget), sink);
   if (distribution.is_exact()) {
     for (const BigInt& count : distribution.weights<BigInt>()) {
       writer.write_count(words_of(count));

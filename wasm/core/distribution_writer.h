@@ -34,7 +34,7 @@ struct Summary {
   bool is_mirrored = false;
   double mean = 0;
   double variance = 0;
-  // Unknown when the result is approximate or cut off.
+  // Mostly unknown when the result is approximate or cut off.
   ExactMoments exact_moments;
   double median = 0;
   // The likeliest totals, as pairs of positions: a first, and one past a last.

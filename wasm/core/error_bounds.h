@@ -44,7 +44,7 @@ inline constexpr double kFinestNoise = 1e-20;
 struct ErrorBounds {
   // Approximate chances below this are not resolved.
   double resolution = 0;
-  // A bound on the chance that an explosion was stopped.
+  // A bound on the chance that an explosion or a game was stopped.
   double cutoff = 0;
   // Where the totals of the rolls that were stopped might really have ended.
   Interval truncated_range{};

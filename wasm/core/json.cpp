@@ -5,11 +5,6 @@
 namespace pipsum {
 namespace {
 
-std::string place_of(std::optional<Span> span) {
-  if (!span) return {};
-  return R"(,"start":)" + std::to_string(span->start) + R"(,"end":)" + std::to_string(span->end);
-}
-
 // In place: a reading can be thousands of phrases long, and hundreds deep.
 void append(std::string& json, const Phrase& phrase) {
   json.append(R"({"key":")").append(phrase.key).append(R"(","arguments":[)");
@@ -40,6 +35,11 @@ std::string to_json(std::u16string_view text) {
   return json += '"';
 }
 
+std::string place_of(std::optional<Span> span) {
+  if (!span) return {};
+  return R"(,"start":)" + std::to_string(span->start) + R"(,"end":)" + std::to_string(span->end);
+}
+
 std::string to_json(const Phrase& phrase) {
   std::string json;
   append(json, phrase);
@@ -55,7 +55,8 @@ std::string to_json(const Note& note) {
 std::string to_json(const Error& error) {
   constexpr std::array codes{"syntax", "invalid", "limit"};
   return R"({"code":")" + std::string(codes.at(static_cast<std::size_t>(error.code))) +
-         R"(","reason":)" + to_json(error.reason) + place_of(error.span) + '}';
+         R"(","reason":)" + to_json(error.reason) + place_of(error.span) +
+         (error.member.empty() ? "" : R"(,"member":)" + to_json(error.member)) + '}';
 }
 
 }  // namespace pipsum

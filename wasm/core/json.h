@@ -12,6 +12,8 @@ namespace pipsum {
 
 [[nodiscard]] std::string to_json(std::u16string_view text);
 [[nodiscard]] inline const char* to_json_flag(bool flag) { return flag ? "true" : "false"; }
+// The fields for a span, after a comma; empty without one.
+[[nodiscard]] std::string place_of(std::optional<Span> span);
 [[nodiscard]] std::string to_json(const Phrase& phrase);
 [[nodiscard]] std::string to_json(const Note& note);
 [[nodiscard]] std::string to_json(const Error& error);

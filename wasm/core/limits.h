@@ -45,6 +45,10 @@ inline constexpr std::int64_t kMaxCallDepth = 100'000;
 // Each costs JavaScript over a kilobyte, however few totals it has.
 inline constexpr std::int64_t kMaxOutputs = 100'000;
 
+// Of one sweep, and of one `repeat` that is played round by round.
+inline constexpr std::int64_t kMaxMembers = 10'000;
+inline constexpr std::int64_t kMaxRounds = 100'000;
+
 inline constexpr double kMaxBytes = 1 << 30;
 
 // What `Precision::automatic` spends on an exact answer. A step is one multiplication and addition

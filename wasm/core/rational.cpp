@@ -33,6 +33,8 @@ BigInt to_big(Int128 value) {
 // `formula(p, q, r, s)` gives a numerator and a denominator for the operands p/q and r/s.
 template <class Formula>
 Rational calculated(Rational a, Rational b, const Formula& formula) {
+  require_number(a);
+  require_number(b);
   if (!a.is_long() && !b.is_long()) {
     const std::array<Int128, 4> parts{a.numerator(), a.denominator(), b.numerator(),
                                       b.denominator()};
@@ -79,11 +81,14 @@ BigFraction Rational::to_fraction() const {
 }
 
 double Rational::to_double() const {
+  if (is_text()) return 2.0 * kMaxTotal;
   if (is_long()) return nearest_double(long_fraction_at(numerator_));
   return static_cast<double>(numerator_) / static_cast<double>(denominator_);
 }
 
 std::strong_ordering Rational::compare_fractions(const Rational& other) const {
+  if (is_text() != other.is_text()) return is_text() <=> other.is_text();
+  if (is_text()) return numerator_ <=> other.numerator_;
   if (!is_long() && !other.is_long())
     return Int128{numerator_} * other.denominator_ <=> Int128{other.numerator_} * denominator_;
   const auto [a, b] = std::pair(to_fraction(), other.to_fraction());
@@ -112,7 +117,7 @@ Rational operator/(Rational a, Rational b) {
 }
 
 Rational floor(Rational a) {
-  if (a.is_long()) {
+  if (require_number(a).is_long()) {
     // It is not whole, and division rounds towards zero.
     const auto [numerator, denominator] = a.to_fraction();
     return static_cast<std::int64_t>(numerator / denominator) - (numerator.sign() < 0 ? 1 : 0);
@@ -140,6 +145,11 @@ std::vector<std::uint32_t> ascending_order(std::span<const Rational> totals, Bud
     return totals[a] == totals[b] ? a < b : totals[a] < totals[b];
   });
   return order;
+}
+
+Rational require_number(Rational total) {
+  if (total.is_text()) throw Error(ErrorCode::invalid, Phrase("text-as-number"));
+  return total;
 }
 
 void check_totals(Int128 lowest, Int128 highest, double count) {

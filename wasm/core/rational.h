@@ -17,6 +17,9 @@ struct BigFraction;
 
 // A whole number or a fraction in lowest terms, within `kMaxTotal`. Whatever would make a larger
 // one throws a limit error. A fraction with a part beyond that is long: see long_fractions.h.
+//
+// It may also stand for a text, so that the faces of symbol dice are counted like any others. Texts
+// sort above all numbers. Arithmetic on one throws an invalid error.
 class Rational {
  public:
   Rational() = default;
@@ -31,11 +34,19 @@ class Rational {
     return total;
   }
 
-  // A long fraction gives its place in the table, and 0.
+  // The text that has this place among those of a roll.
+  [[nodiscard]] static Rational text(std::size_t place) {
+    Rational total = unchecked(static_cast<std::int64_t>(place));
+    total.denominator_ = -1;
+    return total;
+  }
+
+  // A long fraction gives its place in the table, and 0; a text gives its place, and -1.
   [[nodiscard]] std::int64_t numerator() const { return numerator_; }
   [[nodiscard]] std::int64_t denominator() const { return denominator_; }
   [[nodiscard]] bool is_whole() const { return denominator_ == 1; }
   [[nodiscard]] bool is_long() const { return denominator_ == 0; }
+  [[nodiscard]] bool is_text() const { return denominator_ < 0; }
   [[nodiscard]] BigFraction to_fraction() const;
   [[nodiscard]] double to_double() const;
 
@@ -78,6 +89,17 @@ void sort_by_total(std::vector<Item>& items, const TotalOf& total_of, Budget& bu
     sorted.push_back(std::move(items[position]));
   items = std::move(sorted);
 }
+
+// The same from the highest total down.
+template <class Item, class TotalOf>
+void sort_from_highest(std::vector<Item>& items, const TotalOf& total_of, Budget& budget) {
+  std::ranges::reverse(items);
+  sort_by_total(items, total_of, budget);
+  std::ranges::reverse(items);
+}
+
+// Gives it back. Throws: an invalid error if it is a text.
+Rational require_number(Rational total);
 
 // Throws: the limit errors, when totals from `lowest` to `highest`, or `count` of them, are too
 // many.

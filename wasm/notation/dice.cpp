@@ -20,6 +20,33 @@ Roll die_of(const std::vector<FaceRange>& ranges, Budget& budget) {
   return make(roll::ListedDie{ranges});
 }
 
+Roll die_with_texts(const DiceTerm& dice, roll::Evaluator& evaluator) {
+  Tally<BigInt> faces;
+  if (std::ranges::any_of(dice.faces, [](const FaceRange& range) { return range.copies > 0; })) {
+    const Roll numbers = die_of(dice.faces, evaluator.budget);
+    for (const auto& [face, copies] : evaluator.distribution_of(numbers).terms<BigInt>())
+      faces.at(face) = copies;
+  }
+  for (const auto& [text, copies] : dice.texts)
+    if (copies > 0) faces.at(text.value) += copies;
+  if (faces.size() == 0) throw Error(ErrorCode::invalid, Phrase("zero-faces"));
+  return evaluator.result_of(std::move(faces).to_distribution(evaluator.budget));
+}
+
+// Dice that can show a text have a total only one at a time.
+Roll roll_with_texts(const DiceTerm& dice, Translator& translator) {
+  roll::Pool pool = pool_of_dice(dice, translator);
+  const auto& [die, count, rolled_count] = pool.members[0];
+  roll::Evaluator& evaluator = translator.evaluator;
+  if (!evaluator.distribution_of(die).max().is_text()) return make(std::move(pool));
+  const auto with_count = [&](Rational dice_count) {
+    if (dice_count > 1) throw Error(ErrorCode::invalid, Phrase("total-of-texts"));
+    return dice_count == 1 ? die : roll::number(0);
+  };
+  return rolled_count ? evaluator.simplify(make(roll::Mixture{rolled_count, with_count}))
+                      : with_count(count);
+}
+
 Roll numbered_die(Rational sides, Budget& budget) {
   if (!sides.is_whole()) throw Error(ErrorCode::invalid, Phrase("fractional-faces"));
   if (sides <= 0)
@@ -100,6 +127,8 @@ roll::Pool pool_of(roll::ModifiedDie die, roll::Pool::Member member,
 }
 
 void check_counts(const DiceTerm& dice, const OrderedModifiers& modifiers) {
+  if (!dice.texts.empty() && !dice.modifiers.empty())
+    throw Error(ErrorCode::invalid, Phrase("modifier-on-texts"), dice.modifiers[0].span);
   const auto count = dice.count->whole_number();
   if (modifiers.advantage != nullptr && count != 1)
     throw Error(ErrorCode::invalid, Phrase("advantage-needs-one-die"), modifiers.advantage->span);
@@ -119,6 +148,7 @@ void check_counts(const DiceTerm& dice, const OrderedModifiers& modifiers) {
 
 Roll plain_die(const DiceTerm& dice, Translator& translator) {
   Budget& budget = translator.evaluator.budget;
+  if (!dice.texts.empty()) return die_with_texts(dice, translator.evaluator);
   if (!dice.sides) return die_of(dice.faces, budget);
   const std::optional<Rational> sides = translator.known_value(*dice.sides);
   return sides ? numbered_die(*sides, budget) : nullptr;
@@ -133,11 +163,14 @@ void check_modifiers(const DiceTerm& dice, Translator& translator) {
 roll::Pool pool_of_dice(const DiceTerm& dice, Translator& translator) {
   const OrderedModifiers modifiers = translator.ordered(dice.modifiers);
   check_counts(dice, modifiers);
-  roll::ModifiedDie die = modified(plain_die(dice, translator), dice, modifiers, translator);
+  const Roll plain = plain_die(dice, translator);
+  if (!dice.texts.empty()) return {.members = {translator.member_of(*dice.count, plain)}};
+  roll::ModifiedDie die = modified(plain, dice, modifiers, translator);
   return pool_of(std::move(die), translator.member_of(*dice.count, nullptr), modifiers);
 }
 
 Roll roll_of_dice(const DiceTerm& dice, Translator& translator) {
+  if (!dice.texts.empty()) return roll_with_texts(dice, translator);
   const auto count = translator.known_value(*dice.count);
   const auto sides = dice.sides ? translator.known_value(*dice.sides) : std::nullopt;
   // Without listing the faces, of which there may be millions.

@@ -3,34 +3,29 @@
 #include "core/long_fractions.h"
 #include "notation/explain/notes.h"
 #include "notation/explain/reading.h"
-#include "notation/names.h"
 #include "notation/parse/parser.h"
-#include "notation/program/compile.h"
-#include "notation/program/runner.h"
+#include "notation/results.h"
 
 namespace pipsum::notation {
-namespace {
-
-Roll roll_of(ParsedText& parsed, Translator& translator) {
-  if (!parsed.has_rules) return translator.roll_of(parsed.root);
-  const Program program = compile(parsed, translator.evaluator.budget);
-  const Runner runner(program, parsed.variables.size(), translator);
-  return translator.roll_of(parsed.root);
-}
-
-}  // namespace
 
 Interpretation evaluate(std::u16string_view text, std::optional<std::int64_t> explode_depth,
-                        Budget& budget, DistributionSink& sink) {
+                        Budget& budget, DistributionSink& sink, Ranges ranges) {
   const LongFractionScope long_fractions;
   ParsedText parsed = with_error_span({0, text.size()}, [&] { return parse(text, budget); });
+  if (ranges == Ranges::refused) refuse_ranges(parsed);
   Translator translator(budget, explode_depth);
   return with_error_span(parsed.root.span, [&] {
-    translator.evaluator.write(roll_of(parsed, translator), sink);
+    std::vector<ResultKind> kinds = ResultWriter(parsed, translator).write_all(sink);
     std::u16string label;
     for (const std::u16string& part : parsed.labels) label += (label.empty() ? u"" : u", ") + part;
-    return Interpretation{reading_of_roll(parsed.root), label, notes_on(parsed, text, translator),
-                          is_condition(parsed.root, parsed.variables), parsed.has_steps};
+    return Interpretation{reading_of_roll(parsed.root),
+                          label,
+                          notes_on(parsed, text, translator),
+                          std::move(kinds),
+                          parsed.texts.spellings,
+                          parsed.ranges,
+                          parsed.has_steps,
+                          parsed.has_repeat};
   });
 }
 
@@ -43,8 +38,13 @@ void compare_pairs(const std::vector<std::u16string>& texts, Budget& budget,
   for (const std::u16string& text : texts) {
     budget.renew_exact_allowance();
     ParsedText parsed = parse(text, budget);
+    refuse_ranges(parsed);
     rolls.push_back(with_error_span(parsed.root.span, [&] {
-      return translator.evaluator.evaluate(roll_of(parsed, translator));
+      if (result_of(parsed.root).call_of(Function::joint) != nullptr)
+        throw Error(ErrorCode::invalid, Phrase("joint-inside"));
+      const Roll roll = translator.evaluator.evaluate(ResultWriter(parsed, translator).roll());
+      Translator::refuse_texts(roll, "text-as-number");
+      return roll;
     }));
   }
   for (std::size_t first = 0; first < rolls.size(); ++first) {

@@ -30,8 +30,11 @@ Members members_of(const Group& group, Translator& translator) {
   for (const Node& member : group.members) {
     const auto* repeat = member.as<Repeat>();
     if (repeat != nullptr && translator.known_value(*repeat->times) == Rational(0)) continue;
-    members.emplace_back(translator.evaluated(repeat != nullptr ? *repeat->body : member),
-                         repeat != nullptr ? repeat->times.get() : nullptr);
+    const Node& each = repeat != nullptr ? *repeat->body : member;
+    const Roll roll = translator.outcome_of(each);
+    members.emplace_back(
+        with_error_span(each.span, [&] { return translator.evaluator.evaluate(roll); }),
+        repeat != nullptr ? repeat->times.get() : nullptr);
   }
   return members;
 }
@@ -46,14 +49,19 @@ void check_modifiers(const Group& group) {
 roll::Pool pool_of_group(const Group& group, Translator& translator) {
   check_modifiers(group);
   roll::Pool pool{.keeps = translator.ordered(group.modifiers).keeps};
-  for (const auto& [die, count] : members_of(group, translator))
+  for (const auto& [die, count] : members_of(group, translator)) {
     pool.members.push_back(count != nullptr ? translator.member_of(*count, die)
                                             : roll::Pool::Member{.die = die});
+    if (!group.modifiers.empty())
+      Translator::refuse_texts(die, "modifier-on-texts", group.modifiers[0].span);
+  }
   return pool;
 }
 
 Roll roll_of_group(const Group& group, Translator& translator) {
   const roll::Pool pool = pool_of_group(group, translator);
+  for (const roll::Pool::Member& member : pool.members)
+    Translator::refuse_texts(member.die, "total-of-texts");
   const OrderedModifiers modifiers(group.modifiers);
   // Here and now, as the description views this function's variables.
   return translator.evaluator.evaluate(

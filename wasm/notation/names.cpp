@@ -15,13 +15,27 @@ std::span<const Node> passed_on_by(const Node& node) {
   return choice != nullptr ? std::span(choice->arguments).subspan(1) : std::span<const Node>();
 }
 
+// The same, with those whose members it hands on. All else refuses a text, or makes a number of it.
+std::span<const Node> texts_passed_on_by(const Node& node) {
+  if (const auto* group = node.as<Group>()) return group->members;
+  if (const auto* repeat = node.as<Repeat>()) return {repeat->body.get(), 1};
+  if (const auto* chain = node.as<Chain>(); chain != nullptr && chain->only_adds())
+    return chain->operands;
+  const auto* call = node.as<Call>();
+  if (call == nullptr || call->function < Function::cancel) return passed_on_by(node);
+  return std::span(call->arguments).subspan(call->function == Function::cancel ? 0 : 1, 1);
+}
+
 class NameAnalysis {
  public:
-  NameAnalysis(std::vector<Variable>& variables, Budget& budget)
-      : variables_(variables), budget_(budget) {}
+  NameAnalysis(ParsedText& roll, Budget& budget)
+      : roll_(roll), variables_(roll.variables), budget_(budget) {}
 
-  void run(Node& root) {
+  void run() {
+    Node& root = roll_.root;
     find_definitions(root);
+    // In a loop, a name can get a text from one that is defined after it.
+    for (bool is_open = !roll_.texts.spellings.empty(); is_open;) is_open = find_texts(root);
     while (!pools_.empty()) {
       const Node& pool = *pools_.back();
       pools_.pop_back();
@@ -34,6 +48,8 @@ class NameAnalysis {
   void find_definitions(const Node& node) {
     budget_.check_deadline(200);
     for (const Node* child : children_of(node)) find_definitions(*child);
+    if (node.call_of(Function::joint) != nullptr && &node != &result_of(roll_.root))
+      throw Error(ErrorCode::invalid, Phrase("joint-inside"), node.span);
     if (const auto* call = node.as<Call>()) {
       for (std::size_t i = 0; i < call->arguments.size(); ++i)
         if (call->takes_pool_at(i)) pools_.push_back(&call->arguments[i]);
@@ -58,31 +74,66 @@ class NameAnalysis {
     for (const Node* value : variables_[name->variable].definitions) pools_.push_back(value);
   }
 
-  // Gives the place of the earliest definition whose cases `node` depends on.
-  std::size_t find_dependence(Node& node) {
+  // Gives whether it has found another name that can hold one.
+  bool find_texts(Node& node) {
     budget_.check_deadline(200);
-    std::size_t earliest = kNoName;
+    bool has_found = false;
+    const auto give = [&](std::size_t variable, const Node& value) {
+      if (value.may_be_text && !std::exchange(variables_[variable].may_be_text, true))
+        has_found = true;
+    };
+    const auto* call = node.as<Call>();
     for (Node* child : children_of(node)) {
-      earliest = std::min(earliest, find_dependence(*child));
+      has_found = find_texts(*child) || has_found;
+      if (call != nullptr && call->has_body()) give(call->face, call->arguments[0]);
+    }
+    if (const auto* definition = node.as<Definition>())
+      give(definition->name.variable, *definition->value);
+    const auto* name = node.as<Name>();
+    const auto* dice = node.as<DiceTerm>();
+    node.may_be_text = node.as<Text>() != nullptr || (dice != nullptr && !dice->texts.empty()) ||
+                       (name != nullptr && variables_[name->variable].may_be_text) ||
+                       std::ranges::any_of(texts_passed_on_by(node), &Node::may_be_text);
+    return has_found;
+  }
+
+  // Each is the place of the earliest definition that a node depends on.
+  struct Dependence {
+    std::size_t on_any = kNoName;
+    std::size_t on_rolled = kNoName;
+  };
+
+  Dependence find_dependence(Node& node) {
+    budget_.check_deadline(200);
+    Dependence earliest;
+    for (Node* child : children_of(node)) {
+      const auto [on_any, on_rolled] = find_dependence(*child);
+      earliest = {std::min(earliest.on_any, on_any), std::min(earliest.on_rolled, on_rolled)};
       node.has_dice = node.has_dice || child->has_dice;
     }
     if (const auto* name = node.as<Name>()) {
       const Variable& variable = variables_[name->variable];
       node.has_dice = variable.is_inlined;
-      if (!variable.is_inlined) earliest = variable.span.start;
+      if (!variable.is_inlined)
+        earliest = {variable.span.start, variable.is_fixed ? kNoName : variable.span.start};
     }
     if (const auto* definition = node.as<Definition>()) {
       Variable& variable = variables_[definition->name.variable];
       const Node& value = *definition->value;
       variable.is_inlined = variable.reads <= 1 && !variable.is_repeated &&
-                            !variable.is_used_as_pool && value.has_dice && !value.reads_names;
+                            !variable.is_used_as_pool && !variable.may_be_text && value.has_dice &&
+                            !value.reads_names;
+      variable.is_fixed =
+          variable.definitions.size() == 1 && !value.has_dice && !value.reads_rolled_names;
     }
     node.has_dice = node.has_dice || modifiers_of(node) != nullptr ||
                     node.as<Repeat>() != nullptr || node.as<Block>() != nullptr;
-    node.reads_names = earliest < node.span.start;
+    node.reads_names = earliest.on_any < node.span.start;
+    node.reads_rolled_names = earliest.on_rolled < node.span.start;
     return earliest;
   }
 
+  ParsedText& roll_;
   std::vector<Variable>& variables_;
   Budget& budget_;
   // Nodes that are used as pools, and have not yet been followed to their names.
@@ -91,9 +142,7 @@ class NameAnalysis {
 
 }  // namespace
 
-void analyse_names(ParsedText& roll, Budget& budget) {
-  NameAnalysis(roll.variables, budget).run(roll.root);
-}
+void analyse_names(ParsedText& roll, Budget& budget) { NameAnalysis(roll, budget).run(); }
 
 IsPool is_pool(const Node& node, const std::vector<Variable>& variables) {
   if (const auto* name = node.as<Name>()) return variables[name->variable].is_pool;

@@ -6,6 +6,7 @@ namespace pipsum::notation {
 
 // Finds how each name is used, and what each node depends on.
 // Cost: the number of nodes times their depth.
+// Throws: an invalid error for a `joint` that is not the result.
 void analyse_names(ParsedText& roll, Budget& budget);
 
 // These require that analysis.

@@ -25,6 +25,7 @@ struct ChildFinder {
   }
 
   void operator()(Number& /*number*/) {}
+  void operator()(Text& /*text*/) {}
   void operator()(Name& /*name*/) {}
   void operator()(DiceTerm& dice) { add_all(dice.count, dice.sides, dice.modifiers); }
   void operator()(Group& group) { add_all(group.members, group.modifiers); }
@@ -48,6 +49,22 @@ std::vector<Node*> children_of(Node& node) {
 std::vector<const Node*> children_of(const Node& node) {
   const std::vector<Node*> children = children_of(const_cast<Node&>(node));
   return {children.begin(), children.end()};
+}
+
+const Node& without_brackets(const Node& node) {
+  const Call* brackets = node.call_of(Function::brackets);
+  return brackets != nullptr ? without_brackets(brackets->arguments[0]) : node;
+}
+
+const Node& result_of(const Node& node) {
+  const Node& inside = without_brackets(node);
+  const auto* block = inside.as<Block>();
+  return block != nullptr ? result_of(*block->result) : inside;
+}
+
+void refuse_ranges(const ParsedText& roll) {
+  if (!roll.ranges.empty())
+    throw Error(ErrorCode::invalid, Phrase("range-needs-sweep"), roll.ranges[0].span);
 }
 
 const Modifiers* modifiers_of(const Node& node) {

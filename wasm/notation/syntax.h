@@ -10,6 +10,7 @@
 
 #include "core/diagnostic.h"
 #include "core/rational.h"
+#include "notation/texts.h"
 #include "roll/roll.h"
 
 namespace pipsum::notation {
@@ -77,6 +78,17 @@ struct Number {
   Rational value;
 };
 
+struct Text {
+  Rational value;
+  // As it was written, without its quotes.
+  std::u16string spelling;
+};
+
+struct TextFace {
+  Text text;
+  std::int64_t copies = 1;
+};
+
 struct DiceTerm {
   enum class Shape : std::uint8_t { numbered, fate, digits, listed };
 
@@ -84,6 +96,7 @@ struct DiceTerm {
   Shape shape = Shape::numbered;
   NodePointer sides;             // When numbered.
   std::vector<FaceRange> faces;  // Otherwise.
+  std::vector<TextFace> texts;   // Listed beside those.
   Span die;                      // From its letter to the end of its faces.
   Modifiers modifiers;
 };
@@ -138,7 +151,7 @@ enum class Function : std::uint8_t {
   abs,
   min,
   max,
-  // {1, 3..5}, and its 3..5.
+  // {1, 3..5}, and its 3..5. The range of a sweep may have a step too.
   list,
   range,
   // if, with its condition and its one or two branches.
@@ -151,6 +164,7 @@ enum class Function : std::uint8_t {
   even,
   odd,
   prime,
+  joint,
   // Numbers from pools.
   size,
   count,
@@ -205,6 +219,8 @@ struct Definition {
 struct Loop {
   std::vector<Node> items;
   NodePointer condition;
+  // The variable `turns`, of which each loop has its own.
+  std::size_t turns = 0;
 };
 
 struct Block {
@@ -223,8 +239,8 @@ struct Repeat {
 using Slot = std::size_t;
 
 struct Node {
-  std::variant<Number, DiceTerm, Group, Chain, Comparison, Call, Repeat, Name, Definition, Loop,
-               Block>
+  std::variant<Number, Text, DiceTerm, Group, Chain, Comparison, Call, Repeat, Name, Definition,
+               Loop, Block>
       value;
   Span span;
 
@@ -232,6 +248,10 @@ struct Node {
   // whether it throws anything of its own.
   bool reads_names = false;
   bool has_dice = false;
+  // The same for names that are not simply numbers, as n is in "n = 3" and in "n = 1..10".
+  bool reads_rolled_names = false;
+  // Whether it can be a text, or a pool that holds one.
+  bool may_be_text = false;
   // From `compile`, where `Translator` needs a program's help: the slot that has its value by then,
   // or the scope that works it out.
   std::optional<Slot> slot;
@@ -258,6 +278,10 @@ struct Node {
 [[nodiscard]] std::vector<Node*> children_of(Node& node);
 [[nodiscard]] std::vector<const Node*> children_of(const Node& node);
 
+// What is inside any brackets around `node`; and the result of any blocks there too.
+[[nodiscard]] const Node& without_brackets(const Node& node);
+[[nodiscard]] const Node& result_of(const Node& node);
+
 // Those of a dice term or a group; else null.
 [[nodiscard]] const Modifiers* modifiers_of(const Node& node);
 
@@ -278,13 +302,30 @@ struct Variable {
   IsPool is_pool = IsPool::never;
   bool is_used_as_pool = false;
   bool is_condition = false;
+  bool may_be_text = false;
+  // No die has a say in it.
+  bool is_fixed = false;
   // It needs no cases: its roll can simply stand where it is read.
   bool is_inlined = false;
+};
+
+// The values that a sweep gives a name.
+struct Range {
+  [[nodiscard]] std::int64_t at(std::int64_t position) const { return first + step * position; }
+
+  Name name;
+  std::int64_t first = 0;
+  std::int64_t step = 1;
+  std::int64_t count = 1;
+  Span span;
 };
 
 struct ParsedText {
   Node root;
   std::vector<Variable> variables;
+  Texts texts;
+  std::vector<Range> ranges;
+  bool has_repeat = false;
   // It has more than dice, groups and arithmetic; and of that, a name, an `if` or a pool function.
   bool has_rules = false;
   bool has_steps = false;
@@ -293,5 +334,8 @@ struct ParsedText {
   std::optional<Span> average;
   std::optional<Span> unapplied;
 };
+
+// For whatever takes one roll. Throws: an invalid error if `roll` is a sweep.
+void refuse_ranges(const ParsedText& roll);
 
 }  // namespace pipsum::notation

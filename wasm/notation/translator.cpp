@@ -11,6 +11,7 @@ struct NodeVisitor {
   roll::Evaluator& evaluator = translator.evaluator;
 
   Roll operator()(const Number& number) const { return roll::number(number.value); }
+  Roll operator()(const Text& text) const { return roll::number(text.value); }
   Roll operator()(const DiceTerm& dice) const { return roll_of_dice(dice, translator); }
   Roll operator()(const Group& group) const { return roll_of_group(group, translator); }
   Roll operator()(const Name& name) const { return translator.inlined[name.variable]; }
@@ -80,7 +81,7 @@ struct NodeVisitor {
   Roll operator()(const Call& call) const {
     const auto& [function, arguments, comparator, face] = call;
     assert(function <= Function::max);
-    if (function == Function::brackets) return translator.roll_of(arguments[0]);
+    if (function == Function::brackets) return translator.outcome_of(arguments[0]);
     if (function == Function::negative)
       return make(roll::Negation{translator.roll_of(arguments[0])});
     if (function == Function::min || function == Function::max) {
@@ -113,6 +114,19 @@ struct NodeVisitor {
 }  // namespace
 
 Roll Translator::roll_of(const Node& node) {
+  Roll roll = outcome_of(node);
+  if (node.may_be_text) refuse_texts(roll, "text-as-number", node.span);
+  return roll;
+}
+
+void Translator::refuse_texts(const Roll& roll, const char* reason, std::optional<Span> span) {
+  // A sum has refused them already, and need not be added up for this.
+  const auto* result = roll->as<roll::Known>();
+  if (result != nullptr && result->distribution.max().is_text())
+    throw Error(ErrorCode::invalid, Phrase(reason), span);
+}
+
+Roll Translator::outcome_of(const Node& node) {
   if (node.slot) return roll::number(values.number(slots[*node.slot]));
   if (node.scope) return with_error_span(node.span, [&] { return roll_of_scope(*node.scope); });
   return translated(node);
@@ -129,7 +143,9 @@ Roll Translator::evaluated(const Node& node) {
 }
 
 std::optional<Rational> Translator::known_value(const Node& node) const {
-  if (node.slot) return values.number(slots[*node.slot]);
+  if (node.slot)
+    return with_error_span(node.span,
+                           [&] { return require_number(values.number(slots[*node.slot])); });
   const auto* number = node.as<Number>();
   return number != nullptr ? std::optional(number->value) : std::nullopt;
 }

@@ -19,16 +19,23 @@ struct Translator {
   Translator(Budget& budget, std::optional<std::int64_t> depth)
       : evaluator(budget), explode_depth(depth) {}
 
+  // Throws: an invalid error if it can be a text.
   [[nodiscard]] Roll roll_of(const Node& node);
-  // The same, from the node's own text even if it has a slot.
+  // The same where it may be one.
+  [[nodiscard]] Roll outcome_of(const Node& node);
+  // That, from the node's own text even if it has a slot.
   [[nodiscard]] Roll translated(const Node& node);
   // `roll_of` with its sum added up, so that `distribution_of` can no longer fail on it.
   [[nodiscard]] Roll evaluated(const Node& node);
 
   // The value of a plain number, or of a node that has a slot.
+  // Throws: an invalid error if it is a text.
   [[nodiscard]] std::optional<Rational> known_value(const Node& node) const;
   // Requires: their numbers are known.
   [[nodiscard]] OrderedModifiers ordered(const Modifiers& modifiers) const;
+
+  // Throws: an invalid error if `roll` can be a text.
+  static void refuse_texts(const Roll& roll, const char* reason, std::optional<Span> span = {});
 
   // `count` times `die`, where the count is a number or a roll.
   // Throws: an invalid error if it can be negative or fractional.
@@ -41,6 +48,8 @@ struct Translator {
   Values values;
   std::vector<Value> slots;
   std::vector<Roll> inlined;
+  // A total of `joint` is the place of its two values here.
+  RowIndex pairs{2};
   std::function<Roll(std::size_t)> roll_of_scope;
 };
 

@@ -20,11 +20,13 @@ type Entries<Words> = Partial<Record<string, (...values: never[]) => Words>>;
 interface Catalogue {
   phrases: Entries<string>;
   errors: Entries<Explanation>;
+  inMember: typeof en.inMember;
 }
 
 const mergeCatalogues = (rolls: typeof en, programs: typeof enProgram): Catalogue => ({
   phrases: { ...rolls.phrases, ...programs.programNotes },
   errors: { ...rolls.errors, ...programs.programErrors },
+  inMember: rolls.inMember,
 });
 
 const catalogues: Record<Locale, Catalogue> = {
@@ -57,6 +59,9 @@ export function sayReading(reading: Phrase, locale: Locale): string {
   return locale === 'zh-CN' ? words.replace(SPACE_IN_CHINESE, '$1$2') : words;
 }
 
-export function explain(reason: Phrase, locale: Locale): Explanation {
-  return lookUp(catalogues[locale].errors, reason, locale);
+/** `member` names the member of a sweep that has the error. */
+export function explain(reason: Phrase, locale: Locale, member?: string): Explanation {
+  const { errors, inMember } = catalogues[locale];
+  const [message, hint] = lookUp(errors, reason, locale);
+  return [member ? inMember(member, message) : message, hint];
 }

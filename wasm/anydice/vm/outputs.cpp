@@ -10,9 +10,6 @@
 namespace pipsum::anydice {
 namespace {
 
-// The engine's own memory may be as much again.
-constexpr double kMostOutputBytes = kMaxBytes / 2;
-
 std::u16string written(Number number) {
   const std::string digits = std::to_string(number);
   return {digits.begin(), digits.end()};
@@ -29,7 +26,7 @@ bool has_equal_weights(const Distribution& die) {
 void Outputs::write(const Value& value, std::u16string name) {
   if (std::ssize(names) == kMaxOutputs)
     throw Error(ErrorCode::limit, Phrase("too-many-outputs", {kMaxOutputs}));
-  hold(2 * name.size());
+  sink_.hold(2 * name.size());
   names.push_back(std::move(name));
   runtime_.budget.check_deadline(20'000);
 
@@ -37,12 +34,12 @@ void Outputs::write(const Value& value, std::u16string name) {
                             : runtime_.flatten(as_die(value));
   if (is_empty(die)) {
     const double none = std::nan("");
-    open({.lowest = none,
-          .size = 0,
-          .mean = none,
-          .variance = none,
-          .median = none,
-          .all_rolls = {0}});
+    sink_.open({.lowest = none,
+                .size = 0,
+                .mean = none,
+                .variance = none,
+                .median = none,
+                .all_rolls = {0}});
     return;
   }
   if (fair_dice_of(die) == nullptr) {
@@ -54,7 +51,7 @@ void Outputs::write(const Value& value, std::u16string name) {
       die = roll::known(
           Distribution(chances.totals(), chances.weights<double>()).with(chances.bounds));
   }
-  runtime_.evaluator.write(die, *this);
+  runtime_.evaluator.write(die, sink_);
 }
 
 std::u16string Outputs::default_name() const { return u"output " + written(std::ssize(names) + 1); }
@@ -96,21 +93,6 @@ std::u16string Outputs::describe(const Value& value) const {
     is_standard = die.is_exact() ? has_equal_weights<BigInt>(die) : has_equal_weights<double>(die);
   }
   return is_standard ? count + u'd' + written(highest) : u"d{?}";
-}
-
-void Outputs::open(const Summary& summary) {
-  hold(16 * summary.rows() + 8 * (summary.totals.size() + summary.exact_moments.words.size()));
-  sink_.open(summary);
-}
-
-void Outputs::append(const RowBatch& batch) {
-  hold(batch.words.size_bytes());
-  sink_.append(batch);
-}
-
-void Outputs::hold(std::size_t bytes) {
-  bytes_ += static_cast<double>(bytes);
-  if (bytes_ > kMostOutputBytes) throw Error(ErrorCode::limit, Phrase("outputs-too-large"));
 }
 
 }  // namespace pipsum::anydice

@@ -6,14 +6,15 @@
 #include "anydice/program.h"
 #include "anydice/vm/runtime.h"
 #include "anydice/vm/variables.h"
-#include "core/distribution_writer.h"
+#include "core/bounded_sink.h"
 
 namespace pipsum::anydice {
 
 // Sends each output on as soon as it is known, and keeps only its name.
-class Outputs : DistributionSink {
+class Outputs {
  public:
-  Outputs(DistributionSink& sink, Runtime& runtime) : sink_(sink), runtime_(runtime) {}
+  Outputs(DistributionSink& sink, Runtime& runtime)
+      : sink_(sink, "outputs-too-large"), runtime_(runtime) {}
 
   // Throws: a limit error for a total, a number of outputs or a size that is too large.
   void write(const Value& value, std::u16string name);
@@ -27,14 +28,10 @@ class Outputs : DistributionSink {
   std::vector<std::u16string> names;
 
  private:
-  void open(const Summary& summary) override;
-  void append(const RowBatch& batch) override;
-  void hold(std::size_t bytes);
   [[nodiscard]] std::u16string describe(const Value& value) const;
 
-  DistributionSink& sink_;
+  BoundedSink sink_;
   Runtime& runtime_;
-  double bytes_ = 0;
 };
 
 }  // namespace pipsum::anydice

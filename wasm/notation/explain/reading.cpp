@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/text.h"
 #include "notation/modifier_order.h"
 
 namespace pipsum::notation {
@@ -15,10 +16,10 @@ constexpr std::array kOperators{"add",         "subtract",  "multiply", "divide"
                                 "divide-down", "remainder", "power"};
 constexpr std::array kSpoken{"plus", "minus", "times", "over"};
 constexpr std::array kFunctionKeys{
-    "brackets", "negative", "floor",   "ceil",   "round",    "trunc", "abs",    "min",
-    "max",      "one-of",   "from-to", "if",     "and",      "or",    "not",    "one-of",
-    "even",     "odd",      "prime",   "size",   "count-in", "match", "sets",   "distinct",
-    "straight", "wins",     "highest", "lowest", "cancel",   "each",  "byface", "draw"};
+    "brackets", "negative", "floor",  "ceil",     "round",  "trunc", "abs",      "min",      "max",
+    "one-of",   "from-to",  "if",     "and",      "or",     "not",   "one-of",   "even",     "odd",
+    "prime",    "joint",    "size",   "count-in", "match",  "sets",  "distinct", "straight", "wins",
+    "highest",  "lowest",   "cancel", "each",     "byface", "draw"};
 static_assert(kFunctionKeys.size() == static_cast<std::size_t>(Function::draw) + 1);
 constexpr std::array kModifiers{"reroll",   "reroll-once", "explode",
                                 "compound", "penetrate",   "explode-once"};
@@ -51,6 +52,13 @@ Phrase part(const Node& node) {
                                               call->is_condition() || call->gives_pool()));
   if (has_steps) return {"brackets", {std::move(phrase)}};
   return phrase;
+}
+
+// Requires: it is a whole number, with or without a minus sign.
+Phrase signed_part(const Node& node) {
+  const Call* minus = node.call_of(Function::negative);
+  if (minus == nullptr) return part(node);
+  return {"number", {-minus->arguments[0].whole_number().value_or(0), 1}};
 }
 
 Phrase list_of(const std::vector<Node>& nodes) {
@@ -141,6 +149,10 @@ Phrase faces_of(const DiceTerm& dice) {
     if (breaks_off(list)) break;
     list.arguments.emplace_back(Phrase("faces", {low, high, copies}));
   }
+  for (const auto& [text, copies] : dice.texts) {
+    if (breaks_off(list)) break;
+    list.arguments.emplace_back(Phrase("text", {text.spelling, copies}));
+  }
   return list;
 }
 
@@ -174,7 +186,7 @@ bool is_spoken_formula(const Node& node) {
 
 // Several dice could as well be tested one by one, so the reading says that they are not.
 Phrase subject_of_test(const Node& node) {
-  const bool is_dice = modifiers_of(node) != nullptr;
+  const bool is_dice = modifiers_of(node) != nullptr && !node.may_be_text;
   if (is_dice) return {"total-of", {part(node)}};
   return is_spoken_formula(node) ? reading_of(node) : part(node);
 }
@@ -238,6 +250,8 @@ Phrase reading_of_deck(const Node& node) {
 Phrase reading_of_pools(const Call& call) {
   const auto& [function, arguments, comparator, face] = call;
   Phrase phrase = phrase_for(kFunctionKeys, function, {});
+  if (function == Function::count && comparator == Comparator::equal && arguments[0].may_be_text)
+    return {"count-symbols", {part(arguments[0]), part(arguments[1])}};
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (function == Function::count && i == 1) {
       phrase.arguments.emplace_back(test_for(comparator, arguments[i]));
@@ -269,8 +283,16 @@ Phrase reading_of_block(const Block& block, const Phrase& result) {
 struct Reader {
   const Node& node;
 
-  Phrase operator()(const Name& name) const { return {"name", {name.text}}; }
+  Phrase operator()(const Text& text) const { return {"text", {text.spelling, 1}}; }
+  Phrase operator()(const Name& name) const {
+    return small_letters(name.text) == u"turns" ? Phrase("turns") : Phrase("name", {name.text});
+  }
   Phrase operator()(const Definition& definition) const {
+    if (const Call* range = definition.value->call_of(Function::range)) {
+      Phrase sweep("sweep", {definition.name.text});
+      for (const Node& number : range->arguments) sweep.arguments.emplace_back(signed_part(number));
+      return sweep;
+    }
     return {"definition", {definition.name.text, part(*definition.value)}};
   }
   Phrase operator()(const Loop& loop) const {
@@ -318,7 +340,7 @@ struct Reader {
   Phrase operator()(const Comparison& comparison) const {
     const Node& subject = comparison.operands[comparison.operands.size() - 2];
     const auto* call = subject.as<Call>();
-    if (subject.reads_names || subject.as<Name>() != nullptr ||
+    if (subject.reads_names || subject.may_be_text || subject.as<Name>() != nullptr ||
         (call != nullptr && call->function >= Function::size))
       return {"one-if", {clause_of(node)}};
     return {comparison.operands.size() == 2 ? "compare" : "between", tests_of(comparison, part)};
@@ -328,7 +350,7 @@ struct Reader {
     const auto& [function, arguments, comparator, face] = call;
     if (function == Function::brackets) return part(arguments[0]);
     if (call.is_condition()) return {"one-if", {clause_of(node)}};
-    if (function >= Function::size || function == Function::range) return reading_of_pools(call);
+    if (function >= Function::joint || function == Function::range) return reading_of_pools(call);
     if (function != Function::choice)
       return phrase_for(kFunctionKeys, function, {list_of(arguments)});
     Phrase otherwise("number", {0, 1});

@@ -57,12 +57,14 @@ std::optional<Node> Parser::item(bool is_in_loop, bool is_first) {
   scanner_.position = word->end;
   next_operator([&] { return scanner_.take(u"="); });
   ++lists_;
-  auto value = std::make_unique<Node>(nested(previous_, &Parser::expression));
+  Node first = nested(previous_, &Parser::expression);
+  Name defined{known ? *known : roll_.variables.size(), scanner_.quote(*word)};
+  auto value = std::make_unique<Node>(sweep(std::move(first), defined, depth_ == 0));
   --lists_;
-  const std::size_t variable = known ? *known : names_.add(scanner_.folded(*word), *word);
-  if (is_in_loop) roll_.variables[variable].is_repeated = true;
+  if (!known) defined.variable = names_.add(scanner_.folded(*word), *word);
+  if (is_in_loop) roll_.variables[defined.variable].is_repeated = true;
   const Span span{word->start, value->span.end};
-  return Node{Definition{{variable, scanner_.quote(*word)}, std::move(value)}, span};
+  return Node{Definition{std::move(defined), std::move(value)}, span};
 }
 
 // As d6 and dFcs1 do, and nd6 where n is a name.
@@ -83,7 +85,8 @@ bool Parser::reads_as_dice(Span word) {
 Node Parser::loop() {
   const Span keyword = previous_;
   const NamesInReach::Part outside = names_.enter_repetition();
-  Loop result;
+  Loop result{.turns = names_.add(u"turns", keyword)};
+  roll_.has_repeat = true;
   do {
     std::optional<Node> next = item(/*is_in_loop=*/true, /*is_first=*/false);
     if (!next) {
@@ -95,6 +98,7 @@ Node Parser::loop() {
     result.items.push_back(*std::move(next));
   } while (scanner_.take_spaced(u","));
   expect(u"until", "repeat-without-until", keyword);
+  names_.bring_back(result.turns);
   ++lists_;
   result.condition = std::make_unique<Node>(nested(previous_, &Parser::expression));
   --lists_;

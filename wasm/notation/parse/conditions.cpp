@@ -96,23 +96,6 @@ Node Parser::number_list() {
   return {std::move(call), scanner_.since(start)};
 }
 
-Node Parser::list_item() {
-  Node low = sum();
-  if (!next_operator([&] { return scanner_.take(u".."); })) return low;
-  Call range{Function::range, {}};
-  range.arguments.push_back(std::move(low));
-  range.arguments.push_back(sum());
-  const Span span{range.arguments[0].span.start, range.arguments[1].span.end};
-  const auto written = [&](const Node& end) -> std::optional<Rational> {
-    const Call* minus = end.call_of(Function::negative);
-    const auto* number = (minus != nullptr ? minus->arguments[0] : end).as<Number>();
-    if (number == nullptr) return {};
-    return minus != nullptr ? -number->value : number->value;
-  };
-  const auto [first, last] = std::pair(written(range.arguments[0]), written(range.arguments[1]));
-  if (first && last && *first > *last)
-    throw Error(ErrorCode::invalid, Phrase("backward-range"), span);
-  return {std::move(range), span};
-}
+Node Parser::list_item() { return range_from(sum()); }
 
 }  // namespace pipsum::notation

@@ -12,27 +12,33 @@ std::int64_t face_number(Scanner& scanner, Span opening) {
   if (scanner.peek() == u'+') ++scanner.position;
   if (const auto number = scanner.take_whole("fractional-face", /*may_be_negative=*/true))
     return *number;
+  if (const Span word = scanner.word(); word.end > word.start && !scanner.sees_die())
+    throw Error(ErrorCode::syntax, Phrase("face-without-quotes", {scanner.quote(word)}), word);
   throw scanner.at_end() ? Error(ErrorCode::syntax, Phrase("unclosed-bracket"), opening)
                          : scanner.unreadable();
 }
 
-std::vector<FaceRange> listed_faces(Scanner& scanner) {
+void take_listed_faces(Scanner& scanner, DiceTerm& dice, InnerRolls& inner) {
   const Span opening{scanner.position - 1, scanner.position};
-  std::vector<FaceRange> faces;
-  if (scanner.take_spaced(u"}")) return faces;
+  if (scanner.take_spaced(u"}")) return;
   do {
     scanner.skip_spaces();
     const std::size_t start = scanner.position;
-    FaceRange& range = faces.emplace_back();
-    range.low = face_number(scanner, opening);
-    range.high = scanner.take_spaced(u"..") ? face_number(scanner, opening) : range.low;
+    FaceRange range;
+    std::optional<Text> text = inner.text();
+    if (!text) {
+      range.low = face_number(scanner, opening);
+      range.high = scanner.take_spaced(u"..") ? face_number(scanner, opening) : range.low;
+    }
     if (scanner.take_spaced(u":")) range.copies = face_number(scanner, opening);
     if (range.high < range.low)
       throw Error(ErrorCode::invalid, Phrase("backward-range"), scanner.since(start));
     if (range.copies < 0)
       throw Error(ErrorCode::invalid, Phrase("negative-copies"), scanner.since(start));
+    if (text) dice.texts.push_back({*std::move(text), range.copies});
+    if (!text) dice.faces.push_back(range);
   } while (scanner.take_spaced(u","));
-  if (scanner.take_spaced(u"}")) return faces;
+  if (scanner.take_spaced(u"}")) return;
   scanner.skip_spaces();
   throw scanner.at_end() ? Error(ErrorCode::syntax, Phrase("unclosed-bracket"), opening)
                          : scanner.unreadable();
@@ -61,7 +67,7 @@ DiceTerm parse_dice(Scanner& scanner, NodePointer count, InnerRolls& inner) {
       dice.sides = number_node(100, scanner.since(start));
     } else if (scanner.take(u"{")) {
       dice.shape = DiceTerm::Shape::listed;
-      dice.faces = listed_faces(scanner);
+      take_listed_faces(scanner, dice, inner);
     } else if (scanner.peek() == u'(') {
       dice.sides = std::make_unique<Node>(inner.brackets());
     } else if (const auto sides = scanner.take_whole("fractional-faces"); !sides) {

@@ -11,7 +11,8 @@ class Parser final : InnerRolls {
  public:
   // Without `reads_rules` it knows only dice, groups and arithmetic, and the rest is a label.
   Parser(std::u16string_view text, bool reads_rules, Budget& budget)
-      : scanner_(text, budget),
+      : budget_(budget),
+        scanner_(text, budget),
         length_(text.size()),
         reads_rules_(reads_rules),
         names_(scanner_, roll_.variables, budget) {}
@@ -70,6 +71,14 @@ class Parser final : InnerRolls {
   Node number_list();
   Node list_item();
 
+  // ranges.cpp
+  // `low` with the rest of its range, if it has one.
+  Node range_from(Node low);
+  Node sweep(Node low, const Name& name, bool is_allowed);
+
+  // quotes.cpp
+  std::optional<Text> text() override;
+
   // functions.cpp
   Node call(const FunctionName& name, Span word);
   Node argument(Call& call, Span word);
@@ -92,9 +101,11 @@ class Parser final : InnerRolls {
   [[nodiscard]] Error stray();
   [[nodiscard]] Error defined_again(Span word) const;
   void refuse_reserved(Span word) const;
+  void refuse_keyword(Span word) const;
   void refuse_modifiers_after(Span name);
   [[nodiscard]] Error given_without_names(const Node& result, const Node& condition) const;
 
+  Budget& budget_;
   Scanner scanner_;
   std::size_t length_;
   bool reads_rules_;

@@ -26,6 +26,8 @@ std::u16string as_function(const Modifier& modifier, const std::u16string& name,
 Error Parser::no_term() {
   const Span word = scanner_.word();
   const std::u16string_view letters = scanner_.folded(word);
+  if (letters == u"turns" && roll_.has_rules)
+    return {ErrorCode::syntax, Phrase("turns-without-repeat"), word};
   const bool ends_early =
       scanner_.at_end() || (roll_.has_rules && is_keyword(letters) && letters != u"not") ||
       std::u16string_view(u")]},").find(scanner_.peek()) != std::u16string_view::npos;
@@ -58,6 +60,7 @@ Error Parser::stray() {
     return Error(ErrorCode::syntax, Phrase(reason, {scanner_.quote(word)}), word);
   };
   if (scanner_.peek() == u',') return {ErrorCode::syntax, Phrase("comma-after-result"), sign};
+  if (scanner_.sees(u"..")) return {ErrorCode::syntax, Phrase("range-inside"), sign};
   if (scanner_.peek() == u':') return {ErrorCode::syntax, Phrase("bare-label", {u":"}), sign};
   if (const Span sides = name_at(1); scanner_.peek() == u'd' && sides.end > sides.start)
     return name_without_brackets(scanner_, word.start, sides);
@@ -73,6 +76,7 @@ Error Parser::stray() {
 }
 
 Error Parser::defined_again(Span word) const {
+  refuse_keyword(word);
   const bool is_name = names_.find(word).has_value();
   return {is_name ? ErrorCode::invalid : ErrorCode::syntax,
           Phrase(is_name ? "defined-again" : "name-is-dice", {scanner_.quote(word)}), word};
@@ -81,6 +85,11 @@ Error Parser::defined_again(Span word) const {
 void Parser::refuse_reserved(Span word) const {
   const std::u16string_view letters = scanner_.folded(word);
   if (letters == u"d" || letters == u"w") throw defined_again(word);
+  refuse_keyword(word);
+}
+
+void Parser::refuse_keyword(Span word) const {
+  const std::u16string_view letters = scanner_.folded(word);
   if (is_keyword(letters) || function_named(letters) != nullptr)
     throw Error(ErrorCode::syntax, Phrase("reserved-name", {scanner_.quote(word)}), word);
 }

@@ -12,6 +12,8 @@ class InnerRolls {
 
   // The bracket that comes next, as in "d(d8)" or "cs<(d6+1)".
   virtual Node brackets() = 0;
+  // A text in quotes, if one comes next.
+  virtual std::optional<Text> text() = 0;
   // The same, or a list, as in "kh(k)" or "ro{1,2}"; nothing unless rules are being read.
   virtual std::optional<Node> modifier_number(bool may_be_list) = 0;
   // The name that starts so far ahead; empty if there is none.

@@ -31,6 +31,12 @@ std::size_t NamesInReach::add(std::u16string_view name, Span word) {
   return variables_.size() - 1;
 }
 
+void NamesInReach::bring_back(std::size_t variable) {
+  const std::u16string key = std::ranges::find(names_, variable, &Entry::variable)->key;
+  std::erase_if(names_,
+                [&](const Entry& name) { return name.variable > variable && name.key == key; });
+}
+
 void NamesInReach::note_read(std::size_t variable, Span place) {
   Variable& name = variables_[variable];
   ++name.reads;

@@ -21,6 +21,8 @@ class NamesInReach {
 
   // `word` is blamed if there are too many.
   std::size_t add(std::u16string_view name, Span word);
+  // Its name means this variable again, and no later one of that name.
+  void bring_back(std::size_t variable);
   void note_read(std::size_t variable, Span place);
 
   // Where the scanner is. Each number is something that is rolled afresh whenever it is reached.

@@ -224,6 +224,7 @@ Node Parser::term() {
     refuse_modifiers_after(named->span);
     return *std::move(named);
   }
+  if (std::optional<Text> quoted = text()) return {*std::move(quoted), scanner_.since(start)};
   if (sees_dice()) return dice(nullptr, start);
   if (const auto number = scanner_.take_number()) return after_number(*number);
   if (scanner_.peek() == u'(' || scanner_.sees(u"[[")) {

@@ -10,7 +10,8 @@ namespace pipsum::notation {
 // Reads the whole of `text`, as docs/notation.md describes it:
 //
 //   block      := (item ",")* expression ("given" expression)?
-//   item       := NAME "=" expression | "repeat" item ("," item)* "until" expression
+//   item       := NAME "=" expression | NAME "=" NUMBER ".." NUMBER ("step" NUMBER)?
+//               | "repeat" item ("," item)* "until" expression
 //   expression := (NUMBER | brackets) "#" expression | both ("or" both)*
 //   both       := negation ("and" negation)*
 //   negation   := "not" negation | sum (COMPARATOR sum){0,2} | sum "not"? "in" list
@@ -18,7 +19,7 @@ namespace pipsum::notation {
 //   sum        := product (("+" | "-") product)*
 //   product    := signed (("*" | "/" | "//" | "%" | "x") signed)*
 //   signed     := ("+" | "-") signed | term ("^" signed)?
-//   term       := NUMBER | NAME | brackets | (NUMBER | NAME | brackets)? die modifiers
+//   term       := NUMBER | TEXT | NAME | brackets | (NUMBER | NAME | brackets)? die modifiers
 //               | "{" expression ("," expression)* "}" modifiers | FUNCTION "(" arguments ")"
 //               | "if" expression "then" expression ("else" expression)?
 //   brackets   := "(" block ")"

@@ -15,6 +15,7 @@ constexpr auto kFunctions = std::to_array<FunctionName>({
     {u"abs", Function::abs, 1, 1},
     {u"min", Function::min, 1, kAnyNumber},
     {u"max", Function::max, 1, kAnyNumber},
+    {u"joint", Function::joint, 2, 2, u"p = 2d6, joint(highest(p), p)"},
     {u"size", Function::size, 1, 1, u"size(3d6!)"},
     {u"count", Function::count, 2, 2, u"count(6d10, >= 8)"},
     {u"match", Function::match, 1, 1, u"match(5d6)"},
@@ -32,7 +33,7 @@ constexpr auto kFunctions = std::to_array<FunctionName>({
 
 constexpr auto kKeywords = std::to_array<std::u16string_view>(
     {u"if", u"then", u"else", u"and", u"or", u"not", u"in", u"is", u"even", u"odd", u"prime",
-     u"given", u"repeat", u"until"});
+     u"given", u"repeat", u"until", u"turns"});
 
 }  // namespace
 

@@ -2,20 +2,6 @@
 #include "notation/program/compiler.h"
 
 namespace pipsum::notation {
-namespace {
-
-void find_defined(const Loop& loop, std::vector<std::size_t>& variables) {
-  for (const Node& item : loop.items) {
-    if (const auto* inner = item.as<Loop>()) {
-      find_defined(*inner, variables);
-    } else if (const std::size_t variable = item.as<Definition>()->name.variable;
-               std::ranges::count(variables, variable) == 0) {
-      variables.push_back(variable);
-    }
-  }
-}
-
-}  // namespace
 
 std::size_t Compiler::scope_for_block(Block& block, bool is_pool) {
   const std::optional<std::size_t> outer_loop = std::exchange(loop_start_, {});
@@ -53,6 +39,8 @@ Slot Compiler::definition(Definition& definition) {
   const std::size_t number_of_name = definition.name.variable;
   const Variable& variable = variables_[number_of_name];
   Node& value = *definition.value;
+  // A sweep has given it its value.
+  if (value.call_of(Function::range) != nullptr) return Emitter::kZero;
   if (variable.is_inlined) {
     std::vector<std::size_t> outer = std::exchange(inlined_, {});
     std::vector<Slot> inputs;
@@ -79,7 +67,7 @@ Compiler::Binding Compiler::binding_for(Node& value) {
   const auto with_both = [&](Node* part) {
     Binding binding = part != nullptr ? binding_for(*part) : Binding{Emitter::kZero};
     const Node& blamed = part != nullptr ? *part : value;
-    return Binding{number_in(binding, blamed.span),
+    return Binding{number_in(binding, blamed.may_be_text, blamed.span),
                    binding.pool ? *binding.pool : not_a_pool(blamed)};
   };
   if (auto* call = std::get_if<Call>(&value.value)) {
@@ -96,9 +84,8 @@ Compiler::Binding Compiler::binding_for(Node& value) {
   return {total, all};
 }
 
-Slot Compiler::number_in(Binding& binding, Span span) {
-  if (!binding.number)
-    binding.number = emit.question(Measure::total, span, binding.pool.value_or(0));
+Slot Compiler::number_in(Binding& binding, bool may_be_text, Span span) {
+  if (!binding.number) binding.number = total_of(binding.pool.value_or(0), may_be_text, span);
   return *binding.number;
 }
 
@@ -107,62 +94,6 @@ Compiler::Binding& Compiler::read(std::size_t variable) {
   Instruction& source = emit[binding.pool.value_or(binding.number.value_or(0))];
   if (source.op == Op::parameter) source.detail = 1;
   return binding;
-}
-
-Slot Compiler::carried(std::size_t variable, Span span) {
-  Binding& binding = read(variable);
-  if (!binding_of_carried(variable, 0).pool) return number_in(binding, span);
-  return binding.pool ? emit.thrown(*binding.pool, span) : emit.formula({Op::not_a_pool, {}, span});
-}
-
-Compiler::Binding Compiler::binding_of_carried(std::size_t variable, Slot slot) const {
-  const Variable& name = variables_[variable];
-  return name.is_used_as_pool && name.is_pool == IsPool::always ? Binding{.pool = slot}
-                                                                : Binding{slot};
-}
-
-// A state is the names that a round reads before it defines them anew.
-Slot Compiler::loop(Node& node, Loop& loop) {
-  const std::size_t read_from = loop_start_.value_or(node.span.end);
-  const std::optional<std::size_t> outer_loop =
-      std::exchange(loop_start_, loop_start_.value_or(node.span.start));
-  std::vector<std::size_t> defined;
-  find_defined(loop, defined);
-  std::vector<Binding> before;
-  std::vector<Slot> parameters;
-  before.reserve(defined.size());
-  parameters.reserve(defined.size());
-  emit.open();
-  for (const std::size_t variable : defined) {
-    parameters.push_back(emit.here({Op::parameter}));
-    before.push_back(
-        std::exchange(bindings_[variable], binding_of_carried(variable, parameters.back())));
-  }
-  for (Node& inner : loop.items) item(inner);
-  std::vector results{condition(*loop.condition)};
-  loop_start_ = outer_loop;
-
-  std::vector<std::size_t> state;
-  std::vector<std::size_t> read_later;
-  for (std::size_t i = 0; i < defined.size(); ++i) {
-    if (variables_[defined[i]].last_read >= read_from) read_later.push_back(defined[i]);
-    if (emit[parameters[i]].detail == 0) continue;
-    state.push_back(defined[i]);
-    emit.scope().parameters.push_back(parameters[i]);
-  }
-  for (const auto* names : {&state, &read_later})
-    for (const std::size_t variable : *names) results.push_back(carried(variable, node.span));
-  Instruction instruction{Op::loop, {Emitter::kOne}, node.span};
-  instruction.scope = emit.close(std::move(results));
-
-  for (std::size_t i = 0; i < defined.size(); ++i) bindings_[defined[i]] = before[i];
-  for (const std::size_t variable : state)
-    instruction.inputs.push_back(carried(variable, node.span));
-  add_reads(instruction.scope, instruction.inputs);
-  const Slot slot = emit.here(std::move(instruction));
-  for (const std::size_t variable : read_later)
-    bindings_[variable] = binding_of_carried(variable, emit.here({Op::loop_result, {slot}}));
-  return slot;
 }
 
 }  // namespace pipsum::notation

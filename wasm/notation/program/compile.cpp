@@ -14,20 +14,34 @@ bool must_be_known(const Modifier& modifier) {
          (modifier.kind < Modifier::Kind::count || number->call_of(Function::list) != nullptr);
 }
 
-bool needs_cases(const Node& node) {
+}  // namespace
+
+bool Compiler::needs_cases(const Node& node) {
   if (const Modifiers* modifiers = modifiers_of(node))
     return std::ranges::any_of(*modifiers, must_be_known);
+  if (const auto* comparison = node.as<Comparison>())
+    return std::ranges::any_of(comparison->operands, &Node::may_be_text);
   const auto* call = node.as<Call>();
   return node.as<Block>() != nullptr || (call != nullptr && call->function >= Function::choice);
 }
 
-}  // namespace
-
 Program compile(ParsedText& roll, Budget& budget) {
-  Compiler compiler(roll.variables, budget);
+  return Compiler(roll.variables, budget).program_for(roll);
+}
+
+Program Compiler::program_for(ParsedText& roll) && {
+  Program& program = emit.program;
+  if (!roll.ranges.empty()) emit.open();
+  for (const Range& range : roll.ranges) bindings_[range.name.variable] = {emit.parameter()};
   std::vector<Slot> inputs;
-  compiler.prepare(roll.root, inputs);
-  return std::move(compiler.emit.program);
+  prepare(roll.root, inputs);
+  if (!roll.ranges.empty()) program.sweep = emit.close({});
+  const Node& whole = without_brackets(roll.root);
+  if (const auto* block = whole.as<Block>(); block != nullptr && !block->condition) {
+    const Instruction& result = emit[program.scopes[whole.scope.value_or(0)].results[0]];
+    if (result.op == Op::loop_result && result.detail == 1) program.counted_loop = result.inputs[0];
+  }
+  return std::move(program);
 }
 
 void Compiler::prepare(Node& node, std::vector<Slot>& inputs) {
@@ -48,12 +62,37 @@ Slot Compiler::thrown(Node& node, Op op) {
     instruction.op = Op::block;
     instruction.scope = scope_for(node, is_pool);
     add_reads(instruction.scope, instruction.inputs);
+  } else if (is_quicker_whole(node)) {
+    prepare_operands(node, instruction.inputs);
   } else {
     prepare_parts(node, instruction.inputs, is_pool);
   }
   for (const std::size_t variable : inlined_) inlined_in_scope_.push_back(variable);
   instruction.inlined = std::exchange(inlined_, std::move(outer));
   return emit.here(std::move(instruction));
+}
+
+// In "a = 5, b = 4, ad20 > bd20" there is one case, and a table would go through all pairs of
+// totals.
+bool Compiler::is_quicker_whole(const Node& node) {
+  const auto* chain = node.as<Chain>();
+  const auto* comparison = node.as<Comparison>();
+  if (!node.reads_names || node.reads_rolled_names || (chain == nullptr && comparison == nullptr))
+    return false;
+  const std::vector<Node>& operands = chain != nullptr ? chain->operands : comparison->operands;
+  return std::ranges::count_if(operands, &Node::has_dice) > 1 &&
+         std::ranges::none_of(operands, &Node::may_be_text);
+}
+
+// Each roll is a scope, so that the members of a sweep can share it.
+void Compiler::prepare_operands(Node& node, std::vector<Slot>& inputs) {
+  for (Node* operand : children_of(node)) {
+    if (operand->has_dice) {
+      add_reads(operand->scope.emplace(scope_for(*operand)), inputs);
+    } else {
+      inputs.push_back(operand->slot.emplace(number(*operand)));
+    }
+  }
 }
 
 void Compiler::prepare_parts(Node& node, std::vector<Slot>& inputs, bool is_pool) {

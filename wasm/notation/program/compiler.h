@@ -11,10 +11,7 @@ class Compiler {
       : emit(budget), variables_(variables), bindings_(variables.size()) {}
 
   // compile.cpp
-  // Makes a node that reads no names one that `Translator` can roll.
-  void prepare(Node& node, std::vector<Slot>& inputs);
-
-  Emitter emit;
+  Program program_for(ParsedText& roll) &&;
 
  private:
   // What a name stands for, as a number and as a pool. It has at least one of them.
@@ -23,17 +20,24 @@ class Compiler {
     std::optional<Slot> pool;
   };
 
+  // Makes a node that reads no names one that `Translator` can roll.
+  void prepare(Node& node, std::vector<Slot>& inputs);
   // Has `Translator` roll the node, or runs it as a scope.
   Slot thrown(Node& node, Op op = Op::roll);
   void prepare_parts(Node& node, std::vector<Slot>& inputs, bool is_pool);
   void prepare_part(Node& part, std::vector<Slot>& inputs, bool must_be_known);
   void prepare_members(Group& group, std::vector<Slot>& inputs, bool is_pool);
+  static bool needs_cases(const Node& node);
+  static bool is_quicker_whole(const Node& node);
+  void prepare_operands(Node& node, std::vector<Slot>& inputs);
   std::size_t scope_for(Node& node, bool is_pool = false);
   void add_reads(std::size_t scope, std::vector<Slot>& inputs) const;
 
   // numbers.cpp
   Slot number(Node& node);
   Slot condition(Node& node) { return emit.formula({Op::condition, {number(node)}, node.span}); }
+  // With an error in place of a text.
+  Slot without_text(Node& node);
   Slot number_of_chain(Node& node, Chain& chain);
   Slot number_of_sum(Node& node, Chain& chain);
   Slot number_of_comparison(Comparison& comparison);
@@ -49,13 +53,15 @@ class Compiler {
   Slot function(Function function, std::vector<Slot> inputs, Span span = {}) {
     return emit.formula({Op::function, std::move(inputs), span, static_cast<int>(function)});
   }
-  Slot compare(Comparator comparator, Slot a, Slot b) {
-    return emit.formula({Op::compare, {a, b}, {}, static_cast<int>(comparator)});
+  Slot compare(Comparator comparator, Slot a, Slot b, Span span = {}) {
+    return emit.formula({Op::compare, {a, b}, span, static_cast<int>(comparator)});
   }
   void sort_by_latest(std::vector<std::pair<Slot, bool>>& terms);
 
   // pools.cpp
   Slot pool(Node& node);
+  Slot pool_without_texts(Node& node);
+  Slot total_of(Slot of_pool, bool may_hold_texts, Span span);
   static bool is_of_cases(const Node& node);
   Slot pool_of_cases(Node& node, Group& group);
   Slot keep(Slot of_pool, const KeepStep& step, Slot count, Span span) {
@@ -64,12 +70,15 @@ class Compiler {
   }
   Slot pool_of_call(Node& node, Call& call);
   Slot measure_of_call(Node& node, Call& call);
+  Slot count_in(Slot of_pool, Call& call, Span span);
   Slot not_a_pool(const Node& node) { return emit.formula({Op::not_a_pool, {}, node.span}); }
   Slot whole(Node& node, int least) {
     return emit.formula({Op::whole, {number(node)}, node.span, least});
   }
-  // Opens the scope of a body, whose first parameter is the face and whose second is its copies.
-  void open_body();
+  // Opens the scope of a body, and gives its face. The next slot has the copies of that.
+  Slot open_body();
+  // The pool with the formula `op` of each face.
+  Slot each_with(Op op, Slot of_pool, Span span);
   Slot close_body(Slot result, Slot of_pool, Span span, bool is_by_face = false);
 
   // blocks.cpp
@@ -77,14 +86,18 @@ class Compiler {
   // Gives the instruction that raises its errors.
   Slot item(Node& node);
   Slot definition(Definition& definition);
-  Slot loop(Node& node, Loop& loop);
   Binding binding_for(Node& value);
-  Slot number_in(Binding& binding, Span span);
+  Slot number_in(Binding& binding, bool may_be_text, Span span);
   Binding& read(std::size_t variable);
+
+  // loops.cpp
+  Slot loop(Node& node, Loop& loop);
+  std::vector<std::size_t> deciding_parameters(const std::vector<Slot>& results);
   // As one value that a round can hand on to the next, and back.
   Slot carried(std::size_t variable, Span span);
   [[nodiscard]] Binding binding_of_carried(std::size_t variable, Slot slot) const;
 
+  Emitter emit;
   const std::vector<Variable>& variables_;
   std::vector<Binding> bindings_;
   // The names without cases that the throw being written reads, and all throws of its scope.

@@ -24,6 +24,8 @@ class Emitter {
   Slot thrown(Slot pool, Span span);
 
   void open();
+  // Adds one to the innermost scope.
+  Slot parameter() { return scope().parameters.emplace_back(here({Op::parameter})); }
   // Gives its number. Those in `first` are done before anything else.
   std::size_t close(std::vector<Slot> results, const std::vector<Slot>& first = {});
   [[nodiscard]] Scope& scope() { return open_.back().scope; }

@@ -20,8 +20,9 @@ Value Runner::formula(Slot slot) {
   const auto in = [&](std::size_t position) { return input(instruction, position); };
   switch (instruction.op) {
     case Op::constant:
-      return instruction.node != nullptr ? values_.of(instruction.node->as<Number>()->value)
-                                         : instruction.detail;
+      if (instruction.node == nullptr) return instruction.detail;
+      if (const auto* text = instruction.node->as<Text>()) return values_.of(text->value);
+      return values_.of(instruction.node->as<Number>()->value);
     case Op::not_a_pool:
       return invalid("not-a-pool", instruction.span);
     case Op::guard:
@@ -33,9 +34,16 @@ Value Runner::formula(Slot slot) {
   }
   if (instruction.op >= Op::pool_sum)
     return with_error_span(instruction.span, [&] { return pool_formula(slot); });
-  for (const Slot source : instruction.inputs)
+  bool has_text = false;
+  for (const Slot source : instruction.inputs) {
     if (Values::is_error(slots_[source])) return slots_[source];
+    has_text = has_text || values_.is_text(slots_[source]);
+  }
   if (instruction.op == Op::condition || instruction.op == Op::whole) return checked(instruction);
+  if (instruction.op >= Op::numeric) return text_formula(instruction);
+  if (has_text && (instruction.op != Op::compare ||
+                   static_cast<Comparator>(instruction.detail) > Comparator::unequal))
+    return invalid("text-as-number", instruction.span);
   try {
     return arithmetic(instruction);
   } catch (const Error& error) {
@@ -51,6 +59,31 @@ Value Runner::checked(const Instruction& instruction) {
     return value == 0 || value == 1 ? value : invalid("not-a-condition", instruction.span);
   if (Values::is_whole(value) && value >= instruction.detail) return value;
   return invalid(instruction.detail == 0 ? "not-a-size" : "not-a-set-size", instruction.span);
+}
+
+Value Runner::text_formula(const Instruction& instruction) {
+  const Value first = input(instruction, 0);
+  const bool is_text = values_.is_text(first);
+  switch (instruction.op) {
+    case Op::numeric:
+      return is_text ? invalid("text-as-number", instruction.span) : first;
+    case Op::number_part:
+      return is_text ? 0 : first;
+    case Op::text_part:
+      return is_text ? values_.number(first).numerator() + 1 : 0;
+    case Op::total_with_texts:
+      if (input(instruction, 1) == 0) return first;
+      if (input(instruction, 2) > 1) return invalid("total-of-texts", instruction.span);
+      return values_.of(Rational::text(static_cast<std::size_t>(input(instruction, 1) - 1)));
+    case Op::pair:
+      return static_cast<Value>(
+          translator_.pairs.position_of(std::array{first, input(instruction, 1)}));
+    default:
+      std::vector<Rational> targets;
+      for (const Slot target : std::span(instruction.inputs).subspan(1))
+        targets.push_back(values_.number(slots_[target]));
+      return texts_.count_symbols(values_.number(first), targets, budget_);
+  }
 }
 
 Value Runner::arithmetic(const Instruction& instruction) {
@@ -109,10 +142,7 @@ Value Runner::pool_formula(Slot slot) {
 std::int64_t Runner::mapping_for(Slot slot) {
   const Instruction& instruction = program_.instructions[slot];
   const Scope& body = program_.scopes[instruction.scope];
-  auto key = static_cast<Value>(
-      mapping_keys_.position_of(std::array<Value, 2>{-1, static_cast<Value>(slot)}));
-  for (const Slot read : body.reads)
-    key = static_cast<Value>(mapping_keys_.position_of(std::array{key, slots_[read]}));
+  const Value key = key_of(instruction.scope);
   if (const auto known = mappings_.find(key)) return static_cast<std::int64_t>(*known);
 
   const auto arrive = [this, &body, reads = values_at(body.reads)](Shown shown) {

@@ -3,23 +3,35 @@
 namespace pipsum::notation {
 
 Slot Compiler::number(Node& node) {
-  if (node.as<Number>() != nullptr) return emit.formula({.node = &node});
-  if (node.has_dice && !node.reads_names && &node != opened_for_) return thrown(node);
-  if (const auto* name = node.as<Name>()) return number_in(read(name->variable), node.span);
+  if (node.as<Number>() != nullptr || node.as<Text>() != nullptr)
+    return emit.formula({.node = &node});
+  const bool is_whole_roll = node.has_dice && !node.reads_names;
+  if ((is_whole_roll && (&node != opened_for_ || !needs_cases(node))) || is_quicker_whole(node))
+    return thrown(node);
+  if (const auto* name = node.as<Name>())
+    return number_in(read(name->variable), node.may_be_text, node.span);
   if (auto* chain = std::get_if<Chain>(&node.value)) return number_of_chain(node, *chain);
   if (auto* comparison = std::get_if<Comparison>(&node.value))
     return number_of_comparison(*comparison);
   if (auto* call = std::get_if<Call>(&node.value)) return number_of_call(node, *call);
-  return is_of_cases(node) ? emit.question(Measure::total, node.span, pool(node)) : thrown(node);
+  return is_of_cases(node) ? total_of(pool(node), node.may_be_text, node.span) : thrown(node);
+}
+
+Slot Compiler::without_text(Node& node) {
+  const Slot value = number(node);
+  return node.may_be_text ? emit.formula({Op::numeric, {value}, node.span}) : value;
 }
 
 Slot Compiler::number_of_chain(Node& node, Chain& chain) {
   if (chain.links[0].with <= Operator::subtract) return number_of_sum(node, chain);
-  Slot left = number(chain.operands[0]);
+  Slot left = without_text(chain.operands[0]);
   for (std::size_t i = 0; i < chain.links.size(); ++i) {
     Node& operand = chain.operands[i + 1];
-    left = emit.formula(
-        {Op::link, {left, number(operand)}, operand.span, static_cast<std::int64_t>(i), &node});
+    left = emit.formula({Op::link,
+                         {left, without_text(operand)},
+                         operand.span,
+                         static_cast<std::int64_t>(i),
+                         &node});
   }
   return left;
 }
@@ -33,7 +45,7 @@ Slot Compiler::number_of_sum(Node& node, Chain& chain) {
   for (std::size_t i = 0; i < chain.operands.size(); ++i) {
     Node& term = chain.operands[i];
     if (has_several && is_own_roll(term)) continue;
-    terms.emplace_back(number(term), i > 0 && chain.links[i - 1].with == Operator::subtract);
+    terms.emplace_back(without_text(term), i > 0 && chain.links[i - 1].with == Operator::subtract);
     // `Translator` adds up the others, far more quickly than a table could.
     if (has_several) term.slot = Emitter::kZero;
   }
@@ -55,16 +67,18 @@ void Compiler::sort_by_latest(std::vector<std::pair<Slot, bool>>& terms) {
 
 Slot Compiler::number_of_comparison(Comparison& comparison) {
   auto& [operands, comparators, span] = comparison;
-  const Slot left = number(operands[0]);
-  const Slot middle = number(operands[1]);
+  const bool takes_texts = comparators[0] <= Comparator::unequal;
+  const Slot left = takes_texts ? number(operands[0]) : without_text(operands[0]);
+  const Slot middle = takes_texts ? number(operands[1]) : without_text(operands[1]);
   const Slot first = compare(comparators[0], left, middle);
   if (comparators.size() == 1) return first;
-  return function(Function::min, {first, compare(comparators[1], middle, number(operands[2]))});
+  const Slot second = compare(comparators[1], middle, without_text(operands[2]));
+  return function(Function::min, {first, second});
 }
 
 Slot Compiler::number_of_call(Node& node, Call& call) {
   auto& arguments = call.arguments;
-  if (call.gives_pool()) return emit.question(Measure::total, node.span, pool(node));
+  if (call.gives_pool()) return total_of(pool(node), node.may_be_text, node.span);
   if (call.function >= Function::size) return measure_of_call(node, call);
   switch (call.function) {
     case Function::brackets:
@@ -73,7 +87,7 @@ Slot Compiler::number_of_call(Node& node, Call& call) {
     case Function::max: {
       std::vector<std::pair<Slot, bool>> terms;
       terms.reserve(arguments.size());
-      for (Node& argument : arguments) terms.emplace_back(number(argument), false);
+      for (Node& argument : arguments) terms.emplace_back(without_text(argument), false);
       sort_by_latest(terms);
       Slot extreme = terms[0].first;
       for (const auto& term : std::span(terms).subspan(1))
@@ -95,8 +109,10 @@ Slot Compiler::number_of_call(Node& node, Call& call) {
       const Slot value = number(arguments[0]);
       return is_among(value, arguments[1], items_of(arguments[1]));
     }
+    case Function::joint:
+      return emit.formula({Op::pair, {number(arguments[0]), number(arguments[1])}, node.span});
     default:
-      return function(call.function, {number(arguments[0])}, node.span);
+      return function(call.function, {without_text(arguments[0])}, node.span);
   }
 }
 
@@ -154,9 +170,10 @@ Slot Compiler::is_among(Slot value, const Node& list, const std::vector<Slot>& i
   std::size_t next = 0;
   for (const Node* item : children_of(list)) {
     const Slot first = items[next++];
-    const Slot passes = item->call_of(Function::range) != nullptr
-                            ? emit.formula({Op::in_range, {value, first, items[next++]}})
-                            : compare(Comparator::equal, value, first);
+    const Slot passes =
+        item->call_of(Function::range) != nullptr
+            ? emit.formula({Op::in_range, {value, first, items[next++]}, item->span})
+            : compare(Comparator::equal, value, first);
     any = any == Emitter::kZero ? passes : function(Function::max, {any, passes});
   }
   return any;

@@ -27,6 +27,22 @@ Slot Compiler::pool(Node& node) {
   return sum;
 }
 
+Slot Compiler::pool_without_texts(Node& node) {
+  const Slot all = pool(node);
+  return node.may_be_text ? each_with(Op::numeric, all, node.span) : all;
+}
+
+// One die that shows a text is that text. So the walk adds up the numbers and the texts apart.
+Slot Compiler::total_of(Slot of_pool, bool may_hold_texts, Span span) {
+  if (!may_hold_texts) return emit.question(Measure::total, span, of_pool);
+  const auto total = [&](Slot part) { return emit.question(Measure::total, span, part); };
+  const Slot numbers = total(each_with(Op::number_part, of_pool, span));
+  const Slot texts = total(each_with(Op::text_part, of_pool, span));
+  open_body();
+  const Slot size = total(close_body(Emitter::kOne, of_pool, span));
+  return emit.formula({Op::total_with_texts, {numbers, texts, size}, span});
+}
+
 // A group that only keeps or drops among members that each case knows, as {a, b, c}kh2 does.
 bool Compiler::is_of_cases(const Node& node) {
   const auto* group = node.as<Group>();
@@ -46,7 +62,8 @@ bool Compiler::is_of_cases(const Node& node) {
 Slot Compiler::pool_of_cases(Node& node, Group& group) {
   std::vector<std::pair<Slot, bool>> members;
   members.reserve(group.members.size());
-  for (Node& member : group.members) members.emplace_back(number(member), false);
+  for (Node& member : group.members)
+    members.emplace_back(group.modifiers.empty() ? number(member) : without_text(member), false);
   sort_by_latest(members);
   std::vector<Slot> counts;
   counts.reserve(group.modifiers.size());
@@ -87,47 +104,62 @@ Slot Compiler::pool_of_call(Node& node, Call& call) {
     return emit.here(std::move(draw));
   }
 
+  if (function == Function::highest || function == Function::lowest) {
+    const Slot numbers = pool_without_texts(arguments[0]);
+    return keep(numbers, {.highest = function == Function::highest},
+                arguments.size() > 1 ? whole(arguments[1], 0) : Emitter::kOne, node.span);
+  }
   const Slot first = pool(arguments[0]);
   if (function == Function::cancel)
     return emit.formula({Op::cancel, {first, pool(arguments[1])}, node.span});
-  if (!call.has_body()) {
-    return keep(first, {.highest = function == Function::highest},
-                arguments.size() > 1 ? whole(arguments[1], 0) : Emitter::kOne, node.span);
-  }
-  open_body();
-  bindings_[face] = {emit.scope().parameters[0]};
-  if (function == Function::byface) bindings_[face + 1] = {emit.scope().parameters[1]};
+  const Slot shown = open_body();
+  bindings_[face] = {shown};
+  if (function == Function::byface) bindings_[face + 1] = {shown + 1};
   return close_body(number(arguments[1]), first, node.span, function == Function::byface);
 }
 
-// `size` and `count` are the totals of pools whose members are 1 or 0.
+// `size` and `count` are the totals of pools whose members say how much each die counts.
 Slot Compiler::measure_of_call(Node& node, Call& call) {
   auto& [function, arguments, comparator, face] = call;
   const Span span = node.span;
-  const Slot first = pool(arguments[0]);
+  const bool needs_order = function == Function::straight || function == Function::wins;
+  const Slot first = needs_order ? pool_without_texts(arguments[0]) : pool(arguments[0]);
+  if (function == Function::count) return count_in(first, call, span);
   if (function == Function::match) return emit.question(Measure::match, span, first);
   if (function == Function::straight) return emit.question(Measure::straight, span, first);
   if (function == Function::wins)
-    return emit.question(Measure::wins, span, first, pool(arguments[1]));
-  if (function == Function::sets || function == Function::distinct) {
-    const Slot least = arguments.size() > 1
-                           ? whole(arguments[1], 1)
-                           : emit.formula({.detail = function == Function::sets ? 2 : 1});
-    return emit.question(Measure::sets, span, first, Emitter::kZero, least);
+    return emit.question(Measure::wins, span, first, pool_without_texts(arguments[1]));
+  if (function == Function::size) {
+    open_body();
+    return emit.question(Measure::total, span, close_body(Emitter::kOne, first, span));
   }
+  const Slot least = arguments.size() > 1
+                         ? whole(arguments[1], 1)
+                         : emit.formula({.detail = function == Function::sets ? 2 : 1});
+  return emit.question(Measure::sets, span, first, Emitter::kZero, least);
+}
 
+Slot Compiler::count_in(Slot of_pool, Call& call, Span span) {
+  auto& [function, arguments, comparator, face] = call;
+  const bool takes_texts = comparator <= Comparator::unequal;
+  const bool has_list = arguments[1].call_of(Function::list) != nullptr;
   // Outside the body, since a target is rolled once.
-  const bool has_list = arguments.back().call_of(Function::list) != nullptr;
-  std::vector<Slot> targets;
-  if (function == Function::count)
-    targets = has_list ? items_of(arguments[1]) : std::vector{number(arguments[1])};
-  open_body();
-  const Slot shown = emit.scope().parameters[0];
-  Slot passes = Emitter::kOne;
-  if (function == Function::count)
-    passes =
-        has_list ? is_among(shown, arguments[1], targets) : compare(comparator, shown, targets[0]);
-  Slot count = emit.question(Measure::total, span, close_body(passes, first, span));
+  const std::vector<Slot> targets =
+      has_list ? items_of(arguments[1])
+               : std::vector{takes_texts ? number(arguments[1]) : without_text(arguments[1])};
+  const Slot shown = open_body();
+  const bool has_symbols = takes_texts && arguments[0].may_be_text;
+  Slot passes = has_list ? is_among(shown, arguments[1], targets)
+                         : compare(has_symbols ? Comparator::equal : comparator, shown, targets[0],
+                                   arguments[0].span);
+  if (has_symbols) {
+    Instruction symbols{Op::symbols, {shown}};
+    for (const Slot target : targets) symbols.inputs.push_back(target);
+    passes = this->function(Function::max, {passes, emit.formula(std::move(symbols))});
+    if (comparator == Comparator::unequal)
+      passes = compare(Comparator::equal, passes, Emitter::kZero);
+  }
+  Slot count = emit.question(Measure::total, span, close_body(passes, of_pool, span));
   // An error in a target counts even if the pool is empty.
   for (const Slot target : targets) {
     if (emit[target].op != Op::constant)
@@ -136,12 +168,16 @@ Slot Compiler::measure_of_call(Node& node, Call& call) {
   return count;
 }
 
-void Compiler::open_body() {
+Slot Compiler::open_body() {
   emit.open();
-  for (int i = 0; i < 2; ++i) {
-    const Slot parameter = emit.here({Op::parameter});
-    emit.scope().parameters.push_back(parameter);
-  }
+  const Slot face = emit.parameter();
+  emit.parameter();
+  return face;
+}
+
+Slot Compiler::each_with(Op op, Slot of_pool, Span span) {
+  const Slot shown = open_body();
+  return close_body(emit.formula({op, {shown}, span}), of_pool, span);
 }
 
 Slot Compiler::close_body(Slot result, Slot of_pool, Span span, bool is_by_face) {

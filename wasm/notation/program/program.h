@@ -32,6 +32,17 @@ enum class Op : std::uint8_t {
   // Its input; an error if that is not 0 or 1, or not a whole number of at least `detail`.
   condition,
   whole,
+  // Its input; an error if that is a text.
+  numeric,
+  // Of a face: itself or 0 for a text; and one more than its place among the texts, or 0.
+  number_part,
+  text_part,
+  // The total of a pool, from the totals of those two and its size.
+  total_with_texts,
+  // How many symbols of a face are among the other inputs.
+  symbols,
+  // The two values of `joint`, as one.
+  pair,
   // Whether the first is 1 and the second is `detail`: whether a branch is reached.
   guard,
   select,
@@ -57,7 +68,9 @@ enum class Op : std::uint8_t {
   roll,
   pool,
   deck,
-  // These run `scope`. A loop reads the first state after its guard, and its results follow.
+  // These run `scope`. A loop reads the first state after its guard, and its results follow; that
+  // with `detail` 1 is its `turns`. Its `scope` works out what depends on no more than `turns`, and
+  // the scope `detail` is its round.
   block,
   loop,
   loop_result,
@@ -106,6 +119,8 @@ struct Scope {
   std::vector<Step> steps;
   // A round gives whether it was the last, the next state, and the loop's results.
   std::vector<Slot> results;
+  // Of a round: the parameters that have a say in when it is the last.
+  std::vector<std::size_t> deciding;
   // Of its `given`.
   Span condition;
 };
@@ -116,6 +131,10 @@ struct Program {
   // Those that are the same in every case.
   std::vector<Slot> constants;
   std::vector<Scope> scopes;
+  // The scope around the roll, whose parameters are its ranges.
+  std::optional<std::size_t> sweep;
+  // The loop whose `turns` is the roll's result, if there is one.
+  std::optional<Slot> counted_loop;
 };
 
 }  // namespace pipsum::notation

@@ -1,6 +1,5 @@
 #include "notation/program/runner.h"
 
-#include "roll/absorbing_chain.h"
 #include "roll/bounds.h"
 
 namespace pipsum::notation {
@@ -11,6 +10,7 @@ constexpr double kColumnSteps = 10;
 // Past this, all that throws have given is forgotten. A table weighs as much as a few rows.
 constexpr std::size_t kMostRememberedRows = kMaxCases / 4;
 constexpr std::size_t kRowsForTable = 4;
+constexpr double kMostRememberedBytes = 64 << 20;
 
 Error impossible(const Scope& scope, bool is_cut_off) {
   return {ErrorCode::invalid, Phrase(is_cut_off ? "given-beyond-cutoff" : "given-impossible"),
@@ -19,18 +19,51 @@ Error impossible(const Scope& scope, bool is_cut_off) {
 
 }  // namespace
 
-Runner::Runner(const Program& program, std::size_t variables, Translator& translator)
+Runner::Runner(const Program& program, const ParsedText& roll, Translator& translator)
     : program_(program),
+      texts_(roll.texts),
       translator_(translator),
       budget_(translator.evaluator.budget),
       values_(translator.values),
       slots_(translator.slots),
       plans_(translator.evaluator, translator.values),
-      memos_(program.instructions.size()) {
+      memos_(program.instructions.size()),
+      graphs_(program.instructions.size()) {
   slots_.assign(program.instructions.size(), 0);
-  translator.inlined.assign(variables, nullptr);
+  translator.inlined.assign(roll.variables.size(), nullptr);
   work_out(program.constants);
-  translator.roll_of_scope = [this](std::size_t scope) { return roll_of(program_.scopes[scope]); };
+  translator.roll_of_scope = [this](std::size_t scope) {
+    return program_.sweep ? remembered_roll(scope) : roll_of(program_.scopes[scope]);
+  };
+}
+
+void Runner::choose_member(Row values) {
+  const Scope& sweep = program_.scopes[program_.sweep.value_or(0)];
+  set(sweep.parameters, values);
+  enter(sweep);
+}
+
+Roll Runner::remembered_roll(std::size_t scope) {
+  // The roll's own scope is closed just before the sweep's, and is never the same twice.
+  if (scope + 1 == program_.sweep) return roll_of(program_.scopes[scope]);
+  const Value key = key_of(scope);
+  if (const auto known = scope_rolls_.find(key)) return rolls_[*known];
+  Roll roll = roll_of(program_.scopes[scope]);
+  if (translator_.evaluator.bytes_made > bytes_when_forgotten_ + kMostRememberedBytes) {
+    bytes_when_forgotten_ = translator_.evaluator.bytes_made;
+    scope_rolls_.clear();
+    rolls_.clear();
+  }
+  scope_rolls_.find_or_add(key, rolls_.size());
+  return rolls_.emplace_back(std::move(roll));
+}
+
+Value Runner::key_of(std::size_t scope) {
+  auto key =
+      static_cast<Value>(keys_.position_of(std::array<Value, 2>{-1, static_cast<Value>(scope)}));
+  for (const Slot read : program_.scopes[scope].reads)
+    key = static_cast<Value>(keys_.position_of(std::array{key, slots_[read]}));
+  return key;
 }
 
 Roll Runner::roll_of(const Scope& scope) {
@@ -62,16 +95,20 @@ Table Runner::table_of(const Scope& scope) {
   Table table = Table::certain(scope.steps.empty() ? values_at(scope.results) : Row());
   for (std::size_t i = 0; i < scope.steps.size(); ++i) {
     const Step& step = scope.steps[i];
-    table = with_error_span(program_.instructions[step.first].span, [&] {
-      return after_step(table, i > 0 ? scope.steps[i - 1].kept : std::vector<Slot>(), step);
-    });
+    const std::span<const Slot> columns = i > 0 ? scope.steps[i - 1].kept : std::span<const Slot>();
+    if (step.first == program_.counted_loop) {
+      before_counted_ = table;
+      counted_columns_ = columns;
+    }
+    table = with_error_span(program_.instructions[step.first].span,
+                            [&] { return after_step(table, columns, step); });
     if (table.size() == 0) throw impossible(scope, table.cutoff > 0);
   }
   for (const Value value : table.cells) values_.check(value);
   return table;
 }
 
-Table Runner::after_step(const Table& before, const std::vector<Slot>& columns, const Step& step) {
+Table Runner::after_step(const Table& before, std::span<const Slot> columns, const Step& step) {
   Throw next{.width = step.kept.size(),
              .steps = kFormulaSteps * static_cast<double>(step.formulas.size()) +
                       kColumnSteps * static_cast<double>(columns.size() + step.kept.size())};
@@ -126,7 +163,7 @@ Table Runner::thrown(const Step& step) {
   if (instruction.op == Op::question) return asked({}, step.outputs);
   if (input(instruction, 0) == 0) return skipped(instruction);
   if (instruction.op == Op::block) return table_of(program_.scopes[instruction.scope]);
-  if (instruction.op == Op::loop) return played(instruction, step.outputs.size());
+  if (instruction.op == Op::loop) return played(step);
   roll::Evaluator& evaluator = translator_.evaluator;
   const Node& node = *instruction.node;
   if (instruction.op == Op::roll) {
@@ -150,18 +187,6 @@ Table Runner::skipped(const Instruction& instruction) {
     table.ways[0] = product(table.ways[0], Ways(roll.all_rolls()), budget_);
   }
   return table;
-}
-
-Table Runner::played(const Instruction& loop, std::size_t results) {
-  const Scope& round = program_.scopes[loop.scope];
-  roll::Game game{[&](Row state) {
-    set(round.parameters, state);
-    return table_of(round);
-  }};
-  for (std::size_t column = 1; column < round.results.size(); ++column)
-    (column + results < round.results.size() ? game.state : game.result).push_back(column);
-  const std::vector<Value> inputs = values_at(loop.inputs);
-  return results_of(game, Row(inputs).subspan(1, game.state.size()), budget_);
 }
 
 Table Runner::asked(const std::vector<Slot>& earlier, const std::vector<Slot>& now) {

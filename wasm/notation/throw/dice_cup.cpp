@@ -26,12 +26,12 @@ std::int64_t DiceCup::below(std::int64_t count) {
   return static_cast<std::int64_t>((Int128{count} * random_()) >> kWordBits);
 }
 
-std::int64_t DiceCup::throw_die(const Distribution& die) {
+Rational DiceCup::throw_die(const Distribution& die) {
   spend(kDieSteps + 20 * die.size());
   BigInt roll = die.all_rolls() * random_() >> kWordBits;
   std::size_t face = 0;
   for (; roll >= die.weights<BigInt>()[face]; ++face) roll -= die.weights<BigInt>()[face];
-  return die.totals()[face].numerator();
+  return die.totals()[face];
 }
 
 std::vector<Rational> DiceCup::throw_dice(const DiceTerm& dice) {
@@ -46,6 +46,12 @@ std::vector<Rational> DiceCup::throw_dice(const DiceTerm& dice) {
   }
 
   const roll::Pool pool = pool_of_dice(dice, translator_);
+  if (!dice.texts.empty()) {
+    const Distribution& symbols = translator_.evaluator.distribution_of(pool.members[0].die);
+    spend(kDieSteps * symbols.size());
+    for (std::int64_t i = 0; i < count; ++i) faces.push_back(throw_die(symbols));
+    return keep(faces, {});
+  }
   const auto& die = *pool.members[0].die->as<roll::ModifiedDie>();
   const Distribution& plain = translator_.evaluator.distribution_of(die.plain);
   spend(20 * kDieSteps + kDieSteps * plain.size());
@@ -76,7 +82,7 @@ void DiceCup::explode(std::int64_t face, const roll::ModifiedDie& die, const Exp
   for (std::int64_t added = 0;
        explosion != nullptr && added < explosion->depth && explosion->rule.triggers(face);
        ++added) {
-    face = throw_die(explosion->die);
+    face = throw_die(explosion->die).numerator();
     if (!explosion->rule.compounds) faces.push_back(change(std::exchange(whole_die, 0)));
     whole_die = whole_die + face - explosion->rule.penalty;
   }
@@ -86,7 +92,7 @@ void DiceCup::explode(std::int64_t face, const roll::ModifiedDie& die, const Exp
 std::vector<Rational> DiceCup::keep(const std::vector<Rational>& faces,
                                     const std::vector<KeepStep>& steps) {
   const std::size_t first = fallen.size();
-  for (const Rational& face : faces) fallen.push_back({face.to_double(), steps.empty()});
+  for (const Rational& face : faces) fallen.push_back({Thrown(face), steps.empty()});
   if (steps.empty()) return faces;
   const std::vector<std::uint32_t> order = ascending_order(faces, translator_.evaluator.budget);
   const auto [skip, take] = window_of(steps, std::ssize(faces));

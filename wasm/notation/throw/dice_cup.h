@@ -34,7 +34,7 @@ class DiceCup {
  private:
   // From 0 to just below `count`.
   std::int64_t below(std::int64_t count);
-  std::int64_t throw_die(const Distribution& die);
+  Rational throw_die(const Distribution& die);
   // Appends the die, and those that it adds.
   void explode(std::int64_t face, const roll::ModifiedDie& die, const Explosion* explosion,
                std::vector<Rational>& faces);

@@ -9,7 +9,7 @@ Thrower::Result Thrower::of(Node& node, DiceTerm& dice) {
   fix_modifiers(dice.modifiers);
   const std::size_t first = cup_.fallen.size();
   Result result = scored(cup_.throw_dice(dice), dice.modifiers);
-  report_dice(node.span, first, result.total);
+  report_dice(node.span, first, result);
   return result;
 }
 
@@ -24,18 +24,18 @@ Thrower::Result Thrower::of(Node& node, Group& group) {
     if (auto* repeat = std::get_if<Repeat>(&member.value)) {
       fix(*repeat->times);
       for (auto left = translator_.member_of(*repeat->times, nullptr).count; left > 0; --left)
-        totals.push_back(number(*repeat->body));
+        totals.push_back(outcome(*repeat->body));
     } else if (group.members.size() == 1) {
       totals = members(member);
     } else {
-      totals.push_back(number(member));
+      totals.push_back(outcome(member));
     }
   }
   --definitions_;
   cup_.fallen.resize(first);
   Result result =
       scored(cup_.keep(totals, translator_.ordered(group.modifiers).keeps), group.modifiers);
-  report_dice(node.span, first, result.total);
+  report_dice(node.span, first, result);
   return result;
 }
 
@@ -52,13 +52,8 @@ Thrower::Result Thrower::of_pools(Node& node, Call& call) {
   switch (function) {
     case Function::size:
       return {size_of(pool)};
-    case Function::count: {
-      fix(arguments[1]);
-      FaceTests passes(translator_.evaluator.budget);
-      passes.add(comparator, &arguments[1], translator_.known_value(arguments[1]).value_or(0),
-                 translator_);
-      return {std::ranges::count_if(all, std::ref(passes))};
-    }
+    case Function::count:
+      return {count_in(all, call)};
     case Function::match:
       return measure(Measure::match, {}, 0);
     case Function::sets:
@@ -80,6 +75,21 @@ Thrower::Result Thrower::of_pools(Node& node, Call& call) {
   }
 }
 
+std::int64_t Thrower::count_in(const std::vector<Rational>& pool, Call& call) {
+  const Comparator comparator = call.comparator;
+  if (comparator > Comparator::unequal) {
+    const Rational target = number(call.arguments[1]);
+    return std::ranges::count_if(pool, [&](Rational face) {
+      return notation::holds(comparator, require_number(face), target);
+    });
+  }
+  const auto count_of = counter_for(call.arguments[1], /*counts_symbols=*/true);
+  if (comparator == Comparator::unequal) return std::ranges::count(pool, 0, std::ref(count_of));
+  std::int64_t count = 0;
+  for (const Rational& face : pool) count += count_of(face);
+  return count;
+}
+
 Thrower::Result Thrower::mapped(Call& call, const Faces& pool) {
   const bool is_by_face = call.function == Function::byface;
   std::vector<Rational> results;
@@ -87,7 +97,7 @@ Thrower::Result Thrower::mapped(Call& call, const Faces& pool) {
     names_[call.face] = {translator_.values.number(face)};
     if (is_by_face) names_[call.face + 1] = {copies};
     for (std::int64_t left = is_by_face ? 1 : copies; left > 0; --left)
-      results.push_back(number(call.arguments[1]));
+      results.push_back(outcome(call.arguments[1]));
   }
   return pool_of(std::move(results));
 }
@@ -106,7 +116,7 @@ Thrower::Result Thrower::drawn(Node& node, Call& call) {
   if (size_of(deck) < cards) throw Error(ErrorCode::invalid, Phrase("too-few-cards"), node.span);
   const std::size_t first = cup_.fallen.size();
   Result hand = pool_of(cup_.draw(cards, std::move(deck)));
-  report_dice(node.span, first, hand.total);
+  report_dice(node.span, first, hand);
   return hand;
 }
 
@@ -148,7 +158,7 @@ std::vector<Rational> Thrower::members(Node& node) {
 
 Faces Thrower::faces_of(std::vector<Rational> members) {
   cup_.spend(200 * static_cast<double>(members.size()));
-  sort_by_total(members, [](Rational member) { return -member; }, translator_.evaluator.budget);
+  sort_from_highest(members, std::identity(), translator_.evaluator.budget);
   Faces faces;
   for (const Rational& member : members) {
     const Value face = translator_.values.of(member);
@@ -166,14 +176,16 @@ Thrower::Result Thrower::pool_of(const Faces& faces) const {
 }
 
 Thrower::Result Thrower::pool_of(std::vector<Rational> members) {
+  if (std::ranges::any_of(members, &Rational::is_text))
+    return {members.size() == 1 ? std::optional(members[0]) : std::nullopt, std::move(members)};
   Rational total = 0;
   for (const Rational& member : members) total = total + member;
   return {total, std::move(members)};
 }
 
-void Thrower::report_dice(Span span, std::size_t first, Rational value) {
+void Thrower::report_dice(Span span, std::size_t first, const Result& result) {
   if (definitions_ > 0) return;
-  ThrowStep step{ThrowStep::Kind::dice, span, value.to_double()};
+  ThrowStep step{ThrowStep::Kind::dice, span, result.thrown()};
   step.dice = cup_.take_fallen(first);
   report(std::move(step));
 }

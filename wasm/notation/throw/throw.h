@@ -6,21 +6,31 @@
 
 namespace pipsum::notation {
 
+// What a die, a name or a roll came to. A pool of symbols has no total, and so comes to neither.
+struct Thrown {
+  Thrown() = default;
+  explicit Thrown(Rational total);
+
+  std::optional<double> number;
+  // Its place among the roll's texts.
+  std::optional<std::size_t> text;
+};
+
 struct ThrownDie {
-  double face = 0;
+  Thrown face;
   bool is_kept = true;
 };
 
-// Something that happened in a throw: a name got its value, dice fell outside any definition, or an
-// `if` chose.
+// Something that happened in a throw: a name got its value, dice fell outside any definition, an
+// `if` chose, a round of `repeat` began, or its `until` was tested.
 struct ThrowStep {
-  enum class Kind : std::uint8_t { name, dice, branch };
+  enum class Kind : std::uint8_t { name, dice, branch, round, until };
 
   Kind kind = Kind::name;
-  // Of the name, the dice or the condition.
+  // Of the name, the dice, the condition or the loop.
   Span span;
-  // Of a branch, 1 if the condition holds.
-  double value = 0;
+  // For a condition, 1 if it holds; for a round, its number.
+  Thrown value;
   // The first few, and how many more there were.
   std::vector<ThrownDie> dice;
   std::int64_t more_dice = 0;
@@ -29,10 +39,13 @@ struct ThrowStep {
 };
 
 struct ThrowReport {
-  double total = 0;
+  Thrown total;
+  // Of `joint`.
+  Thrown second;
   // The first few, and how many more there were.
   std::vector<ThrowStep> steps;
   std::int64_t more_steps = 0;
+  std::vector<std::u16string> texts;
 };
 
 // Throws the dice of the roll written in `text`, once. The same seed gives the same throw.

@@ -7,8 +7,8 @@
 namespace pipsum {
 
 // What a name can hold, in one word, so that a case is a plain row of them. A whole number is
-// itself. A fraction or an error stands for its place in `Values`, and so does a pool, which only
-// its reader can tell from a number.
+// itself. A fraction, a text or an error stands for its place in `Values`, and so does a pool,
+// which only its reader can tell from a number.
 using Value = std::int64_t;
 
 struct Shown {
@@ -31,6 +31,10 @@ class Values {
 
   [[nodiscard]] static bool is_whole(Value value) { return value <= kMaxTotal; }
   [[nodiscard]] static bool is_error(Value value) { return value >= kFirstError; }
+
+  [[nodiscard]] bool is_text(Value value) const {
+    return !is_whole(value) && !is_error(value) && number(value).is_text();
+  }
 
   Value of(Rational number);
   // Errors with one reason and span are equal.

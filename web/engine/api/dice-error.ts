@@ -23,8 +23,8 @@ export class DiceError extends Error {
   readonly line?: number;
   readonly column?: number;
 
-  constructor({ code, reason, start, end }: Failure, locale: Locale, text = '') {
-    const [message, hint] = explain(reason, locale);
+  constructor({ code, reason, start, end, member }: Failure, locale: Locale, text = '') {
+    const [message, hint] = explain(reason, locale, member);
     super(message);
     this.code = code;
     this.reason = reason.key;

@@ -1,7 +1,9 @@
 import type { Explanation } from '../phrases.js';
 import { groupThousands, quoted } from '../text.js';
+import { gameErrors } from './game-errors.js';
 import { questionErrors } from './question-errors.js';
 
+export { inMember } from './game-errors.js';
 export { phrases } from './reading.js';
 
 const SEE_GUIDE = 'A roll looks like 2d6+3 or 4d6kh3; put any label after a space or #.';
@@ -138,6 +140,7 @@ export const errors = {
     `It takes: ${wanted}`,
   ],
   ...questionErrors,
+  ...gameErrors,
 
   'number-too-large': (most: number) => [
     'This number is too large to work with exactly.',

@@ -123,14 +123,6 @@ export const questionErrors = {
     'The deck can have fewer cards than are drawn.',
     'Draw fewer, or give each face more copies, as in d{1..6:4}.',
   ],
-  'endless-repeat': () => [
-    'This can reach a state from which it never ends.',
-    'Make sure that the condition after until can always still come true.',
-  ],
-  'too-many-states': () => [
-    'This can reach too many different states.',
-    'Keep its names within bounds, with min and max or in the condition after until.',
-  ],
   'too-many-names': (most: number) => [
     `There are more than ${groupThousands(most)} names.`,
     'Leave out those that are used only once.',

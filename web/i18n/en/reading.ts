@@ -1,4 +1,4 @@
-import { abridged, groupThousands, quoted } from '../text.js';
+import { abridged, groupThousands, LONGEST_NAME, quoted, shortened } from '../text.js';
 
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(
   ' ',
@@ -31,6 +31,8 @@ export const phrases = {
     groupThousands(low) +
     (high > low ? ` to ${groupThousands(high)}` : '') +
     (copies === 1 ? '' : ` (×${groupThousands(copies)})`),
+  text: (text: string, copies: number) =>
+    `“${shortened(text, LONGEST_NAME)}”${copies === 1 ? '' : ` (×${groupThousands(copies)})`}`,
   'dice-of-rolled-sides': (count: number, sides: string) =>
     `${diceOf(count)} with as many sides as ${sides}`,
   'rolled-count': (count: string, die: string) => `${die} for each point of ${count}`,
@@ -92,6 +94,10 @@ export const phrases = {
   over: (term: string) => `divided by ${term}`,
   definition: (name: string, value: string) => `let ${name} be ${value}`,
   'repeat-until': (round: string, end: string) => `repeat [${round}] until ${end}`,
+  turns: () => 'the number of rounds',
+  sweep: (name: string, first: string, last: string, step?: string) =>
+    `for each ${name} from ${first} to ${last}${step ? ` in steps of ${step}` : ''}`,
+  joint: (first: string, second: string) => `the pair of ${first} and ${second}`,
   result: (value: string) => `the result is ${value}`,
   given: (condition: string) => `count only the rolls in which ${condition}`,
   if: (condition: string, then: string, otherwise: string) =>
@@ -114,6 +120,7 @@ export const phrases = {
 
   size: (pool: string) => `the number of dice in ${pool}`,
   'count-in': (pool: string, test: string) => `the number of dice in ${pool} that are ${test}`,
+  'count-symbols': (pool: string, symbol: string) => `how often ${symbol} shows in ${pool}`,
   match: (pool: string) => `the size of the largest matching set in ${pool}`,
   sets: (pool: string, times?: string) =>
     `the number of faces that show at least ${times ?? 2} times in ${pool}`,

@@ -1,7 +1,9 @@
 import type * as en from '../en/engine.js';
 import { groupThousands, quoted } from '../text.js';
+import { gameErrors } from './game-errors.js';
 import { questionErrors } from './question-errors.js';
 
+export { inMember } from './game-errors.js';
 export { phrases } from './reading.js';
 
 const SEE_GUIDE = '掷骰式的写法如 2d6+3 或 4d6kh3；备注请写在空格或 # 后面。';
@@ -87,6 +89,7 @@ export const errors: typeof en.errors = {
   'total-not-a-number': () => ['点数和必须是数字。', '请先把文本转换成数字。'],
   'bad-option': (name, wanted) => [`${name} 的值无效。`, `可用的值：${wanted}`],
   ...questionErrors,
+  ...gameErrors,
 
   'number-too-large': (most) => [
     '这个数太大，无法精确计算。',

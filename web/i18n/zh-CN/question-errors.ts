@@ -110,14 +110,6 @@ export const questionErrors: typeof en.questionErrors = {
     '牌堆里的牌可能不够抽。',
     '请少抽几张，或者增加每种牌的张数，例如 d{1..6:4}。',
   ],
-  'endless-repeat': () => [
-    '重复可能进入永远无法结束的状态。',
-    '请确保 until 后面的条件始终还有机会成立。',
-  ],
-  'too-many-states': () => [
-    '重复可能到达的状态太多。',
-    '请用 min、max 或 until 后面的条件限制各个名字的取值范围。',
-  ],
   'too-many-names': (most) => [
     `名字超过了 ${groupThousands(most)} 个。`,
     '只用一次的名字可以省掉。',

@@ -1,5 +1,5 @@
 import type * as en from '../en/reading.js';
-import { abridged, groupThousands, quoted } from '../text.js';
+import { abridged, groupThousands, LONGEST_NAME, quoted, shortened } from '../text.js';
 
 export const phrases: typeof en.phrases = {
   steps: (steps) => steps.join('，'),
@@ -16,6 +16,8 @@ export const phrases: typeof en.phrases = {
     groupThousands(low) +
     (high > low ? ` 至 ${groupThousands(high)}` : '') +
     (copies === 1 ? '' : `（${groupThousands(copies)} 份）`),
+  text: (text, copies) =>
+    `“${shortened(text, LONGEST_NAME)}”${copies === 1 ? '' : `（${groupThousands(copies)} 份）`}`,
   'dice-of-rolled-sides': (count, sides) =>
     `${groupThousands(count)} 个骰子（面数由 ${sides} 决定）`,
   'rolled-count': (count, die) => `若干次 ${die}（个数由 ${count} 决定）`,
@@ -76,6 +78,10 @@ export const phrases: typeof en.phrases = {
   over: (term) => `除以 ${term}`,
   definition: (name, value) => `记 ${name} 为 ${value}`,
   'repeat-until': (round, end) => `重复［${round}］，直到 ${end}`,
+  turns: () => '轮数',
+  sweep: (name, first, last, step) =>
+    `让 ${name} 依次取 ${first} 至 ${last}${step ? `（每次加 ${step}）` : ''}`,
+  joint: (first, second) => `${first} 与 ${second} 的组合`,
   result: (value) => `结果为 ${value}`,
   given: (condition) => `只计入 ${condition} 的情况`,
   if: (condition, then, otherwise) => `如果 ${condition}，则取 ${then}，否则取 ${otherwise}`,
@@ -97,6 +103,7 @@ export const phrases: typeof en.phrases = {
 
   size: (pool) => `${pool} 中骰子的个数`,
   'count-in': (pool, test) => `${pool} 中点数${test} 的骰子个数`,
+  'count-symbols': (pool, symbol) => `${pool} 中 ${symbol} 出现的次数`,
   match: (pool) => `${pool} 中同一点数出现的最多次数`,
   sets: (pool, times) => `${pool} 中至少出现 ${times ?? 2} 次的点数种数`,
   distinct: (pool) => `${pool} 中不同点数的种数`,

@@ -19,10 +19,10 @@ FaceRuns::FaceRuns(const Folds& folds, const std::function<Value(Value)>& rank_o
     }
   }
   Value FaceOfKind::* key = &FaceOfKind::value;
-  const auto descending = [&](const FaceOfKind& face) { return -values.number(face.*key); };
-  sort_by_total(faces_, descending, budget);
+  const auto by_key = [&](const FaceOfKind& face) { return values.number(face.*key); };
+  sort_from_highest(faces_, by_key, budget);
   key = &FaceOfKind::rank;
-  if (rank_of) sort_by_total(faces_, descending, budget);
+  if (rank_of) sort_from_highest(faces_, by_key, budget);
   for (FaceOfKind& face : std::views::reverse(faces_)) {
     face.below = below[face.kind];
     below[face.kind] += face.weight;

@@ -1,0 +1,118 @@
+// States are taken out one by one: whatever led to a state leads on to wherever that would have
+// gone next, other than to itself (Grassmann, Taksar and Heyman, 1985). Nothing is subtracted, so
+// rounding does no harm. As in Bareiss's method, a row that has been scaled up by one pivot is
+// divided by the pivot before, which always goes evenly: no greatest common divisor is needed.
+#include "roll/play/circle.h"
+
+namespace pipsum::roll {
+namespace {
+
+// What one move of a row costs when it is rounded, and how many products it is when exact.
+constexpr double kMoveSteps = 400;
+constexpr double kProductsPerMove = 4;
+
+class Elimination {
+ public:
+  Elimination(CircleRows rows, Budget& budget)
+      : budget_(budget),
+        rows_(std::move(rows)),
+        entrance_(rows_.size() - 1),
+        levels_(rows_.size()),
+        arriving_(rows_.size()) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) wait(row);
+  }
+
+  std::vector<Ways> shares() && {
+    for (std::size_t state = 0; state < entrance_; ++state) take_out(state);
+    std::vector<Ways> shares(rows_.size());
+    shares.back() = in_affordable_form(pivots_.back(), moves_kept_);
+    for (std::size_t state = entrance_; state-- > 0;) {
+      Ways sum;
+      for (const auto& [from, ways] : arriving_[state]) sum.add_product(shares[from], ways);
+      shares[state] = quotient(sum, pivots_[state + 1], budget_);
+      budget_.check_deadline(arriving_[state].size() *
+                             static_cast<std::uint64_t>(product_steps(sum.bits(), sum.bits())));
+    }
+    return shares;
+  }
+
+ private:
+  // A row has nothing to do until the first state that it leads to is taken out.
+  void wait(std::size_t row) {
+    if (!rows_[row].empty() && rows_[row][0].to < row) arriving_[rows_[row][0].to].push_back({row});
+  }
+
+  // As it would be if its row had been scaled by every pivot so far.
+  Ways up_to_date(Ways ways, std::size_t row) {
+    if (levels_[row] + 1 == pivots_.size()) return ways;
+    return quotient(product(ways, pivots_.back(), budget_), pivots_[levels_[row]], budget_);
+  }
+
+  Ways in_affordable_form(const Ways& ways, double moves) {
+    const double bits = ways.bits();
+    return reserve_products(ways.is_exact(), kProductsPerMove * moves, bits, bits, budget_)
+               ? ways
+               : ways.rounded();
+  }
+
+  void take_out(std::size_t state) {
+    std::vector<CircleMove> onward = std::move(rows_[state]);
+    Ways pivot;
+    for (auto& [to, ways] : onward) pivot += ways = up_to_date(std::move(ways), state);
+    double moves = 0;
+    for (const CircleMove& arrival : arriving_[state])
+      moves += static_cast<double>(rows_[arrival.to].size() + onward.size());
+    // Where all states connect, those to come cost a third as much on average.
+    steps_ += moves * kMoveSteps;
+    moves_kept_ += static_cast<double>(arriving_[state].size());
+    budget_.require({steps_ + moves * kMoveSteps * static_cast<double>(entrance_ - state) / 6});
+    if (moves_kept_ > kMaxCases) Budget::refuse();
+    pivot = in_affordable_form(pivot, moves);
+    if (!pivot.is_exact())
+      for (auto& [to, ways] : onward) ways = ways.rounded();
+
+    for (auto& [from, ways] : arriving_[state]) {
+      ways = up_to_date(rows_[from][0].ways, from);
+      lead_on(from, pivot, onward);
+      levels_[from] = state + 1;
+      wait(from);
+    }
+    pivots_.push_back(std::move(pivot));
+  }
+
+  // Replaces the first move of a row by those `onward` from where it led.
+  void lead_on(std::size_t from, const Ways& pivot, const std::vector<CircleMove>& onward) {
+    const std::vector<CircleMove> row = std::exchange(rows_[from], {});
+    auto own = row.begin() + 1;
+    auto next = onward.begin();
+    while (own != row.end() || next != onward.end()) {
+      const std::size_t to = std::min(own != row.end() ? own->to : entrance_,
+                                      next != onward.end() ? next->to : entrance_);
+      Ways sum;
+      if (own != row.end() && own->to == to) sum.add_product((own++)->ways, pivot);
+      if (next != onward.end() && next->to == to) sum.add_product(row[0].ways, (next++)->ways);
+      if (to != from) rows_[from].push_back({to, quotient(sum, pivots_[levels_[from]], budget_)});
+      budget_.check_deadline(static_cast<std::uint64_t>(kMoveSteps));
+    }
+  }
+
+  Budget& budget_;
+  CircleRows rows_;
+  std::size_t entrance_;
+  // The ways of leaving each state as it was taken out, after a first 1.
+  std::vector<Ways> pivots_{Ways(1)};
+  // For each row, the last of those that it has been scaled by.
+  std::vector<std::size_t> levels_;
+  // For each state, the later rows that lead to it. Once it is out, they have their ways.
+  CircleRows arriving_;
+  double moves_kept_ = 0;
+  double steps_ = 0;
+};
+
+}  // namespace
+
+std::vector<Ways> shares_in_circle(CircleRows rows, Budget& budget) {
+  return Elimination(std::move(rows), budget).shares();
+}
+
+}  // namespace pipsum::roll

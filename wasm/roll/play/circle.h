@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ops/cases/table.h"
+
+namespace pipsum::roll {
+
+struct CircleMove {
+  std::size_t to = 0;
+  Ways ways;
+};
+
+// For each of n states that all lead to one another, its moves to the others, ascending. Moves that
+// leave the circle go to n. A last row has the ways in which play enters each state from outside.
+using CircleRows = std::vector<std::vector<CircleMove>>;
+
+// How often each way of leaving each state is taken, times a common divisor, which is the last.
+//
+// Requires: the circle can be entered and left.
+// Cost: from n products, for a line of states, to n^3 / 3 where each has a move to every other.
+[[nodiscard]] std::vector<Ways> shares_in_circle(CircleRows rows, Budget& budget);
+
+}  // namespace pipsum::roll
