@@ -95,9 +95,9 @@ if(EMSCRIPTEN)
     -sDYNAMIC_EXECUTION=0  # Forbidden under a strict Content-Security-Policy.
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sMAXIMUM_MEMORY=1GB
     -sSTACK_SIZE=1MB -Wl,--stack-first)  # An overflow then traps, and corrupts nothing.
-  # Level 12 is a twentieth smaller than zlib can make it.
-  add_custom_command(TARGET engine POST_BUILD COMMAND ${PIPSUM_TOOLCHAIN}/bin/libdeflate-gzip
-    -$<IF:$<STREQUAL:${PIPSUM_VARIANT},release>,12,1> -k -f engine.wasm)
+  # A ninth smaller than gzip, and as quick to unpack. The toolchain has zstd because CMake needs it.
+  add_custom_command(TARGET engine POST_BUILD COMMAND ${PIPSUM_TOOLCHAIN}/bin/zstd
+    -$<IF:$<STREQUAL:${PIPSUM_VARIANT},release>,19,1> -q -f engine.wasm)
 
   add_executable(arithmetic_bench EXCLUDE_FROM_ALL tests/bench/arithmetic.cpp)
   target_link_libraries(arithmetic_bench PRIVATE core)

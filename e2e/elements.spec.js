@@ -27,11 +27,11 @@ test('the script is ASCII, and under 500 KB gzipped', () => {
 test("each bundle holds the engine and Emscripten's glue once", () => {
   const read = (path) => readFileSync(join('dist/site', path), 'utf8');
   const site = readdirSync('dist/site/assets').map((name) => read(join('assets', name)));
-  const engine = readFileSync('build/engine/engine.wasm.gz', 'base64');
+  const engine = readFileSync('build/engine/engine.wasm.zst', 'base64');
   for (const bundle of [site.join(''), read('pipsum.js'), read('pipsum.html')]) {
     const copiesOf = (text) => bundle.split(text).length - 1;
-    // The start of any gzip file in Base64, and one of Embind's messages.
-    expect([engine, 'H4sI', 'Mismatched type converter count'].map(copiesOf)).toEqual([1, 1, 1]);
+    // The start of any Zstandard file in Base64, and one of Embind's messages.
+    expect([engine, 'KLUv/', 'Mismatched type converter count'].map(copiesOf)).toEqual([1, 1, 1]);
   }
 });
 

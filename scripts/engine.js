@@ -11,7 +11,7 @@ import { buildWithCMake } from './cmake.js';
 import { digestOf, sourcesMatching } from './freshness.js';
 import { announce, root } from './setup/shell.js';
 
-const FILES = ['engine.js', 'engine.wasm.gz'];
+const FILES = ['engine.js', 'engine.wasm', 'engine.wasm.zst'];
 
 const SECONDS = {
   release: { compile: 60, link: 15 },

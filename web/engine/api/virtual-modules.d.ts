@@ -10,7 +10,7 @@ declare module 'pipsum:core' {
   }): Promise<import('./wasm-engine.js').Bindings>;
 }
 
-/** wasm/bindings, compiled and gzipped. */
+/** wasm/bindings, compiled, and compressed with Zstandard. */
 declare module 'pipsum:wasm' {
   const base64: string;
   export default base64;
