@@ -1,6 +1,7 @@
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { trimmedChartJs } from './scripts/vite/chart-js.ts';
 import { engine } from './scripts/vite/engine.js';
 import { embeddableScript } from './scripts/vite/embeddable-script.ts';
 import { listings } from './scripts/vite/listings.ts';
@@ -13,7 +14,7 @@ const browser: UserConfig = {
   base: './',
   appType: 'mpa',
   publicDir: false,
-  plugins: [listings()],
+  plugins: [listings(), trimmedChartJs()],
   build: {
     outDir: 'dist/site',
     emptyOutDir: false,

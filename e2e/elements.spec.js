@@ -24,7 +24,7 @@ test('the script is ASCII, and under 500 KB gzipped', () => {
   expect(gzipSync(script).length).toBeLessThan(500_000);
 });
 
-test("each bundle holds the engine and Emscripten's glue once", () => {
+test("each bundle holds the engine and Emscripten's glue once, and no unused scale", () => {
   const read = (path) => readFileSync(join('dist/site', path), 'utf8');
   const site = readdirSync('dist/site/assets').map((name) => read(join('assets', name)));
   const engine = readFileSync('build/engine/engine.wasm.zst', 'base64');
@@ -32,6 +32,8 @@ test("each bundle holds the engine and Emscripten's glue once", () => {
     const copiesOf = (text) => bundle.split(text).length - 1;
     // The start of any Zstandard file in Base64, and one of Embind's messages.
     expect([engine, 'KLUv/', 'Mismatched type converter count'].map(copiesOf)).toEqual([1, 1, 1]);
+    // Part of a scale that is not registered, which scripts/vite/chart-js.ts leaves out.
+    expect(copiesOf('pointLabels')).toBe(0);
   }
 });
 
