@@ -18,6 +18,7 @@ std::span<const Limb> limbs_of(const BigInt& value) {
 }
 
 ScaledDouble leading_bits(const BigInt& value) {
+  if (limbs_of(value).size() == 1) return {static_cast<double>(limbs_of(value)[0]), 0};
   const std::size_t dropped = std::max<std::size_t>(msb(value), kWordBits - 1) - (kWordBits - 1);
   return {static_cast<double>(static_cast<Word>(value >> dropped)),
           static_cast<std::int32_t>(dropped)};

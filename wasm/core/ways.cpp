@@ -26,6 +26,8 @@ Ways::Ways(double mantissa, std::int64_t exponent) : mantissa_(mantissa), expone
 
 Ways Ways::rounded() const {
   if (!is_exact()) return {mantissa_, exponent_};
+  const auto& limbs = count_.backend();
+  if (limbs.size() == 1) return {static_cast<double>(*limbs.limbs()), 0};
   const std::size_t exponent = msb(count_) / kStride * kStride;
   return {ratio(count_, BigInt{1} << exponent), static_cast<std::int64_t>(exponent)};
 }

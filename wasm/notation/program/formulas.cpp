@@ -41,6 +41,7 @@ Value Runner::formula(Slot slot) {
   }
   if (instruction.op == Op::condition || instruction.op == Op::whole) return checked(instruction);
   if (instruction.op >= Op::numeric) return text_formula(instruction);
+  if (has_text && instruction.op == Op::in_range) return 0;
   if (has_text && (instruction.op != Op::compare ||
                    static_cast<Comparator>(instruction.detail) > Comparator::unequal))
     return invalid("text-as-number", instruction.span);

@@ -158,9 +158,9 @@ Slot Compiler::enter_branch(Slot condition, bool holds) {
 std::vector<Slot> Compiler::items_of(Node& list) {
   std::vector<Slot> items;
   for (Node* item : children_of(list)) {
-    for (Node* end :
-         item->call_of(Function::range) != nullptr ? children_of(*item) : std::vector{item})
-      items.push_back(number(*end));
+    const bool is_range = item->call_of(Function::range) != nullptr;
+    for (Node* end : is_range ? children_of(*item) : std::vector{item})
+      items.push_back(is_range ? without_text(*end) : number(*end));
   }
   return items;
 }
@@ -170,10 +170,9 @@ Slot Compiler::is_among(Slot value, const Node& list, const std::vector<Slot>& i
   std::size_t next = 0;
   for (const Node* item : children_of(list)) {
     const Slot first = items[next++];
-    const Slot passes =
-        item->call_of(Function::range) != nullptr
-            ? emit.formula({Op::in_range, {value, first, items[next++]}, item->span})
-            : compare(Comparator::equal, value, first);
+    const Slot passes = item->call_of(Function::range) != nullptr
+                            ? emit.formula({Op::in_range, {value, first, items[next++]}})
+                            : compare(Comparator::equal, value, first);
     any = any == Emitter::kZero ? passes : function(Function::max, {any, passes});
   }
   return any;

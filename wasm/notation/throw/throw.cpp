@@ -116,7 +116,7 @@ std::function<std::int64_t(Rational)> Thrower::counter_for(Node& targets, bool c
   return [=, this](Rational face) {
     cup_.spend(40 * static_cast<double>(alone.size() + ranges.size()));
     const auto holds_face = [&](const auto& range) {
-      return is_in_range(require_number(face), range.first, range.second);
+      return is_in_range(face, range.first, range.second);
     };
     const bool is_listed =
         std::ranges::any_of(ranges, holds_face) || std::ranges::count(alone, face) > 0;

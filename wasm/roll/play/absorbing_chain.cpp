@@ -33,13 +33,16 @@ class Flow {
 
   void enter(std::size_t state, Ways ways) { at(state) = std::move(ways); }
 
-  void run(const Reach::Components& components) {
+  // Gives whether every circle could be solved.
+  bool run(const Reach::Components& components) {
     std::size_t first = 0;
     for (const std::size_t end : components.ends) {
       const auto group = std::span(components.states).subspan(first, end - first);
-      group.size() == 1 ? leave_state(group[0]) : leave_circle({group.begin(), group.end()});
+      if (group.size() == 1) leave_state(group[0]);
+      if (group.size() > 1 && !leave_circle({group.begin(), group.end()})) return false;
       first = end;
     }
+    return true;
   }
 
   [[nodiscard]] Ways& ways_to_result(std::size_t result) { return ways_[first_result_ + result]; }
@@ -96,7 +99,7 @@ class Flow {
     pass_on(state, share, [&](std::size_t to) { return to == state; });
   }
 
-  void leave_circle(std::vector<std::size_t> states) {
+  bool leave_circle(std::vector<std::size_t> states) {
     // Those that were found last are furthest out, where taking one out adds the fewest moves.
     sort_from_highest(states, [](std::size_t state) { return Rational(state); }, budget_);
     const std::size_t size = states.size();
@@ -122,6 +125,7 @@ class Flow {
         rows[size].push_back({i, std::exchange(ways_[states[i]], {})});
     }
     std::vector<Ways> shares = shares_in_circle(std::move(rows), budget_);
+    if (shares.empty()) return false;
     reduce(shares, budget_);
     const bool is_scaled = scale_by(shares.back());
     for (std::size_t i = 0; i < size; ++i) {
@@ -129,6 +133,7 @@ class Flow {
               is_scaled ? shares[i] : quotient(shares[i].rounded(), shares.back(), budget_),
               is_inside);
     }
+    return true;
   }
 
   // Each way of each move is taken `share` times. The moves that stay inside are in that already.
@@ -164,11 +169,11 @@ class Flow {
 
 }  // namespace
 
-Table absorbed(const Reach& reach, const RowIndex& results, Budget& budget) {
+std::optional<Table> absorbed(const Reach& reach, const RowIndex& results, Budget& budget) {
   const Reach::Components components = reach.components();
   Flow flow(reach, results.size(), /*counts_visits=*/false, budget);
   flow.enter(reach.start(), Ways(1));
-  flow.run(components);
+  if (!flow.run(components)) return {};
   Table table{results.width()};
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (flow.ways_to_result(i).is_zero()) continue;
@@ -190,12 +195,10 @@ std::optional<RawMoments> moments_of_turns(const Reach& reach, const RowIndex& r
   const Reach::Components components = reach.components();
   Flow once(reach, results.size(), /*counts_visits=*/true, budget);
   once.enter(reach.start(), Ways(1));
-  once.run(components);
-  if (!once.rounds().is_exact() || once.cutoff > 0) return {};
+  if (!once.run(components) || !once.rounds().is_exact() || once.cutoff > 0) return {};
   Flow again(reach, results.size(), /*counts_visits=*/false, budget);
   for (const std::size_t state : components.states) again.enter(state, once.visits_to(state));
-  again.run(components);
-  if (!again.rounds().is_exact()) return {};
+  if (!again.run(components) || !again.rounds().is_exact()) return {};
   const BigInt turns = product(once.rounds(), again.scale, budget).count();
   return RawMoments{turns, again.rounds().count() + again.rounds().count() - turns,
                     product(once.scale, again.scale, budget).count()};

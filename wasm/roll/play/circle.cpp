@@ -8,8 +8,32 @@ namespace pipsum::roll {
 namespace {
 
 // What one move of a row costs when it is rounded, and how many products it is when exact.
-constexpr double kMoveSteps = 400;
+constexpr double kMoveSteps = 200;
 constexpr double kProductsPerMove = 4;
+constexpr double kMostMoves = 2.0 * kMaxCases;
+
+// For each state, the most moves that taking it out can make: every later row that has met a state
+// so far may lead to it, and it may lead wherever any state so far does.
+std::vector<double> most_moves_of(const CircleRows& rows) {
+  std::vector<double> new_rows(rows.size());
+  std::vector<double> is_led_to(rows.size());
+  std::vector<double> most;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (rows[row].empty() || rows[row][0].to > row) continue;
+    ++new_rows[rows[row][0].to];
+    --new_rows[row];
+  }
+  double arriving = 0;
+  double onward = 0;
+  for (std::size_t state = 0; state + 1 < rows.size(); ++state) {
+    arriving += new_rows[state];
+    onward -= is_led_to[state];
+    for (const CircleMove& move : rows[state])
+      if (move.to > state) onward += 1 - std::exchange(is_led_to[move.to], 1);
+    most.push_back(arriving * (onward + 1));
+  }
+  return most;
+}
 
 class Elimination {
  public:
@@ -23,7 +47,13 @@ class Elimination {
   }
 
   std::vector<Ways> shares() && {
-    for (std::size_t state = 0; state < entrance_; ++state) take_out(state);
+    const std::vector<double> most_moves = most_moves_of(rows_);
+    for (const double moves : most_moves) moves_left_ += moves;
+    if (moves_left_ > kMostMoves) return {};
+    for (std::size_t state = 0; state < entrance_; ++state) {
+      take_out(state);
+      moves_left_ -= most_moves[state];
+    }
     std::vector<Ways> shares(rows_.size());
     shares.back() = in_affordable_form(pivots_.back(), moves_kept_);
     for (std::size_t state = entrance_; state-- > 0;) {
@@ -50,7 +80,10 @@ class Elimination {
 
   Ways in_affordable_form(const Ways& ways, double moves) {
     const double bits = ways.bits();
-    return reserve_products(ways.is_exact(), kProductsPerMove * moves, bits, bits, budget_)
+    // Counts only get longer, so work that will not stay exact is rounded from here on.
+    const double steps_left = moves_left_ * (product_steps(bits, bits) - product_steps(0, 0));
+    const bool may_be_exact = budget_.can_be_exact(ways.is_exact(), {{steps_left}});
+    return reserve_products(may_be_exact, kProductsPerMove * moves, bits, bits, budget_)
                ? ways
                : ways.rounded();
   }
@@ -62,11 +95,7 @@ class Elimination {
     double moves = 0;
     for (const CircleMove& arrival : arriving_[state])
       moves += static_cast<double>(rows_[arrival.to].size() + onward.size());
-    // Where all states connect, those to come cost a third as much on average.
-    steps_ += moves * kMoveSteps;
     moves_kept_ += static_cast<double>(arriving_[state].size());
-    budget_.require({steps_ + moves * kMoveSteps * static_cast<double>(entrance_ - state) / 6});
-    if (moves_kept_ > kMaxCases) Budget::refuse();
     pivot = in_affordable_form(pivot, moves);
     if (!pivot.is_exact())
       for (auto& [to, ways] : onward) ways = ways.rounded();
@@ -106,7 +135,7 @@ class Elimination {
   // For each state, the later rows that lead to it. Once it is out, they have their ways.
   CircleRows arriving_;
   double moves_kept_ = 0;
-  double steps_ = 0;
+  double moves_left_ = 0;
 };
 
 }  // namespace

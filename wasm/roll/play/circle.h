@@ -14,6 +14,7 @@ struct CircleMove {
 using CircleRows = std::vector<std::vector<CircleMove>>;
 
 // How often each way of leaving each state is taken, times a common divisor, which is the last.
+// Empty if that would take more than a second or two.
 //
 // Requires: the circle can be entered and left.
 // Cost: from n products, for a line of states, to n^3 / 3 where each has a move to every other.

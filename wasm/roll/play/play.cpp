@@ -10,20 +10,23 @@ Table results_of(const Game& game, Row start, StateGraph& graph, Budget& budget)
   const auto by_rounds = [&](const Survey& rounds) {
     return played_by_rounds(graph, game, first, rounds, budget);
   };
-  if (game.reads_turns) return by_rounds(survey(graph, game, first, game.horizon, budget));
+  const auto surveyed = [&](LastRound last) { return survey(graph, game, first, last, budget); };
+  if (game.reads_turns) return by_rounds(surveyed(LastRound::possible));
 
   graph.start_round(game, 1);
   Reach reach(graph, game, first, budget);
   reach.explore(game.horizon);
   if (!reach.is_closed()) {
-    const Survey rounds = survey(graph, game, first, 0, budget);
+    const Survey rounds = surveyed(LastRound::none);
     // The survey may have met the last of the states on its way.
     reach.explore(std::ssize(rounds.rolls));
     if (!reach.is_closed()) return by_rounds(rounds);
   }
-  if (!game.gives_turns) return absorbed(reach, graph.results, budget);
-  const bool has_last_round = !reach.components().has_circle;
-  return by_rounds(survey(graph, game, first, has_last_round ? kMaxRounds : 0, budget));
+  if (game.gives_turns)
+    return by_rounds(
+        surveyed(reach.components().has_circle ? LastRound::none : LastRound::certain));
+  if (std::optional<Table> table = absorbed(reach, graph.results, budget)) return *std::move(table);
+  return by_rounds(surveyed(LastRound::none));
 }
 
 std::optional<RawMoments> moments_of_turns(const Game& game, Row start, StateGraph& graph,

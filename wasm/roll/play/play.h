@@ -5,7 +5,8 @@
 namespace pipsum::roll {
 
 // The results of playing from `start`. They are those of endless play if its states and results are
-// finite. Otherwise it is cut off, and the table has the chance of that.
+// finite, and its circles can be solved. Otherwise it is cut off, and the table has the chance of
+// that.
 //
 // Throws: an invalid error if play can reach a state from which it never ends.
 [[nodiscard]] Table results_of(const Game& game, Row start, StateGraph& graph, Budget& budget);

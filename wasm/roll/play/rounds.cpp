@@ -21,10 +21,14 @@ constexpr double kStepsBeforeForecast = 5e7;
 // Weights by number, of which few are not zero.
 template <class Weight>
 struct SparseWeights {
-  Weight& at(std::size_t number) {
-    if (number >= weights.size()) weights.resize(2 * number + 1);
-    if (is_zero(weights[number])) live.push_back(number);
+  [[gnu::always_inline]] Weight& at(std::size_t number) {
+    if (number >= weights.size() || is_zero(weights[number])) add(number);
     return weights[number];
+  }
+
+  [[gnu::noinline]] void add(std::size_t number) {
+    if (number >= weights.size()) weights.resize(2 * number + 1);
+    live.push_back(number);
   }
 
   // Counts keep their memory, for the next round but one.
@@ -44,16 +48,15 @@ struct Standing {
 
   // `share` is that of one way; or, for a chance, of all ways.
   void make(const Moves& moves, const Weight& share) {
-    const double* chances = kIsExact<Weight> ? nullptr : moves.chances().data();
-    for (const auto& [to, ways] : moves.each) {
-      Weight& sum =
-          to < 0 ? ended.at(static_cast<std::size_t>(~to)) : next.at(static_cast<std::size_t>(to));
-      if constexpr (kIsExact<Weight>) {
-        add_product(sum, share, ways.count());
-      } else {
-        add_product(sum, share, *chances++);
-      }
+    if constexpr (kIsExact<Weight>) {
+      for (const auto& [to, ways] : moves.each) add_product(at(to), share, ways.count());
+    } else {
+      for (const auto& [to, chance] : moves.with_chances()) add_product(at(to), share, chance);
     }
+  }
+
+  [[gnu::always_inline]] Weight& at(Place to) {
+    return to < 0 ? ended.at(static_cast<std::size_t>(~to)) : next.at(static_cast<std::size_t>(to));
   }
 
   void end_round() {
@@ -75,14 +78,14 @@ class Surveyor {
   Surveyor(StateGraph& graph, const Game& game, std::size_t start, Budget& budget)
       : graph_(graph), game_(game), budget_(budget), standing_(start, 1), before_(graph.steps) {}
 
-  Survey run(std::int64_t horizon) && {
+  Survey run(std::int64_t horizon, bool must_end) && {
     while (found_.still_going >= kRarestPlay) {
       play_round(kMostSurveySteps);
-      forecast();
+      if (!must_end) forecast();
     }
     Survey cut_off = found_;
     try {
-      const double most_steps = steps() + kMostStepsPastCutoff;
+      const double most_steps = must_end ? kMostSurveySteps : steps() + kMostStepsPastCutoff;
       while (found_.still_going > 0 && std::ssize(found_.rolls) < horizon) play_round(most_steps);
     } catch (const Error& error) {
       if (error.code != ErrorCode::limit || error.reason.key == "time-limit") throw;
@@ -267,9 +270,11 @@ Cost exact_cost(const Survey& rounds, Counts counts, bool gives_turns) {
 
 }  // namespace
 
-Survey survey(StateGraph& graph, const Game& game, std::size_t start, std::int64_t horizon,
+Survey survey(StateGraph& graph, const Game& game, std::size_t start, LastRound last,
               Budget& budget) {
-  return Surveyor(graph, game, start, budget).run(horizon);
+  const bool must_end = last == LastRound::certain;
+  const std::int64_t horizon = last == LastRound::possible ? game.horizon : 0;
+  return Surveyor(graph, game, start, budget).run(must_end ? kMaxRounds : horizon, must_end);
 }
 
 Table played_by_rounds(StateGraph& graph, const Game& game, std::size_t start, const Survey& rounds,

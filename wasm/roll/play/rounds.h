@@ -21,11 +21,14 @@ struct Survey {
   double most_states = 0;
 };
 
-// Finds how many rounds to play: all, if play has ended by round `horizon`; else those until less
+// What is known of a round by which all play has ended.
+enum class LastRound : std::uint8_t { none, possible, certain };
+
+// Finds how many rounds to play: all, if there is a last one within reach; else those until less
 // than 10^-12 of the chance is still going.
 // Throws: a limit error when they are too many, or too much work.
-[[nodiscard]] Survey survey(StateGraph& graph, const Game& game, std::size_t start,
-                            std::int64_t horizon, Budget& budget);
+[[nodiscard]] Survey survey(StateGraph& graph, const Game& game, std::size_t start, LastRound last,
+                            Budget& budget);
 
 // The results of those rounds. Play that is still going after the last ends where it stands.
 [[nodiscard]] Table played_by_rounds(StateGraph& graph, const Game& game, std::size_t start,

@@ -9,10 +9,11 @@ constexpr double kRowSteps = 300;
 
 }  // namespace
 
-const std::vector<double>& Moves::chances() const {
-  for (std::size_t i = known_chances.size(); i < each.size(); ++i)
-    known_chances.push_back(std::max(ratio(each[i].ways, all), kMinChance));
-  return known_chances;
+void Moves::find_chances() const {
+  const Ways rounded = all.rounded();
+  chances.reserve(each.size());
+  for (const auto& [to, ways] : each)
+    chances.push_back({to, std::max(ratio(ways, rounded), kMinChance)});
 }
 
 void StateGraph::start_round(const Game& game, std::int64_t turn) {
@@ -23,6 +24,7 @@ void StateGraph::start_round(const Game& game, std::int64_t turn) {
   if (std::exchange(rules_, number) == number || !is_crowded()) return;
   positions_.clear();
   moves_.clear();
+  latest_.clear();
   move_count_ = 0;
 }
 
@@ -30,19 +32,19 @@ bool StateGraph::is_crowded() const {
   return std::max(moves_.size(), states.size()) > kMostStates / 5 || move_count_ > kMaxCases / 5;
 }
 
-const Moves* StateGraph::known_moves_from(std::size_t state) const {
-  const std::optional<std::size_t> position = positions_.find(key_of(state));
-  return position ? moves_[*position].get() : nullptr;
-}
-
-const Moves& StateGraph::moves_from(std::size_t state, const Game& game, Budget& budget) {
-  if (const Moves* known = known_moves_from(state)) return *known;
-  if (moves_.size() > kMostStates || move_count_ > kMaxCases)
-    throw Error(ErrorCode::limit, Phrase("too-many-states"));
-  moves_.push_back(std::make_unique<Moves>(found(state, game, /*is_last=*/false, budget)));
-  positions_.find_or_add(key_of(state), moves_.size() - 1);
-  move_count_ += moves_.back()->each.size();
-  return *moves_.back();
+const Moves& StateGraph::look_up(std::size_t state, const Game& game, Budget& budget) {
+  const std::int64_t key = rules_ * std::int64_t{kMaxCases} + static_cast<std::int64_t>(state);
+  std::optional<std::size_t> position = positions_.find(key);
+  if (!position) {
+    if (moves_.size() > kMostStates || move_count_ > kMaxCases)
+      throw Error(ErrorCode::limit, Phrase("too-many-states"));
+    moves_.push_back(std::make_unique<Moves>(found(state, game, /*is_last=*/false, budget)));
+    position = positions_.find_or_add(key, moves_.size() - 1);
+    move_count_ += moves_.back()->each.size();
+  }
+  if (state >= latest_.size()) latest_.resize(2 * state + 1, {-1, nullptr});
+  latest_[state] = {rules_, moves_[*position].get()};
+  return *latest_[state].second;
 }
 
 Moves StateGraph::found(std::size_t state, const Game& game, bool is_last, Budget& budget) {
