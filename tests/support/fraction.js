@@ -55,7 +55,9 @@ export class Fraction {
   }
 
   toNumber() {
-    return Number(this.numerator) / Number(this.denominator);
+    // Without their last bits, terms that are too long for a double fit in one.
+    const excess = BigInt(Math.max(0, 4 * this.denominator.toString(16).length - 900));
+    return Number(this.numerator >> excess) / Number(this.denominator >> excess);
   }
 
   toString() {

@@ -1,5 +1,5 @@
 // A listing holds everything that can come of some throws, as [outcome, exact chance] pairs.
-import { Fraction, ONE, ZERO, sumOf } from './fraction.js';
+import { Fraction, ONE, sumOf } from './fraction.js';
 
 /** The question has no meaning in some roll that can happen. */
 export class Invalid extends Error {}
@@ -18,12 +18,13 @@ export function withinSteps(steps, list) {
   }
 }
 
-function spend(steps) {
+export function spend(steps) {
   stepsLeft -= steps;
   if (stepsLeft < 0) throw new TooLong();
 }
 
-const keyOf = (outcome) => (Array.isArray(outcome) ? `[${outcome.map(keyOf)}]` : String(outcome));
+export const keyOf = (outcome) =>
+  Array.isArray(outcome) ? `[${outcome.map(keyOf)}]` : String(outcome);
 
 export const certain = (outcome) => [[outcome, ONE]];
 
@@ -60,47 +61,4 @@ export function only(listing, passes) {
   if (kept.length === 0) throw new Invalid('no roll passes');
   const share = sumOf(kept.map(([, chance]) => chance));
   return kept.map(([outcome, chance]) => [outcome, chance.over(share)]);
-}
-
-// Gauss-Jordan elimination. Each row holds an equation's coefficients, then its right side.
-function solve(rows) {
-  for (let column = 0; column < rows.length; column++) {
-    const found = rows.findIndex((row, i) => i >= column && !row[column].isZero);
-    if (found < 0) return undefined;
-    const pivot = rows[found].map((entry) => entry.over(rows[found][column]));
-    rows[found] = rows[column];
-    rows = rows.map((row, i) => {
-      if (i === column) return pivot;
-      if (row[column].isZero) return row;
-      spend(row.length);
-      return row.map((entry, j) => entry.minus(row[column].times(pivot[j])));
-    });
-  }
-  return rows.map((row) => row.at(-1));
-}
-
-/** How a game ends. `round` lists, for a state, either [true, ending] or [false, next state]. */
-export function playedOut(start, round) {
-  const states = new Map([[keyOf(start), start]]);
-  const rounds = [];
-  for (const state of states.values()) {
-    rounds.push(round(state));
-    for (const [[isOver, next]] of rounds.at(-1)) if (!isOver) states.set(keyOf(next), next);
-  }
-  const moves = (from, key) =>
-    sumOf(
-      from.filter(([[isOver, to]]) => !isOver && keyOf(to) === key).map(([, chance]) => chance),
-    );
-  // The mean number of visits to a state is those that other visits lead to, and 1 for the start.
-  const visits = solve(
-    [...states.keys()].map((key, i) => [
-      ...rounds.map((from, j) => (i === j ? ONE : ZERO).minus(moves(from, key))),
-      i === 0 ? ONE : ZERO,
-    ]),
-  );
-  if (!visits) throw new Invalid('play can go on for ever');
-  return follow(
-    rounds.map((from, i) => [from, visits[i]]),
-    (from) => from.filter(([[isOver]]) => isOver).map(([[, ending], chance]) => [ending, chance]),
-  );
 }

@@ -7,7 +7,14 @@ export function seeded(seed) {
   };
 }
 
-export const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+export function gcd(a, b) {
+  while (b) {
+    const remainder = a % b;
+    a = b;
+    b = remainder;
+  }
+  return a;
+}
 
 export function choose(n, k) {
   let value = 1n;

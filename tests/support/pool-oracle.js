@@ -1,9 +1,17 @@
 // What the notation does to dice, one throw at a time. A pool is an array of faces, lowest first.
 import { Fraction, ONE, sumOf } from './fraction.js';
 import { Invalid, certain, map, oneOf, only, follow } from './listing.js';
+import { isText } from './text-oracle.js';
 
-export const sorted = (faces) => faces.toSorted((a, b) => a.compare(b));
-export const same = (a, b) => a.compare(b) === 0;
+export const same = (a, b) => String(a) === String(b);
+
+// Texts have no order. They are given one here only to bring equal faces together.
+function order(a, b) {
+  if (!isText(a) && !isText(b)) return a.compare(b);
+  return isText(a) - isText(b) || (String(a) > String(b)) - (String(a) < String(b));
+}
+
+export const sorted = (faces) => faces.toSorted(order);
 
 /** One pool from independent listings of pools. */
 export const together = (listings) =>

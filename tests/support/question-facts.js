@@ -10,12 +10,28 @@ function childrenOf(part) {
 
 export const nodesOf = (tree) => [tree, ...childrenOf(tree).flatMap(nodesOf)];
 
+/** Each once, with those of the loops among the items. */
+export const namesDefinedBy = (items) => [
+  ...new Set(items.flatMap((item) => (item.until ? namesDefinedBy(item.items) : item.name))),
+];
+
+function holdsTurns(part) {
+  if (typeof part !== 'object') return part === 'turns';
+  if (part.kind === 'block') return readsTurns([...part.items, part.result, part.given]);
+  return Object.values(part).some(holdsTurns);
+}
+
+/** Whether these items and nodes read `turns` before a loop among them gives it a new meaning. */
+export const readsTurns = ([part, ...rest]) =>
+  part !== undefined && !part.until && (holdsTurns(part) || readsTurns(rest));
+
 const explodesWithoutEnd = ({ explode }) => explode !== undefined && explode.kind !== 'xo';
-export const mayBeCutOff = (tree) => nodesOf(tree).some(explodesWithoutEnd);
+export const mayStopExplosions = (tree) => nodesOf(tree).some(explodesWithoutEnd);
 
 /** Undefined for a result that only passes on a value which may be a condition's. */
 export function isCondition(tree) {
-  const { kind, yes, no } = tree.kind === 'block' ? tree.result : tree;
+  const { kind, yes, no, first } = tree.kind === 'block' ? tree.result : tree;
+  if (kind === 'joint') return isCondition(first);
   if (kind === 'if')
     return [yes, no].every((branch) => !branch || isCondition(branch) === false)
       ? false

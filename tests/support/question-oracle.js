@@ -1,17 +1,9 @@
 // Answers a question's tree by listing every roll. Each value of each name is followed to the end:
 // nothing is folded over faces or summed out early, as it is in the engine.
-// A value is a Fraction or a pool. `scope` holds the names' values, and the explosions' depth.
+// A value is a Fraction, a Text or a pool. `scope` holds the names' values, and the settings.
 import { Fraction, ONE, ZERO, sumOf } from './fraction.js';
-import {
-  Invalid,
-  certain,
-  map,
-  only,
-  playedOut,
-  follow,
-  followAll,
-  withinSteps,
-} from './listing.js';
+import { Invalid, certain, map, only, follow, followAll } from './listing.js';
+import { momentsOfTurns, playedOut } from './play-oracle.js';
 import {
   KEEPS,
   MEASURES,
@@ -26,16 +18,31 @@ import {
   together,
   without,
 } from './pool-oracle.js';
+import { namesDefinedBy, readsTurns } from './question-facts.js';
+import { Text, isText, symbolsShown } from './text-oracle.js';
 
-const DEPTH = Symbol('explodeDepth');
+const SETTINGS = Symbol('settings');
 const EXCLUDED = 'excluded';
 
-const totalOf = (value) => (Array.isArray(value) ? sumOf(value) : value);
+function numberOf(value) {
+  if (isText(value)) throw new Invalid(`${value} is no number`);
+  return value;
+}
+
+/** The number or text that a value stands for. */
+function outcomeOf(value) {
+  if (!Array.isArray(value)) return value;
+  return value.length === 1 ? value[0] : sumOf(value.map(numberOf));
+}
+
+const totalOf = (value) => numberOf(outcomeOf(value));
 
 function poolOf(value) {
   if (!Array.isArray(value)) throw new Invalid(`${value} is no pool`);
   return value;
 }
+
+const numberedPoolOf = (value) => poolOf(value).map(numberOf);
 
 function truthOf(value) {
   if (!same(value, ZERO) && !same(value, ONE)) throw new Invalid(`${value} is no condition`);
@@ -56,13 +63,15 @@ const ARITHMETIC = {
   '%': (a, b) => a.minus(b.times(quotient(a, b).floor())),
 };
 
+const order = (a, b) => numberOf(a).compare(numberOf(b));
+
 const COMPARISONS = {
-  '=': (order) => order === 0,
-  '!=': (order) => order !== 0,
-  '<': (order) => order < 0,
-  '<=': (order) => order <= 0,
-  '>': (order) => order > 0,
-  '>=': (order) => order >= 0,
+  '=': same,
+  '!=': (a, b) => !same(a, b),
+  '<': (a, b) => order(a, b) < 0,
+  '<=': (a, b) => order(a, b) <= 0,
+  '>': (a, b) => order(a, b) > 0,
+  '>=': (a, b) => order(a, b) >= 0,
 };
 
 function isPrime(n) {
@@ -83,47 +92,72 @@ const FUNCTIONS = {
   size: (pool) => measure('size', poolOf(pool)),
   match: (pool) => measure('match', poolOf(pool)),
   distinct: (pool) => measure('distinct', poolOf(pool)),
-  straight: (pool) => measure('straight', poolOf(pool)),
+  straight: (pool) => measure('straight', numberedPoolOf(pool)),
   sets: (pool, k = Fraction.of(2)) => measure('sets', poolOf(pool), amountOf(totalOf(k), 1)),
-  wins: (ours, theirs) => measure('wins', poolOf(ours), poolOf(theirs)),
-  highest: (pool, k = ONE) => KEEPS.kh(poolOf(pool), amountOf(totalOf(k))),
-  lowest: (pool, k = ONE) => KEEPS.kl(poolOf(pool), amountOf(totalOf(k))),
+  wins: (ours, theirs) => measure('wins', numberedPoolOf(ours), numberedPoolOf(theirs)),
+  highest: (pool, k = ONE) => KEEPS.kh(numberedPoolOf(pool), amountOf(totalOf(k))),
+  lowest: (pool, k = ONE) => KEEPS.kl(numberedPoolOf(pool), amountOf(totalOf(k))),
   cancel: (ours, theirs) => without(poolOf(ours), poolOf(theirs)),
 };
 
 const values = (node, scope) => RULES[node.kind](node, scope);
+const outcomes = (node, scope) => map(values(node, scope), outcomeOf);
 const numbers = (node, scope) => map(values(node, scope), totalOf);
 const pools = (node, scope) => map(values(node, scope), poolOf);
 const truths = (node, scope) => map(numbers(node, scope), truthOf);
 const amounts = (node, scope, least) => map(numbers(node, scope), (n) => amountOf(n, least));
-const members = (node, scope) => map(numbers(node, scope), (total) => [total]);
+const members = (node, scope) => map(outcomes(node, scope), (outcome) => [outcome]);
 
-/** A list's entries are numbers, [from, to] ranges and names. */
-const isListed = (value, list, scope) =>
-  list.some((entry) => {
-    if (Array.isArray(entry))
-      return value.isWhole && value.toNumber() >= entry[0] && value.toNumber() <= entry[1];
-    return same(value, typeof entry === 'string' ? totalOf(scope[entry]) : Fraction.of(entry));
-  });
+/** A face of a die is a number or a text's node. */
+const faceOf = (entry) => (entry.isNode ? new Text(entry.spelling) : Fraction.of(entry));
+
+// A list's entries are faces, names and [from, to] ranges.
+const listedOutcomes = (list, scope) =>
+  list
+    .filter((entry) => !Array.isArray(entry))
+    .map((entry) => (typeof entry === 'string' ? outcomeOf(scope[entry]) : faceOf(entry)));
+
+function isListed(value, list, scope) {
+  const isInRange = ([from, to]) =>
+    numberOf(value).isWhole && value.toNumber() >= from && value.toNumber() <= to;
+  const isEqual = listedOutcomes(list, scope).some((entry) => same(value, entry));
+  return list.filter(Array.isArray).some(isInRange) || isEqual;
+}
 
 /** Rolls a trigger's number, once, and calls `next` with the test for a face. */
 function withTrigger(trigger, scope, next, usualFace) {
   if (!trigger) return next((face) => same(face, usualFace));
   if (trigger.list) return next((face) => isListed(face, trigger.list, scope));
   return follow(numbers(trigger.target, scope), (target) =>
-    next((face) => COMPARISONS[trigger.sign](face.compare(target))),
+    next((face) => COMPARISONS[trigger.sign](face, target)),
   );
 }
 
 const counted = (listing, trigger, scope) =>
   withTrigger(trigger, scope, (passes) =>
-    map(listing, (pool) => Fraction.of(pool.filter(passes).length)),
+    map(listing, (pool) => Fraction.of(numberedPoolOf(pool).filter(passes).length)),
   );
+
+/** Rolls the target of `count`, once, and calls `next` with what a face adds to the count. */
+function withScore({ list, sign, target }, scope, next) {
+  const shown = (face, targets, passes) => symbolsShown(face, targets) || Number(passes);
+  if (list)
+    return next((face) => shown(face, listedOutcomes(list, scope), isListed(face, list, scope)));
+  return follow(outcomes(target, scope), (wanted) =>
+    next((face) => {
+      const score = shown(face, [wanted], same(face, wanted));
+      if (sign === '=') return score;
+      return Number(sign === '!=' ? score === 0 : COMPARISONS[sign](face, wanted));
+    }),
+  );
+}
 
 const kept = (listing, keeps, scope) =>
   keeps.reduce(
     (survivors, { kind, amount }) =>
-      follow(amounts(amount, scope), (n) => map(survivors, (pool) => KEEPS[kind](pool, n))),
+      follow(amounts(amount, scope), (n) =>
+        map(survivors, (pool) => KEEPS[kind](numberedPoolOf(pool), n)),
+      ),
     listing,
   );
 
@@ -136,11 +170,12 @@ function clamped(listing, clamp, scope) {
 }
 
 function rolled(count, faces, { reroll, explode, clamp, keeps = [] }, scope) {
+  if (reroll || explode) faces.forEach(numberOf);
   const roll = (rerolls, triggers) => {
     const throws = thrown(faces, reroll?.kind, rerolls);
     const first = together(Array(count).fill(map(throws, (face) => [face])));
     if (!explode) return kept(clamped(first, clamp, scope), keeps, scope);
-    const explosion = { kind: explode.kind, triggers, throws, depth: scope[DEPTH] };
+    const explosion = { kind: explode.kind, triggers, throws, depth: scope[SETTINGS].explodeDepth };
     const grown = (listing) =>
       follow(listing, (pool) => together(pool.map((face) => exploded(face, explosion))));
     return explode.isAfterKeep
@@ -152,7 +187,7 @@ function rolled(count, faces, { reroll, explode, clamp, keeps = [] }, scope) {
   return withTrigger(reroll?.trigger, scope, withExplosion, faces[0]);
 }
 
-const facesListed = (die) => sorted(die.faces.map(Fraction.of));
+const facesListed = (die) => sorted(die.faces.map(faceOf));
 
 const repeated = ({ count, body }, scope) =>
   follow(amounts(count, scope), (n) =>
@@ -166,33 +201,42 @@ function groupMembers(nodes, scope) {
   );
 }
 
-/** Rolls the definitions in order, and calls `next` with each scope that they can leave. */
-function defining([item, ...rest], scope, next) {
+/**
+ * Rolls the definitions in order, and calls `next` with each scope that they can leave. `later` are
+ * the nodes that will read it.
+ */
+function defining([item, ...rest], later, scope, next) {
   if (!item) return next(scope);
-  if (item.until) return playing(item, scope, (after) => defining(rest, after, next));
-  return follow(values(item.value, scope), (value) =>
-    defining(rest, { ...scope, [item.name]: value }, next),
-  );
+  const goOn = (more) => defining(rest, later, { ...scope, ...more }, next);
+  if (!item.until)
+    return follow(values(item.value, scope), (value) => goOn({ [item.name]: value }));
+  const game = gameOf(item, scope);
+  const endings = playedOut(game, readsTurns([...rest, ...later]), scope[SETTINGS]);
+  return follow(endings, ([standing, turns]) => goOn({ ...naming(game.names, standing), turns }));
 }
 
-function playing({ items, until }, scope, next) {
-  const defined = items.map(({ name }) => name);
-  const carried = defined.filter((name) => name in scope);
-  const read = (names, from) => names.map((name) => from[name]);
-  const written = (names, state) => ({
-    ...scope,
-    ...Object.fromEntries(names.map((name, i) => [name, state[i]])),
-  });
-  const endings = playedOut(read(carried, scope), (state) =>
-    defining(items, written(carried, state), (after) =>
-      map(truths(until, after), (isOver) => [isOver, read(isOver ? defined : carried, after)]),
-    ),
-  );
-  return follow(endings, (ending) => next(written(defined, ending)));
+const naming = (names, list) => Object.fromEntries(names.map((name, i) => [name, list[i]]));
+
+/** A `repeat`, for play-oracle.js. */
+function gameOf({ items, until }, scope) {
+  const names = namesDefinedBy(items);
+  const carried = names.filter((name) => name in scope);
+  const read = (wanted, from) => wanted.map((name) => from[name]);
+  return {
+    names,
+    start: read(carried, scope),
+    stateOf: (standing) => read(carried, naming(names, standing)),
+    isTimed: readsTurns([...items, until]),
+    round: (state, turns) =>
+      defining(items, [until], { ...scope, ...naming(carried, state), turns }, (after) =>
+        map(truths(until, after), (isOver) => [isOver, read(names, after)]),
+      ),
+  };
 }
 
 const RULES = {
   number: ({ value }) => certain(Fraction.of(value)),
+  text: (node) => certain(faceOf(node)),
   name: ({ name }, scope) => certain(scope[name]),
 
   dice(node, scope) {
@@ -223,11 +267,11 @@ const RULES = {
     ),
 
   compare: ({ sign, left, right }, scope) =>
-    followAll([numbers(left, scope), numbers(right, scope)], (a, b) =>
-      certain(Fraction.of(COMPARISONS[sign](a.compare(b)))),
+    followAll([outcomes(left, scope), outcomes(right, scope)], (a, b) =>
+      certain(Fraction.of(COMPARISONS[sign](a, b))),
     ),
   in: ({ subject, list, isNegated }, scope) =>
-    map(numbers(subject, scope), (value) =>
+    map(outcomes(subject, scope), (value) =>
       Fraction.of(isListed(value, list, scope) !== isNegated),
     ),
   is: ({ subject, property, isNegated }, scope) =>
@@ -246,7 +290,7 @@ const RULES = {
     }),
 
   block({ items, result, given }, scope) {
-    const rolls = defining(items, scope, (inner) =>
+    const rolls = defining(items, [result, given], scope, (inner) =>
       follow(given ? truths(given, inner) : certain(true), (holds) =>
         holds ? values(result, inner) : certain(EXCLUDED),
       ),
@@ -259,7 +303,12 @@ const RULES = {
       args.map((arg) => values(arg, scope)),
       (...given) => certain(FUNCTIONS[name](...given)),
     ),
-  count: ({ pool, trigger }, scope) => counted(pools(pool, scope), trigger, scope),
+  count({ pool, trigger }, scope) {
+    const listing = pools(pool, scope);
+    return withScore(trigger, scope, (score) =>
+      map(listing, (dice) => sumOf(dice.map(score).map(Fraction.of))),
+    );
+  },
   each: ({ pool, body }, scope) =>
     follow(pools(pool, scope), (dice) =>
       together(dice.map((face) => members(body, { ...scope, face }))),
@@ -276,19 +325,25 @@ const RULES = {
     followAll([amounts(count, scope), gone ? pools(gone, scope) : certain([])], (cards, missing) =>
       dealt(cards, without(facesListed(die), missing)),
     ),
+  joint: ({ first, second }, scope) =>
+    followAll([outcomes(first, scope), outcomes(second, scope)], (...pair) => certain(pair)),
 };
 
 /**
- * The [total, chance] pairs from the lowest total up, or 'invalid'.
- * Throws `TooLong` after `steps` outcomes.
+ * What a roll can give: each outcome is an array of one number or text, or of two for `joint`.
+ * The settings are `explodeDepth`, and the `tolerance` and `rests` of `playedOut`.
  */
-export function answerOf(tree, { explodeDepth, steps = Infinity }) {
-  try {
-    return withinSteps(steps, () =>
-      numbers(tree, { [DEPTH]: explodeDepth }).toSorted(([a], [b]) => a.compare(b)),
-    );
-  } catch (error) {
-    if (error instanceof Invalid) return 'invalid';
-    throw error;
-  }
+export function resultsOf(tree, settings) {
+  const isPair = (tree.result ?? tree).kind === 'joint';
+  return map(values(tree, { [SETTINGS]: settings }), (value) =>
+    isPair ? value : [outcomeOf(value)],
+  );
+}
+
+/** `momentsOfTurns` for each way in which a block's last `repeat` can start. */
+export function momentsOfLastRepeat({ items }, settings) {
+  const last = items.findLastIndex(({ until }) => until);
+  return defining(items.slice(0, last), [], { [SETTINGS]: settings }, (scope) =>
+    certain(momentsOfTurns(gameOf(items[last], scope))),
+  );
 }

@@ -14,8 +14,12 @@ const beforeComma = (node) => (/^\w+ = /.test(whole(node)) ? bracketed(node) : w
 const withCommas = (nodes) =>
   [...nodes.slice(0, -1).map(beforeComma), whole(nodes.at(-1))].join(', ');
 
-const listText = (list) =>
-  `{${list.map((entry) => (Array.isArray(entry) ? entry.join('..') : entry)).join(', ')}}`;
+function entryText(entry) {
+  if (Array.isArray(entry)) return entry.join('..');
+  return entry.isNode ? whole(entry) : entry;
+}
+
+const listText = (list) => `{${list.map(entryText).join(', ')}}`;
 
 function triggerText(trigger) {
   if (!trigger) return '';
@@ -48,10 +52,12 @@ function targetText({ list, sign, target }) {
   return (sign === '=' ? '' : `${sign} `) + (text.startsWith('{') ? `(${text})` : text);
 }
 
-const itemText = ({ name, value, items, until }) =>
+const rangeText = ({ from, to, step }) => `${from}..${to}${step ? ` step ${step}` : ''}`;
+
+const itemText = ({ name, value, range, items, until }) =>
   until
     ? `repeat ${items.map(itemText).join(', ')} until ${whole(until)}`
-    : `${name} = ${whole(value)}`;
+    : `${name} = ${range ? rangeText(range) : whole(value)}`;
 
 const infix = (level, left, sign, right, isLast, leftLevel = level) => [
   level,
@@ -63,6 +69,7 @@ const mapText = ({ kind, pool, body }) => [OPERAND, `${kind}(${withCommas([pool,
 // Each gives how tightly its text binds, and the text.
 const FORMS = {
   number: ({ value }) => [value < 0 ? SIGN : OPERAND, String(value)],
+  text: ({ spelling }) => [OPERAND, `"${spelling}"`],
   name: ({ name }) => [OPERAND, name],
   dice: (node) => [OPERAND, diceText(node)],
   group: ({ members, keeps, counting }) => [
@@ -91,6 +98,7 @@ const FORMS = {
   block: (node) => [OPERAND, bracketed(node)],
   call: ({ name, args }) => [OPERAND, `${name}(${withCommas(args)})`],
   count: ({ pool, trigger }) => [OPERAND, `count(${beforeComma(pool)}, ${targetText(trigger)})`],
+  joint: ({ first, second }) => [OPERAND, `joint(${withCommas([first, second])})`],
   each: mapText,
   byface: mapText,
   draw: ({ count, die, gone }) => [

@@ -1,23 +1,19 @@
 // Random trees for question-oracle.js to answer and question-text.js to write.
 // A scope lists the names in reach, each with its type: 'small' (1 to 3), 'number', 'condition'
 // or 'pool'. `depth` is how much deeper a part may nest.
-
-const node = (kind, parts) => ({ isNode: true, kind, ...parts });
-const constant = (value) => node('number', { value });
-const named = (name) => node('name', { name });
-const call = (name, ...args) => node('call', { name, args });
-const arithmetic = (left, sign, right) => node('arithmetic', { left, sign, right });
-const compare = (left, sign, right) => node('compare', { left, sign, right });
-const logic = (left, word, right) => node('logic', { left, word, right });
-const branch = (condition, yes, no) => node('if', { condition, yes, no });
-const dice = (count, die, modifiers) => node('dice', { count, die, ...modifiers });
-
-const range = (low, high) => Array.from({ length: high - low + 1 }, (_, i) => low + i);
-const between = (low, high) => ({
-  text: low === 1 ? `d${high}` : `d{${low}..${high}}`,
-  faces: range(low, high),
-});
-const oneDie = (low, high) => dice(constant(1), between(low, high));
+import {
+  arithmetic,
+  between,
+  branch,
+  call,
+  compare,
+  constant,
+  dice,
+  logic,
+  named,
+  node,
+  oneDie,
+} from './question-tree.js';
 
 // Gaps, negative faces and unequal weights show what a fair die hides.
 const DICE = [
@@ -41,6 +37,8 @@ const NAMES = {
   number: ['a', 'b', 'r', 'x', 'y', 'dmg', 'hp', 'roll_2'],
   condition: ['c', 'hit', 'ok'],
   pool: ['p', 'q', 'u', 'v', 'hand', 'dice2'],
+  text: ['t', 'mood', 'suit'],
+  symbols: ['g', 'z', 'bag'],
 };
 const SIGNS = ['=', '!=', '<', '<=', '>', '>='];
 const TRIGGER_SIGNS = SIGNS.filter((sign) => sign !== '!=');
@@ -48,6 +46,9 @@ const TRIGGER_SIGNS = SIGNS.filter((sign) => sign !== '!=');
 export class RandomQuestions {
   /** Every construct that the generator has had the choice of. */
   offered = new Set();
+
+  /** What a block's names are drawn from. Each type has a method that makes a value of it. */
+  types = ['small', 'small', 'number', 'number', 'condition', 'pool', 'pool', 'pool'];
 
   constructor(random) {
     this.random = random;
@@ -57,7 +58,11 @@ export class RandomQuestions {
   next() {
     this.constructs = new Set();
     this.isInGame = false;
-    const tree = this.choose({
+    return { tree: this.question(), constructs: this.constructs };
+  }
+
+  question() {
+    return this.choose({
       'a question with names': [10, () => this.block([], 2, this.pick(['number', 'condition']))],
       'a deeper question with names': [3, () => this.block([], 3, 'number')],
       'a question about named pools': [5, () => this.contest()],
@@ -68,7 +73,6 @@ export class RandomQuestions {
       'ranks and suits': [2, () => this.hand()],
       'a group of names': [1, () => this.scores()],
     });
-    return { tree, constructs: this.constructs };
   }
 
   pick(choices) {
@@ -441,16 +445,7 @@ export class RandomQuestions {
   block(outer, depth, resultType) {
     const [scope, items] = [[...outer], []];
     for (let left = this.pick(outer.length > 0 ? [1, 1, 2] : [1, 2, 2, 3]); left > 0; left--) {
-      const type = this.pick([
-        'small',
-        'small',
-        'number',
-        'number',
-        'condition',
-        'pool',
-        'pool',
-        'pool',
-      ]);
+      const type = this.pick(this.types);
       const entry = this.freshName(scope, type);
       // The name is not in reach in its own definition, nor free there.
       const value = this[type](
