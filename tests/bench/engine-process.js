@@ -1,9 +1,16 @@
-// Times one roll or program in a process of its own. Usage: engine-process.js ROLL RUNS [OPTIONS]
+// Times one roll, sweep or program in a process of its own. Usage: engine-process.js ROLL RUNS [OPTIONS]
 import { load } from '../../dist/lib/index.js';
 
 const [roll, runs, json = '{}'] = process.argv.slice(2);
-const { plain, isProgram, readsEveryRow, listsChances, ...options } = JSON.parse(json);
+const { plain, isProgram, isSweep, readsEveryRow, listsChances, ...options } = JSON.parse(json);
 if (plain) options[Symbol.for('pipsum.plainMethods')] = true;
+
+function answer(dice, settings) {
+  if (isSweep) return dice.sweep(roll, settings).outputs.map(({ distribution }) => distribution);
+  if (isProgram) return [dice.run(roll, settings).outputs.at(-1).distribution];
+  return [dice.evaluate(roll, settings)];
+}
+
 const times = [];
 let report;
 for (let run = 0; run < Number(runs); run++) {
@@ -12,10 +19,10 @@ for (let run = 0; run < Number(runs); run++) {
   const dice = await load();
   const started = performance.now();
   const settings = { timeLimit: Infinity, ...options };
-  const result = isProgram
-    ? dice.run(roll, settings).outputs.at(-1).distribution
-    : dice.evaluate(roll, settings);
-  const middle = result.exactly(result.median);
+  const results = answer(dice, settings);
+  // Named outcomes have no median.
+  const middles = results.map((each) => each.exactly(each.names?.[0] ?? each.median));
+  const [result, middle] = [results.at(-1), middles.at(-1)];
   if (readsEveryRow)
     result.outcomes.forEach((total) => result.exactly(total).value + result.atLeast(total).value);
   times.push(performance.now() - started);
@@ -25,7 +32,9 @@ for (let run = 0; run < Number(runs); run++) {
   const size = Math.min(result.outcomes.length, result.probabilities.length);
   report = {
     size,
-    exact: result.exact,
+    results: results.length,
+    exact: results.every(({ exact }) => exact),
+    cutoff: result.cutoff,
     middle: String(middle.ways ?? middle.value),
     arraysTime: performance.now() - arraysStarted,
     peakMegabytes: process.resourceUsage().maxRSS / 1024,

@@ -21,9 +21,28 @@ def cards():
     return icepool.Deck(range(1, 14), times=4)
 
 
+def battle(attackers, defenders):
+    """The armies that are left when one side has none, as in Risk."""
+    # There are only six kinds of round.
+    wins = {
+        (a, b): icepool.d6.pool(a).sort_pair(">", icepool.d6.pool(b)).size()
+        for a in (1, 2, 3)
+        for b in (1, 2)
+    }
+
+    def fight(a, b):
+        pairs = min(a, b, 2)
+        if pairs == 0:
+            return a, b
+        return wins[min(a, 3), min(b, 2)].map(lambda won: (a - (pairs - won), b - won))
+
+    return icepool.Die([(attackers, defenders)]).map(fight, repeat="inf")
+
+
 def main():
     names = {name: getattr(icepool, name) for name in ("d", "Die", "Deck", "Pool", "Reroll")}
-    names |= {"combine": icepool.map, "figures": figures, "listed": listed, "cards": cards}
+    names |= {helper.__name__: helper for helper in (figures, listed, cards, battle)}
+    names["combine"] = icepool.map
     job = compile(sys.argv[1], "<job>", "eval")
     started = time.perf_counter()
     die = eval(job, names)

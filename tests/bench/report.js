@@ -3,6 +3,8 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
+export const column = (rows, name) => rows.map((row) => row[name]);
+
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');
 
 /** Prints rows of one shape as a Markdown table. */

@@ -45,6 +45,22 @@ export const SEED_ROLLS = [
   'x = 2, repeat r = d4, x = x + r - 2 until x <= 0 or x >= 5, x + r',
   '命中 = d20, if 命中 > 10 then d6',
   'r = d6, r given r > 6',
+  't = d{"a":2, "B", ""}, t = "b" or t not in {"A", 1}',
+  'p = 3d{1, "s", "s s", "s a", ""}, count(p, {"s", 1}) - count(p, != "a") + match(p)',
+  'distinct(cancel(draw(3, d{"x":3, "y":2}), each(2d2, if face = 1 then "x" else "z")))',
+  'hp = 12, repeat hp = hp - (d4+1) until hp <= 0, turns',
+  'run = 0, repeat run = if d6 > 1 then run + 1 until run = 2, turns',
+  't = 0, repeat r = d4, t = t + turns * r until r > 1 or turns = 5, t',
+  't = 0, repeat repeat r = d2 until r = 1 or turns = 3, t = t + turns until t > 3, t',
+];
+
+// Rolls that give names, a pair or a sweep.
+const BEYOND_NUMBERS = [
+  'r = 2d6+1, if r >= 10 then "strong" else if r >= 7 then “weak” else 「失败」',
+  'p = 2d6, joint(if match(p) = 2 then "double" else "plain", p) given p > 3',
+  'm = "a", repeat m = if m = "a" then d{"a", "b"} else d{"a", "c"} until m = "c", m',
+  'n = 1..4, nd6kh3',
+  'a = -1..1, r = d20, ac = 10..20 step 5, if r + a >= ac then "hit" else "miss"',
 ];
 
 // Rolls that once ignored the clock or ran out of memory.
@@ -63,20 +79,24 @@ const EXTREMES = '0 1 -1 99 1000 65536 2147483647 4294967296 9007199254740991 92
 
 export const SEEDS = {
   roll: {
-    texts: [...SEED_ROLLS, ...PAST_FAULTS, ...twins.map(({ roll }) => roll)],
+    texts: [...SEED_ROLLS, ...BEYOND_NUMBERS, ...PAST_FAULTS, ...twins.map(({ roll }) => roll)],
     words: [
       ...`${EXTREMES} kh kl dh dl cs cf ro rr xo !! !p min max adv dis dF d% d{ .. >= <= != floor( ceil( round( abs( max( min(`.split(
         ' ',
       ),
-      ...'size( count( match( sets( distinct( straight( wins( highest( lowest( cancel( each( byface( draw( face copies cs{ kh( nd6'.split(
+      ...'size( count( match( sets( distinct( straight( wins( highest( lowest( cancel( each( byface( draw( joint( face copies cs{ kh( nd6'.split(
         ' ',
       ),
       // Keywords count only between spaces.
-      ...'if then else and or not in is even odd prime given repeat until'
+      ...'if then else and or not in is even odd prime given repeat until turns step'
         .split(' ')
         .map((keyword) => ` ${keyword} `),
       'n = d4, ',
       'p = 3d6, ',
+      'n = 1..3, ',
+      '"a"',
+      '"a b"',
+      'd{"a":2,""}',
     ],
   },
   program: {

@@ -4,12 +4,14 @@ import { onCountingClock } from '../support/clock.js';
 import { ATTEMPTS } from './attempts.js';
 
 const [name, timeLimit, clock] = process.argv.slice(2);
-const { roll, program, options } = ATTEMPTS[name];
+const { roll, sweep, program, options } = ATTEMPTS[name];
 const dice = await load();
-const text = (roll ?? program)();
+const text = (roll ?? sweep ?? program)();
 const settings = { timeLimit: Number(timeLimit), ...options };
 const answer = () =>
-  roll ? dice.evaluate(text, settings) : dice.run(text, settings).outputs.at(-1).distribution;
+  roll
+    ? dice.evaluate(text, settings)
+    : dice[sweep ? 'sweep' : 'run'](text, settings).outputs.at(-1).distribution;
 const started = performance.now();
 let outcome;
 try {

@@ -1,4 +1,5 @@
 // Each limit from both sides. An attempt ends in the error `refused`, or gives a result with `mean`.
+// The error's `code` is `limit`, unless another is given.
 const times = (count, text, between = '') => Array(count).fill(text).join(between);
 const padded = (text, length) => text + ' '.repeat(length - text.length);
 const nested = (depth, open, middle, close) => times(depth, open) + middle + times(depth, close);
@@ -12,6 +13,50 @@ const defined = (count, roll) =>
     .map((name) => `${name} = ${roll}, `)
     .join('');
 const TOO_HARD = /time-limit|too-much-work|too-many-totals/;
+
+// None of these may wait for the clock.
+export const REFUSALS = {
+  'play that never ends': {
+    roll: () => 'repeat r = 3d6 until r = 19, turns',
+    code: 'invalid',
+    refused: 'endless-repeat',
+  },
+  'play that can be trapped far from its start': {
+    roll: () => 'x = 0, repeat x = min(x + d6, 2000) until x = 1999, turns',
+    code: 'invalid',
+    refused: 'endless-repeat',
+  },
+  'play that wanders without end': {
+    roll: () => 'x = 1, repeat x = x + d{-1,1} until x = 0, turns',
+    refused: /^too-/,
+  },
+  'play that may wander off for good': {
+    roll: () => 'x = 1, repeat x = x + d{-1,1,1} until x = 0, x',
+    refused: /^too-/,
+  },
+  'play that wanders in three directions': {
+    roll: () =>
+      'a = 1, b = 1, c = 1, repeat a = a + dF, b = b + dF, c = c + dF until a = 0 and b = 0 and c = 0, turns',
+    refused: /^too-/,
+  },
+  'play of millions of rounds': {
+    roll: () => 'repeat r = d1000000 until r = 1, turns',
+    refused: /^too-/,
+  },
+  'play of 100,001 rounds': {
+    roll: () => 'repeat x = 1 until turns = 100001, turns',
+    refused: /^too-/,
+  },
+  'a sweep of 10,001 results': { sweep: () => 'n = 0..10000, d6 + n', refused: /^too-/ },
+  'a sweep of a trillion results': {
+    sweep: () => 'a = 1..1000000, b = 1..1000000, (a)d(b)',
+    refused: /^too-/,
+  },
+  'a sweep whose results fill memory': {
+    sweep: () => 'n = 1..10000, d1000000 + n',
+    refused: 'outputs-too-large',
+  },
+};
 
 export const ATTEMPTS = {
   '10 million totals': { roll: () => 'd10000000', mean: 5_000_000.5 },
@@ -225,6 +270,17 @@ export const ATTEMPTS = {
         .map((name, i) => `v${i + 1} = ${name} * ${name}, `)
         .join('')}v9`,
     refused: 'number-too-large',
+  },
+  ...REFUSALS,
+  'play of 100,000 rounds': { roll: () => 'repeat x = 1 until turns = 100000, turns', mean: 1e5 },
+  'a sweep of 10,000 results': { sweep: () => 'n = 1..10000, d6 + n', mean: 10_003.5 },
+  'a sweep of slow results': {
+    sweep: () => 'n = 1..100, s = 1..100, straight((n + 100)d(s + 100))',
+    refused: TOO_HARD,
+  },
+  '50,000 loops inside each other': {
+    roll: () => `${nested(5e4, 'repeat ', 'r = d6', ' until 1')}, r`,
+    refused: 'nested-too-deeply',
   },
   '100,000 conditions inside each other': {
     roll: () => `${times(1e5, 'if 1 then ')}1`,

@@ -6,11 +6,10 @@ import { ATTEMPTS } from './attempts.js';
 // still need more.
 const CLOCK_READINGS = 10;
 
-test.each(Object.entries(ATTEMPTS))('%s', (name, { mean, refused }) => {
+test.each(Object.entries(ATTEMPTS))('%s', (name, { mean, refused, code = 'limit' }) => {
   const endsOnTheClock = refused && 'time-limit'.match(refused);
   const outcome = attempt(name, endsOnTheClock ? CLOCK_READINGS : Infinity, 'counting');
-  if (refused)
-    expect(outcome).toMatchObject({ code: 'limit', refused: expect.stringMatching(refused) });
+  if (refused) expect(outcome).toMatchObject({ code, refused: expect.stringMatching(refused) });
   else expect(outcome.mean / mean, outcome.refused).toBeCloseTo(1, 11);
   expect(outcome.next).toBe('21');
 });
