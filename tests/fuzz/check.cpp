@@ -23,7 +23,8 @@ constexpr double kTolerance = 1e-9;
 
 // Bytes past ASCII stand for these, so that one changed byte reaches any of them.
 constexpr std::u16string_view kUnusual =
-    u"“”„…×÷−–。、【】（）｛｝：，！＼＂３ｄＤ\u00A0\u00AD\u200B\uFEFF\u3000\xD83C\xDFB2优劣势个面"
+    u"「」“”„…×÷−–。、【】（）｛｝：，！＼＂３ｄＤ\u00A0\u00AD\u200B\uFEFF\u3000\xD83C\xDFB2优劣势"
+    u"个面"
     u"骰≥≤";
 
 void require(bool holds, const char* what) {
@@ -108,10 +109,12 @@ void check_throw(const Collector& result, std::u16string_view text, std::uint32_
   try {
     const notation::ThrowReport report = notation::throw_roll(text, seed, {}, budget);
     const Summary& summary = result.summary;
-    const double place = report.total - summary.lowest;
+    const auto& [number, named] = report.total;
+    const double total = named ? static_cast<double>(*named) : number.value_or(std::nan(""));
+    const double place = total - summary.lowest;
     require(summary.totals.empty() ? place == std::floor(place) && place >= 0 &&
                                          place < static_cast<double>(summary.size)
-                                   : std::ranges::binary_search(summary.totals, report.total),
+                                   : std::ranges::binary_search(summary.totals, total),
             "a thrown total");
     for (const notation::ThrowStep& step : report.steps)
       require(std::max(step.span.end, step.taken.end) <= text.size(), "the span of a step");
@@ -139,7 +142,7 @@ void check(Language language, std::span<const std::uint8_t> bytes) {
   if (usual.error) return;
   check_same(usual, answer_by(kReadingsToCompare, Precision::approximate, false));
   check_same(usual, answer_by(kReadingsToCompare, Precision::automatic, true));
-  if (language == Language::roll)
+  if (language == Language::roll && !usual.is_sweep)
     check_throw(usual.results.at(0), text, static_cast<std::uint32_t>(bytes.size()));
 }
 

@@ -18,6 +18,11 @@ ThrowReport thrown(std::u16string_view text, std::uint32_t seed) {
   return notation::throw_roll(text, seed, {}, budget);
 }
 
+// A text is its place, as in a result.
+double number_of(const notation::Thrown& thrown) {
+  return thrown.text ? static_cast<double>(*thrown.text) : thrown.number.value_or(std::nan(""));
+}
+
 TEST(Throw, GivesEachTotalAsOftenAsItsChanceSays) {
   constexpr std::uint32_t throws = 1500;
   for (const std::u16string_view text : {
@@ -30,9 +35,14 @@ TEST(Throw, GivesEachTotalAsOftenAsItsChanceSays) {
            u"straight(byface(4d4, face + copies)) + each(cancel(3d3, 2d3), d(face)) / 2",
            u"{2#d4, d6}dl1 + {d4+2d3}kl2 + sets(lowest(5d3, 4))",
            u"x = 2, repeat x = x + d{-1:2, 1} until x in {0, 4} or not x is odd and d2 = 1, x",
+           u"t = 0, repeat r = d3, t = t + turns * r until r = 1 or turns = 3, t + 100 * turns",
+           uR"(r = d6, if r > 4 then "hit" else if r > 1 then d{"Miss", "HIT"} else "fumble")",
+           uR"(p = 3d{1, "a", "a b", "a a"} + d2, count(p, {"a", 1..2}) + 10 * count(p, != "b"))",
+           uR"(match(cancel(draw(3, d{"x":2, "y":3}), each(2d2, if face = 1 then "x" else 0))))",
        }) {
     std::map<double, double> times;
-    for (std::uint32_t seed = 0; seed < throws; ++seed) ++times[thrown(text, seed).total];
+    for (std::uint32_t seed = 0; seed < throws; ++seed)
+      ++times[number_of(thrown(text, seed).total)];
     const Answer answer(Language::roll, text, Budget::unlimited());
     const Collector& result = answer.results.at(0);
     const Summary& summary = result.summary;
@@ -53,20 +63,38 @@ TEST(Throw, GivesEachTotalAsOftenAsItsChanceSays) {
 TEST(Throw, ReportsTheDiceThatMakeItsTotal) {
   constexpr std::u16string_view text = u"r = 4d6kh3, if r > 12 then r + d8";
   for (std::uint32_t seed = 0; seed < 50; ++seed) {
-    const auto [total, steps, more_steps] = thrown(text, seed);
-    const ThrowStep& name = steps.at(0);
+    const ThrowReport report = thrown(text, seed);
+    const auto& steps = report.steps;
+    const double value = number_of(steps.at(0).value);
     std::vector<double> kept;
     std::vector<double> dropped;
-    for (const auto& [face, is_kept] : name.dice) (is_kept ? kept : dropped).push_back(face);
+    for (const auto& [face, is_kept] : steps.at(0).dice)
+      (is_kept ? kept : dropped).push_back(number_of(face));
     ASSERT_EQ(kept.size(), 3);
     ASSERT_EQ(dropped.size(), 1);
     EXPECT_LE(dropped[0], std::ranges::min(kept));
-    EXPECT_EQ(kept[0] + kept[1] + kept[2], name.value);
+    EXPECT_EQ(kept[0] + kept[1] + kept[2], value);
 
-    const bool holds = name.value > 12;
-    EXPECT_EQ(steps.at(1).value, holds ? 1 : 0);
+    const bool holds = value > 12;
+    EXPECT_EQ(steps.at(1).value.number, holds ? 1 : 0);
     EXPECT_EQ(quote(text, steps.at(1).taken), holds ? u"r + d8" : u"");
-    EXPECT_EQ(total, holds ? name.value + steps.at(2).dice.at(0).face : 0);
+    EXPECT_EQ(report.total.number, holds ? value + number_of(steps.at(2).dice.at(0).face) : 0);
+  }
+}
+
+TEST(Throw, ReportsEachRound) {
+  for (std::uint32_t seed = 0; seed < 50; ++seed) {
+    const ThrowReport report = thrown(u"repeat r = d3 until r = 3, joint(turns, r)", seed);
+    ASSERT_EQ(report.total.number, static_cast<double>(report.steps.size()) / 3);
+    EXPECT_EQ(report.second.number, 3);
+    for (std::size_t i = 0; i < report.steps.size(); i += 3) {
+      const bool is_last = i + 3 == report.steps.size();
+      EXPECT_EQ(report.steps[i].kind, ThrowStep::Kind::round);
+      EXPECT_EQ(report.steps[i].value.number, static_cast<double>(i) / 3 + 1);
+      EXPECT_EQ(report.steps[i + 1].value.number == 3, is_last);
+      EXPECT_EQ(report.steps[i + 2].kind, ThrowStep::Kind::until);
+      EXPECT_EQ(report.steps[i + 2].value.number, is_last ? 1 : 0);
+    }
   }
 }
 

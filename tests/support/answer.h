@@ -25,7 +25,9 @@ class Answer : DistributionSink {
         notes = report.notes;
         words = to_json_array(report.names);
       } else {
-        const notation::Interpretation interpretation = notation::evaluate(text, {}, budget, *this);
+        const notation::Interpretation interpretation =
+            notation::evaluate(text, {}, budget, *this, notation::Ranges::swept);
+        is_sweep = !interpretation.ranges.empty();
         notes = interpretation.notes;
         words = to_json(interpretation.reading);
       }
@@ -39,6 +41,7 @@ class Answer : DistributionSink {
   std::vector<Note> notes;
   // The reading or the names, as JSON.
   std::string words;
+  bool is_sweep = false;
   std::optional<Error> error;
 
  private:

@@ -33,20 +33,6 @@ Roll die_with_texts(const DiceTerm& dice, roll::Evaluator& evaluator) {
   return evaluator.result_of(std::move(faces).to_distribution(evaluator.budget));
 }
 
-// Dice that can show a text have a total only one at a time.
-Roll roll_with_texts(const DiceTerm& dice, Translator& translator) {
-  roll::Pool pool = pool_of_dice(dice, translator);
-  const auto& [die, count, rolled_count] = pool.members[0];
-  roll::Evaluator& evaluator = translator.evaluator;
-  if (!evaluator.distribution_of(die).max().is_text()) return make(std::move(pool));
-  const auto with_count = [&](Rational dice_count) {
-    if (dice_count > 1) throw Error(ErrorCode::invalid, Phrase("total-of-texts"));
-    return dice_count == 1 ? die : roll::number(0);
-  };
-  return rolled_count ? evaluator.simplify(make(roll::Mixture{rolled_count, with_count}))
-                      : with_count(count);
-}
-
 Roll numbered_die(Rational sides, Budget& budget) {
   if (!sides.is_whole()) throw Error(ErrorCode::invalid, Phrase("fractional-faces"));
   if (sides <= 0)
@@ -170,7 +156,11 @@ roll::Pool pool_of_dice(const DiceTerm& dice, Translator& translator) {
 }
 
 Roll roll_of_dice(const DiceTerm& dice, Translator& translator) {
-  if (!dice.texts.empty()) return roll_with_texts(dice, translator);
+  if (!dice.texts.empty()) {
+    roll::Pool pool = pool_of_dice(dice, translator);
+    const Roll text = translator.try_lone_text(pool);
+    return text ? text : make(std::move(pool));
+  }
   const auto count = translator.known_value(*dice.count);
   const auto sides = dice.sides ? translator.known_value(*dice.sides) : std::nullopt;
   // Without listing the faces, of which there may be millions.

@@ -60,8 +60,7 @@ roll::Pool pool_of_group(const Group& group, Translator& translator) {
 
 Roll roll_of_group(const Group& group, Translator& translator) {
   const roll::Pool pool = pool_of_group(group, translator);
-  for (const roll::Pool::Member& member : pool.members)
-    Translator::refuse_texts(member.die, "total-of-texts");
+  if (Roll text = translator.try_lone_text(pool)) return text;
   const OrderedModifiers modifiers(group.modifiers);
   // Here and now, as the description views this function's variables.
   return translator.evaluator.evaluate(

@@ -155,6 +155,22 @@ OrderedModifiers Translator::ordered(const Modifiers& modifiers) const {
                           [this](const Node& amount) { return known_value(amount).value_or(0); });
 }
 
+Roll Translator::try_lone_text(const roll::Pool& pool) {
+  const roll::Pool::Member* lone = nullptr;
+  double most_dice = 0;
+  for (const roll::Pool::Member& member : pool.members) {
+    const Rational most =
+        member.rolled_count ? evaluator.distribution_of(member.rolled_count).max() : member.count;
+    most_dice += most.to_double();
+    if (most > 0 && evaluator.distribution_of(member.die).max().is_text()) lone = &member;
+  }
+  if (lone == nullptr) return nullptr;
+  if (most_dice > 1) throw Error(ErrorCode::invalid, Phrase("total-of-texts"));
+  if (!lone->rolled_count) return lone->die;
+  const auto with_count = [&](Rational count) { return count == 1 ? lone->die : roll::number(0); };
+  return evaluator.simplify(make(roll::Mixture{lone->rolled_count, with_count}));
+}
+
 roll::Pool::Member Translator::member_of(const Node& count, Roll die) {
   if (const auto fixed = count.whole_number()) return {.die = std::move(die), .count = *fixed};
   const Roll rolled = evaluated(count);

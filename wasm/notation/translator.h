@@ -37,6 +37,10 @@ struct Translator {
   // Throws: an invalid error if `roll` can be a text.
   static void refuse_texts(const Roll& roll, const char* reason, std::optional<Span> span = {});
 
+  // The total of a pool that can show a text: the one die that it then has. Null if it cannot.
+  // Throws: an invalid error if that die can have others beside it.
+  [[nodiscard]] Roll try_lone_text(const roll::Pool& pool);
+
   // `count` times `die`, where the count is a number or a roll.
   // Throws: an invalid error if it can be negative or fractional.
   [[nodiscard]] roll::Pool::Member member_of(const Node& count, Roll die);

@@ -5,6 +5,10 @@ export function groupThousands(whole: number | bigint): string {
     .replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** A number in full, or a name as it is. */
+export const written = (count: number | string): string =>
+  typeof count === 'number' ? groupThousands(count) : count;
+
 const LONGEST_QUOTE = 32;
 
 /** For a name that has room to wrap. */

@@ -158,8 +158,10 @@ Phrase faces_of(const DiceTerm& dice) {
 
 Phrase subject_of(const DiceTerm& dice) {
   const auto written = dice.count->whole_number();
-  const std::int64_t count =
+  const auto* name = without_brackets(*dice.count).as<Name>();
+  Argument count =
       std::ranges::any_of(dice.modifiers, &Modifier::is_advantage) ? 2 : written.value_or(1);
+  if (name != nullptr) count = Argument(name->text);
   Phrase die("digit-dice");
   if (dice.shape == DiceTerm::Shape::digits) die.arguments = {count};
   if (dice.shape == DiceTerm::Shape::fate) die = {"fate-dice", {count}};
@@ -169,7 +171,7 @@ Phrase subject_of(const DiceTerm& dice) {
     die = sides ? Phrase("dice", {count, *sides})
                 : Phrase("dice-of-rolled-sides", {count, part(*dice.sides)});
   }
-  if (written) return die;
+  if (written || name != nullptr) return die;
   return {"rolled-count", {part(*dice.count), std::move(die)}};
 }
 
@@ -250,8 +252,11 @@ Phrase reading_of_deck(const Node& node) {
 Phrase reading_of_pools(const Call& call) {
   const auto& [function, arguments, comparator, face] = call;
   Phrase phrase = phrase_for(kFunctionKeys, function, {});
-  if (function == Function::count && comparator == Comparator::equal && arguments[0].may_be_text)
-    return {"count-symbols", {part(arguments[0]), part(arguments[1])}};
+  if (function == Function::count && comparator == Comparator::equal && arguments[0].may_be_text) {
+    const Call* list = arguments[1].call_of(Function::list);
+    Phrase symbols = list != nullptr ? list_of(list->arguments) : part(arguments[1]);
+    return {"count-symbols", {part(arguments[0]), std::move(symbols), list != nullptr ? 1 : 0}};
+  }
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (function == Function::count && i == 1) {
       phrase.arguments.emplace_back(test_for(comparator, arguments[i]));

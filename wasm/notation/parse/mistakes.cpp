@@ -26,7 +26,7 @@ std::u16string as_function(const Modifier& modifier, const std::u16string& name,
 Error Parser::no_term() {
   const Span word = scanner_.word();
   const std::u16string_view letters = scanner_.folded(word);
-  if (letters == u"turns" && roll_.has_rules)
+  if (letters == u"turns" && reads_rules_)
     return {ErrorCode::syntax, Phrase("turns-without-repeat"), word};
   const bool ends_early =
       scanner_.at_end() || (roll_.has_rules && is_keyword(letters) && letters != u"not") ||
@@ -60,7 +60,6 @@ Error Parser::stray() {
     return Error(ErrorCode::syntax, Phrase(reason, {scanner_.quote(word)}), word);
   };
   if (scanner_.peek() == u',') return {ErrorCode::syntax, Phrase("comma-after-result"), sign};
-  if (scanner_.sees(u"..")) return {ErrorCode::syntax, Phrase("range-inside"), sign};
   if (scanner_.peek() == u':') return {ErrorCode::syntax, Phrase("bare-label", {u":"}), sign};
   if (const Span sides = name_at(1); scanner_.peek() == u'd' && sides.end > sides.start)
     return name_without_brackets(scanner_, word.start, sides);

@@ -98,6 +98,7 @@ Error stray_text(Scanner& scanner) {
   const std::size_t start = scanner.position;
   if (scanner.take_any({u")", u"]]", u"}"}))
     return {ErrorCode::syntax, Phrase("unopened-bracket"), scanner.since(start)};
+  if (scanner.take(u"..")) return {ErrorCode::syntax, Phrase("range-inside"), scanner.since(start)};
   if (scanner.sees_die() || scanner.peek() == u'(' || scanner.peek() == u'{') {
     return {ErrorCode::syntax, Phrase("missing-operator"), Span{start, start + 1}};
   }

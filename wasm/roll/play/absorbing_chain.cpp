@@ -9,6 +9,8 @@
 namespace pipsum::roll {
 namespace {
 
+constexpr double kMovesOfLine = 8;
+
 // Or the counts would hold every circle's divisor, where they mostly need a part of it.
 void reduce(std::vector<Ways>& all, Budget& budget) {
   if (!std::ranges::all_of(all, &Ways::is_exact)) return;
@@ -39,7 +41,9 @@ class Flow {
     for (const std::size_t end : components.ends) {
       const auto group = std::span(components.states).subspan(first, end - first);
       if (group.size() == 1) leave_state(group[0]);
-      if (group.size() > 1 && !leave_circle({group.begin(), group.end()})) return false;
+      if (group.size() > 1 &&
+          !leave_circle({group.begin(), group.end()}, end == components.states.size()))
+        return false;
       first = end;
     }
     return true;
@@ -99,39 +103,53 @@ class Flow {
     pass_on(state, share, [&](std::size_t to) { return to == state; });
   }
 
-  bool leave_circle(std::vector<std::size_t> states) {
-    // Those that were found last are furthest out, where taking one out adds the fewest moves.
-    sort_from_highest(states, [](std::size_t state) { return Rational(state); }, budget_);
-    const std::size_t size = states.size();
+  [[nodiscard]] bool is_among(std::span<const std::size_t> circle, std::size_t state) const {
+    return position_[state] < circle.size() && circle[position_[state]] == state;
+  }
+
+  CircleRows rows_of(std::span<const std::size_t> circle) {
+    const std::size_t size = circle.size();
     position_.resize(first_result_);
-    for (std::size_t i = 0; i < size; ++i) position_[states[i]] = i;
-    const auto is_inside = [&](std::size_t to) {
-      return position_[to] < size && states[position_[to]] == to;
-    };
+    for (std::size_t i = 0; i < size; ++i) position_[circle[i]] = i;
     CircleRows rows(size + 1);
     for (std::size_t i = 0; i < size; ++i) {
       Ways leaving;
-      for (const auto& [place, ways] : reach_.moves_from(states[i]).each) {
+      for (const auto& [place, ways] : reach_.moves_from(circle[i]).each) {
         const auto to = static_cast<std::size_t>(place);
-        if (place < 0 || !is_inside(to)) {
+        if (place < 0 || !is_among(circle, to)) {
           leaving += ways;
-        } else if (to != states[i]) {
+        } else if (to != circle[i]) {
           rows[i].push_back({position_[to], ways});
         }
       }
       sort_by_total(rows[i], [](const CircleMove& move) { return Rational(move.to); }, budget_);
       if (!leaving.is_zero()) rows[i].push_back({size, std::move(leaving)});
-      if (!ways_[states[i]].is_zero())
-        rows[size].push_back({i, std::exchange(ways_[states[i]], {})});
+      if (!ways_[circle[i]].is_zero()) rows[size].push_back({i, ways_[circle[i]]});
+      budget_.check_deadline(200 * rows[i].size());
     }
+    return rows;
+  }
+
+  // The order in which a search has left them suits a line of states. On a board, it is less work
+  // to go from the states that are furthest from the start.
+  bool leave_circle(std::vector<std::size_t> states, bool is_last) {
+    CircleRows rows = rows_of(states);
+    if (const double moves = moves_to_solve(rows);
+        moves > kMovesOfLine * static_cast<double>(states.size())) {
+      std::vector<std::size_t> inwards = states;
+      sort_from_highest(inwards, [](std::size_t state) { return Rational(state); }, budget_);
+      if (moves_to_solve(rows_of(inwards)) < moves) states = std::move(inwards);
+      rows = rows_of(states);
+    }
+    for (const std::size_t state : states) ways_[state] = {};
     std::vector<Ways> shares = shares_in_circle(std::move(rows), budget_);
     if (shares.empty()) return false;
-    reduce(shares, budget_);
+    if (!is_last) reduce(shares, budget_);
     const bool is_scaled = scale_by(shares.back());
-    for (std::size_t i = 0; i < size; ++i) {
+    for (std::size_t i = 0; i < states.size(); ++i) {
       pass_on(states[i],
               is_scaled ? shares[i] : quotient(shares[i].rounded(), shares.back(), budget_),
-              is_inside);
+              [&](std::size_t to) { return is_among(states, to); });
     }
     return true;
   }

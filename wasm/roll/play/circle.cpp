@@ -4,6 +4,8 @@
 // divided by the pivot before, which always goes evenly: no greatest common divisor is needed.
 #include "roll/play/circle.h"
 
+#include <numeric>
+
 namespace pipsum::roll {
 namespace {
 
@@ -48,7 +50,7 @@ class Elimination {
 
   std::vector<Ways> shares() && {
     const std::vector<double> most_moves = most_moves_of(rows_);
-    for (const double moves : most_moves) moves_left_ += moves;
+    moves_left_ = std::reduce(most_moves.begin(), most_moves.end());
     if (moves_left_ > kMostMoves) return {};
     for (std::size_t state = 0; state < entrance_; ++state) {
       take_out(state);
@@ -75,7 +77,12 @@ class Elimination {
   // As it would be if its row had been scaled by every pivot so far.
   Ways up_to_date(Ways ways, std::size_t row) {
     if (levels_[row] + 1 == pivots_.size()) return ways;
-    return quotient(product(ways, pivots_.back(), budget_), pivots_[levels_[row]], budget_);
+    return unscaled(product(ways, pivots_.back(), budget_), row);
+  }
+
+  Ways unscaled(Ways ways, std::size_t row) {
+    if (levels_[row] == 0) return ways;
+    return quotient(ways, pivots_[levels_[row]], budget_);
   }
 
   Ways in_affordable_form(const Ways& ways, double moves) {
@@ -120,7 +127,7 @@ class Elimination {
       Ways sum;
       if (own != row.end() && own->to == to) sum.add_product((own++)->ways, pivot);
       if (next != onward.end() && next->to == to) sum.add_product(row[0].ways, (next++)->ways);
-      if (to != from) rows_[from].push_back({to, quotient(sum, pivots_[levels_[from]], budget_)});
+      if (to != from) rows_[from].push_back({to, unscaled(std::move(sum), from)});
       budget_.check_deadline(static_cast<std::uint64_t>(kMoveSteps));
     }
   }
@@ -139,6 +146,11 @@ class Elimination {
 };
 
 }  // namespace
+
+double moves_to_solve(const CircleRows& rows) {
+  const std::vector<double> moves = most_moves_of(rows);
+  return std::reduce(moves.begin(), moves.end());
+}
 
 std::vector<Ways> shares_in_circle(CircleRows rows, Budget& budget) {
   return Elimination(std::move(rows), budget).shares();

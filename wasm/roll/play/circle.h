@@ -13,6 +13,9 @@ struct CircleMove {
 // leave the circle go to n. A last row has the ways in which play enters each state from outside.
 using CircleRows = std::vector<std::vector<CircleMove>>;
 
+// A bound on the moves that `shares_in_circle` goes through, which depends on the states' order.
+[[nodiscard]] double moves_to_solve(const CircleRows& rows);
+
 // How often each way of leaving each state is taken, times a common divisor, which is the last.
 // Empty if that would take more than a second or two.
 //

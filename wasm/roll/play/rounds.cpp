@@ -10,7 +10,7 @@ namespace {
 constexpr double kSlack = 1e-9;
 constexpr double kRarestPlay = 1e-12 * (1 - kSlack);
 
-constexpr double kVisitSteps = 40;
+constexpr double kVisitSteps = 15;
 constexpr double kChanceSteps = 4;
 // A survey is given up after about two seconds, and one that only looks for a last round after half
 // of one. From a twentieth of a second on, it is given up as soon as its end is seen to be too far.
@@ -85,7 +85,7 @@ class Surveyor {
     }
     Survey cut_off = found_;
     try {
-      const double most_steps = must_end ? kMostSurveySteps : steps() + kMostStepsPastCutoff;
+      const double most_steps = must_end ? 2 * kMostSurveySteps : steps() + kMostStepsPastCutoff;
       while (found_.still_going > 0 && std::ssize(found_.rolls) < horizon) play_round(most_steps);
     } catch (const Error& error) {
       if (error.code != ErrorCode::limit || error.reason.key == "time-limit") throw;

@@ -59,7 +59,7 @@ export interface Distribution {
   readonly standardDeviation: number;
   /**
    * Unset when the result is approximate or cut off, or its totals' common denominator has over
-   * 2,048 bits. Each is reduced on first use.
+   * 2,048 bits; but `turns` that are cut off have those of endless play. Each is reduced on first use.
    */
   readonly exactMean?: Fraction;
   readonly exactVariance?: Fraction;

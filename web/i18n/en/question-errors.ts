@@ -5,7 +5,7 @@ import { groupThousands, quoted, shortened } from '../text.js';
 export const questionErrors = {
   'unknown-name': (name: string) => [
     `${quoted(name)} has not been defined here.`,
-    `Define it first, as in ${shortened(name)} = d6, or put a label in [ ] or after #.`,
+    `Define it first, as in ${shortened(name)} = d6. A text goes in quotes, and a label in [ ] or after #.`,
   ],
   'face-outside-each': (name: string) => [
     `${quoted(name)} has no meaning here.`,

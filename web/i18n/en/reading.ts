@@ -1,11 +1,13 @@
-import { abridged, groupThousands, LONGEST_NAME, quoted, shortened } from '../text.js';
+import { abridged, groupThousands, LONGEST_NAME, quoted, shortened, written } from '../text.js';
 
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(
   ' ',
 );
 
-const diceOf = (count: number): string =>
-  `${groupThousands(count)} ${count === 1 ? 'die' : 'dice'}`;
+/** A number, or a name that stands for one. */
+type Count = number | string;
+
+const diceOf = (count: Count): string => `${written(count)} ${count === 1 ? 'die' : 'dice'}`;
 
 /** A roll in words, and the notes on it. */
 export const phrases = {
@@ -16,24 +18,24 @@ export const phrases = {
   number: (top: number, bottom: number) =>
     groupThousands(top) + (bottom === 1 ? '' : `/${groupThousands(bottom)}`),
 
-  dice: (count: number, faces: number) => {
+  dice: (count: Count, faces: number) => {
     // Two numbers in digits would run together: "3 100-sided dice".
     const sides = faces === 20 ? 'twenty' : SMALL_NUMBERS[faces];
     return sides
       ? diceOf(count).replace(' ', ` ${sides}-sided `)
       : `${diceOf(count)} with ${groupThousands(faces)} sides`;
   },
-  'fate-dice': (count: number) => `${diceOf(count).replace(' ', ' Fate ')} (−1, 0 or 1)`,
+  'fate-dice': (count: Count) => `${diceOf(count).replace(' ', ' Fate ')} (−1, 0 or 1)`,
   'digit-dice': (count: number) =>
     `${count === 1 ? 'a pair' : `${groupThousands(count)} pairs`} of six-sided dice read as digits`,
-  'listed-dice': (count: number, faces: string) => `${diceOf(count)} with the faces [${faces}]`,
+  'listed-dice': (count: Count, faces: string) => `${diceOf(count)} with the faces [${faces}]`,
   faces: (low: number, high: number, copies: number) =>
     groupThousands(low) +
     (high > low ? ` to ${groupThousands(high)}` : '') +
     (copies === 1 ? '' : ` (×${groupThousands(copies)})`),
   text: (text: string, copies: number) =>
     `“${shortened(text, LONGEST_NAME)}”${copies === 1 ? '' : ` (×${groupThousands(copies)})`}`,
-  'dice-of-rolled-sides': (count: number, sides: string) =>
+  'dice-of-rolled-sides': (count: Count, sides: string) =>
     `${diceOf(count)} with as many sides as ${sides}`,
   'rolled-count': (count: string, die: string) => `${die} for each point of ${count}`,
   repeat: (times: string, roll: string) => `${roll}, rolled so many times and added: ${times}`,
@@ -120,7 +122,8 @@ export const phrases = {
 
   size: (pool: string) => `the number of dice in ${pool}`,
   'count-in': (pool: string, test: string) => `the number of dice in ${pool} that are ${test}`,
-  'count-symbols': (pool: string, symbol: string) => `how often ${symbol} shows in ${pool}`,
+  'count-symbols': (pool: string, symbols: string, isList: number) =>
+    `the number of ${isList ? `[${symbols}]` : symbols} symbols on ${pool}`,
   match: (pool: string) => `the size of the largest matching set in ${pool}`,
   sets: (pool: string, times?: string) =>
     `the number of faces that show at least ${times ?? 2} times in ${pool}`,

@@ -4,7 +4,7 @@ import { groupThousands, quoted, shortened } from '../text.js';
 export const questionErrors: typeof en.questionErrors = {
   'unknown-name': (name) => [
     `这里还没有定义${quoted(name)}。`,
-    `请先定义它，例如 ${shortened(name)} = d6；备注请写在 [ ] 里或 # 后面。`,
+    `请先定义它，例如 ${shortened(name)} = d6；文字请加引号，备注请写在 [ ] 里或 # 后面。`,
   ],
   'face-outside-each': (name) => [
     `${quoted(name)}在这里没有意义。`,

@@ -1,5 +1,5 @@
 import type * as en from '../en/reading.js';
-import { abridged, groupThousands, LONGEST_NAME, quoted, shortened } from '../text.js';
+import { abridged, groupThousands, LONGEST_NAME, quoted, shortened, written } from '../text.js';
 
 export const phrases: typeof en.phrases = {
   steps: (steps) => steps.join('，'),
@@ -8,18 +8,17 @@ export const phrases: typeof en.phrases = {
   'and-so-on': () => '其余从略',
   number: (top, bottom) => groupThousands(top) + (bottom === 1 ? '' : `/${groupThousands(bottom)}`),
 
-  dice: (count, faces) => `${groupThousands(count)} 个 ${groupThousands(faces)} 面骰子`,
-  'fate-dice': (count) => `${groupThousands(count)} 个命运骰（−1、0 或 1）`,
+  dice: (count, faces) => `${written(count)} 个 ${groupThousands(faces)} 面骰子`,
+  'fate-dice': (count) => `${written(count)} 个命运骰（−1、0 或 1）`,
   'digit-dice': (count) => `${groupThousands(count)} 对分别作十位和个位的六面骰子`,
-  'listed-dice': (count, faces) => `${groupThousands(count)} 个各面为［${faces}］的骰子`,
+  'listed-dice': (count, faces) => `${written(count)} 个各面为［${faces}］的骰子`,
   faces: (low, high, copies) =>
     groupThousands(low) +
     (high > low ? ` 至 ${groupThousands(high)}` : '') +
     (copies === 1 ? '' : `（${groupThousands(copies)} 份）`),
   text: (text, copies) =>
     `“${shortened(text, LONGEST_NAME)}”${copies === 1 ? '' : `（${groupThousands(copies)} 份）`}`,
-  'dice-of-rolled-sides': (count, sides) =>
-    `${groupThousands(count)} 个骰子（面数由 ${sides} 决定）`,
+  'dice-of-rolled-sides': (count, sides) => `${written(count)} 个骰子（面数由 ${sides} 决定）`,
   'rolled-count': (count, die) => `若干次 ${die}（个数由 ${count} 决定）`,
   repeat: (times, roll) => `把 ${roll} 重复掷并求和，次数为 ${times}`,
   'rolls-of': (times, roll) => `${times} 次 ${roll}`,
@@ -103,7 +102,8 @@ export const phrases: typeof en.phrases = {
 
   size: (pool) => `${pool} 中骰子的个数`,
   'count-in': (pool, test) => `${pool} 中点数${test} 的骰子个数`,
-  'count-symbols': (pool, symbol) => `${pool} 中 ${symbol} 出现的次数`,
+  'count-symbols': (pool, symbols, isList) =>
+    `${pool} 中${isList ? `［${symbols}］` : symbols}出现的次数`,
   match: (pool) => `${pool} 中同一点数出现的最多次数`,
   sets: (pool, times) => `${pool} 中至少出现 ${times ?? 2} 次的点数种数`,
   distinct: (pool) => `${pool} 中不同点数的种数`,
