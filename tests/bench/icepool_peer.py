@@ -23,12 +23,13 @@ def cards():
 
 def battle(attackers, defenders):
     """The armies that are left when one side has none, as in Risk."""
-    # There are only six kinds of round.
-    wins = {
-        (a, b): icepool.d6.pool(a).sort_pair(">", icepool.d6.pool(b)).size()
-        for a in (1, 2, 3)
-        for b in (1, 2)
-    }
+
+    def won_by(ours, theirs):
+        # sort_pair disagrees with listing every roll when the smaller pool comes first.
+        a, b = icepool.d6.pool(ours), icepool.d6.pool(theirs)
+        return (a.sort_pair(">", b) if ours >= theirs else b.sort_pair("<", a)).size()
+
+    wins = {(a, b): won_by(a, b) for a in (1, 2, 3) for b in (1, 2)}
 
     def fight(a, b):
         pairs = min(a, b, 2)

@@ -16,6 +16,7 @@ const SWEEPS = [
   'n = 1..20, dc = 1..20, p = nd20, if count(p, 20) >= 2 then "critical" else if highest(p) >= dc then "success" else "failure"',
   'n = 1..20, armour = 0..19, max(0, count(nd{"hit":2, "hit hit", "":3}, "hit") - armour)',
   'hp = 5..100 step 5, bonus = 0..19, repeat hp = hp - (d8 + bonus) until hp <= 0, turns',
+  'hp = 5..100 step 5, ac = 6..25, repeat hp = hp - (r = d20, if r = 20 then 2d8+4 else if r+7 >= ac then d8+4 else 0) until hp <= 0, turns',
 ];
 
 const rows = SWEEPS.map((roll) => {

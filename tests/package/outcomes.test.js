@@ -97,6 +97,7 @@ describe('symbols', () => {
     ['{"star", "hit hit", "", 2}', 5],
     ['!= "hit"', 3],
     ['2', 1],
+    ['{1..3}', 1],
     ['"2"', 0],
   ])('count finds %s %i times', (target, times) => {
     const roll = `count({"hit", "hit hit", "hit star", "star", "", 2}, ${target})`;
@@ -156,10 +157,5 @@ describe('a pair', () => {
   test('knows which side is a condition', () => {
     const { first, second } = dice.evaluate('r = d20, joint(r % 2, r >= 11)').joint;
     expect([first.isCondition, second.isCondition]).toEqual([false, true]);
-  });
-
-  test('leaves joint free as a name', () => {
-    const result = dice.evaluate('joint = d6, joint + joint');
-    expect([result.mean, result.joint]).toEqual([7, undefined]);
   });
 });

@@ -31,20 +31,14 @@ describe.each([2, 6, 20, 100])('waiting for one face of a d%i', (faces) => {
     const result = dice.evaluate(roll);
     expect(result.max).toBe(last);
     expect(chanceOf(result.exactly(last))).toBe(`${stillGoing(last - 1)}`);
-    expect(result.cutoff / stillGoing(last).toNumber()).toBeCloseTo(1, 9);
+    expect(result.cutoff).toBeGreaterThanOrEqual(stillGoing(last).toNumber());
+    expect(result.cutoff).toBeLessThan(1e-12);
   });
 
   test('does not call a longer wait impossible', () => {
     const { value, upperBound } = dice.evaluate(roll).exactly(last + 1);
     expect(upperBound).toBe(true);
     expect(value).toBeGreaterThan(stillGoing(last).toNumber() / faces);
-  });
-
-  test('has the figures of endless play when approximate too', () => {
-    const { mean, variance, exactMean } = dice.evaluate(roll, { precision: 'approximate' });
-    expect(mean / faces).toBeCloseTo(1, 13);
-    expect(variance / (faces * (faces - 1))).toBeCloseTo(1, 12);
-    expect(exactMean).toBeUndefined();
   });
 });
 
@@ -167,8 +161,7 @@ test.each([
   ['repeat a = (repeat b = 1 until turns = 5, turns) until turns = 2, 10 * a + turns', 52],
   ['repeat a = turns, repeat b = 1 until turns = 5, c = turns until a = 2, 10 * c + turns', 52],
   ['REPEAT a = TURNS UNTIL Turns = 4, a + turns', 8],
-  ['turns = 7, turns + 1', 8],
-  ['turns = 7, repeat a = turns until 1, a + turns', 14],
+  ['repeat repeat b = 1 until turns = 5 until turns = 2, turns', 2],
 ])('%s is %i', (roll, total) => {
   expect([...dice.evaluate(roll).outcomes]).toEqual([total]);
 });

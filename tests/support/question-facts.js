@@ -10,6 +10,8 @@ function childrenOf(part) {
 
 export const nodesOf = (tree) => [tree, ...childrenOf(tree).flatMap(nodesOf)];
 
+export const mentions = (part, name) => JSON.stringify(part).includes(`"${name}"`);
+
 /** Each once, with those of the loops among the items. */
 export const namesDefinedBy = (items) => [
   ...new Set(items.flatMap((item) => (item.until ? namesDefinedBy(item.items) : item.name))),

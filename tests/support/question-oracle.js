@@ -119,7 +119,7 @@ const listedOutcomes = (list, scope) =>
 
 function isListed(value, list, scope) {
   const isInRange = ([from, to]) =>
-    numberOf(value).isWhole && value.toNumber() >= from && value.toNumber() <= to;
+    !isText(value) && value.isWhole && value.toNumber() >= from && value.toNumber() <= to;
   const isEqual = listedOutcomes(list, scope).some((entry) => same(value, entry));
   return list.filter(Array.isArray).some(isInRange) || isEqual;
 }
@@ -226,10 +226,10 @@ function gameOf({ items, until }, scope) {
     names,
     start: read(carried, scope),
     stateOf: (standing) => read(carried, naming(names, standing)),
-    isTimed: readsTurns([...items, until]),
+    isTimed: readsTurns(items) || readsTurns([until]),
     round: (state, turns) =>
-      defining(items, [until], { ...scope, ...naming(carried, state), turns }, (after) =>
-        map(truths(until, after), (isOver) => [isOver, read(names, after)]),
+      defining(items, [], { ...scope, ...naming(carried, state), turns }, (after) =>
+        map(truths(until, { ...after, turns }), (isOver) => [isOver, read(names, after)]),
       ),
   };
 }

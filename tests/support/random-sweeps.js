@@ -1,4 +1,5 @@
 // Random questions of every kind, with one or two ranges.
+import { mentions } from './question-facts.js';
 import { block } from './question-tree.js';
 import { RandomGames } from './random-games.js';
 
@@ -19,8 +20,6 @@ const RANGES = {
     { from: 3, to: 4, step: 5 },
   ],
 };
-
-const mentions = (part, name) => JSON.stringify(part).includes(`"${name}"`);
 
 export class RandomSweeps extends RandomGames {
   question() {
