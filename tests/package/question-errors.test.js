@@ -92,7 +92,7 @@ test.each([
   ['d6 + («n = 1..3», nd6)', 'invalid'],
   ['repeat «n = 1..3» until d2 = 1, n', 'invalid'],
   ['a = 1..2, b = 1..2, «c = 1..2», a + b + c', 'invalid'],
-  ['n = 1..2, «n = 1..3», nd6', MISTAKE],
+  ['n = 1..2, «n = 1..3», nd6', 'invalid'],
   ['n = 0..2, d6 / «n»', 'invalid'],
   ['«n = 1..2, if n = 1 then "one" else d6»', 'invalid'],
   ['«n = 0..10000», d6 + n', 'limit'],
