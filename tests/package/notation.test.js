@@ -36,19 +36,24 @@ test.each([1, 2, 3, 4])('random rolls agree with following every throw (seed %i)
   }
 });
 
-describe('the reference', () => {
-  // Rows whose first cell is a roll, and whose last is its mean or the reason for refusing it.
+describe.each([
+  ['notation', 70],
+  ['games', 30],
+])('the reference for %s', (page, fewest) => {
+  // Rows whose first cell is a roll, and whose last is its figure or the reason for refusing it.
   const rows = [
-    ...readFileSync('docs/notation.md', 'utf8').matchAll(/^\| `([^`]+)` .*\| (\S+) +\|$/gm),
+    ...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/^\| `([^`]+)` .*\| (\S+) +\|$/gm),
   ].map(([line, roll, last]) => ({ line, roll, last }));
 
-  test('has examples', () => expect(rows.length).toBeGreaterThan(70));
+  test('has examples', () => expect(rows.length).toBeGreaterThan(fewest));
 
   test.each(rows)('is right about $roll', ({ line, roll, last }) => {
     if (last.startsWith('`'))
-      return expect(`\`${thrownBy(() => dice.evaluate(roll)).code}\``).toBe(last);
-    const { mean, notes } = dice.evaluate(roll);
-    expect(Number(mean.toFixed(3))).toBe(Number(last.replace('−', '-')));
+      return expect(`\`${thrownBy(() => dice.sweep(roll)).code}\``).toBe(last);
+    const { outputs, notes } = dice.sweep(roll);
+    const { mean, names, probabilities, joint } = outputs.at(-1).distribution;
+    const figure = names ? probabilities[0] : (joint?.correlation ?? mean);
+    expect(Number(figure.toFixed(3))).toBe(Number(last.replace('−', '-')));
     expect(notes.length > 0).toBe(line.includes('⚑'));
     for (const { rewrite } of notes) if (rewrite) expect(line).toContain(`\`${rewrite}\``);
   });

@@ -29,6 +29,9 @@ class RowIndex {
   [[nodiscard]] std::vector<std::int64_t> to_cells() && { return std::move(cells_); }
 
  private:
+  [[nodiscard]] bool has_at(std::size_t position, Row row) const;
+  std::size_t find_or_add(Row row, std::size_t fresh);
+
   std::size_t width_;
   std::size_t size_ = 0;
   std::vector<std::int64_t> cells_;

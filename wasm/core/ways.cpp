@@ -91,6 +91,7 @@ Ways power(const Ways& base, std::int64_t exponent, Budget& budget) {
 
 Ways missing_factor(const Ways& ways, const Ways& divisor, Budget& budget) {
   if (!ways.is_exact() || !divisor.is_exact() || ways.count() == divisor.count()) return Ways(1);
+  if (ways.count() == 1) return divisor;
   return quotient(divisor, Ways(common_divisor(ways.count(), divisor.count(), budget)), budget);
 }
 

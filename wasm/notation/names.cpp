@@ -36,6 +36,13 @@ class NameAnalysis {
     find_definitions(root);
     // In a loop, a name can get a text from one that is defined after it.
     for (bool is_open = !roll_.texts.spellings.empty(); is_open;) is_open = find_texts(root);
+    // Symbol dice that nothing reads yet need no total.
+    for (Variable& variable : variables_) {
+      if (!variable.may_be_text || variable.reads > 0 || variable.is_pool != IsPool::always)
+        continue;
+      variable.is_used_as_pool = true;
+      for (const Node* value : variable.definitions) pools_.push_back(value);
+    }
     while (!pools_.empty()) {
       const Node& pool = *pools_.back();
       pools_.pop_back();

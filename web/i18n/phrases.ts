@@ -1,6 +1,7 @@
 import * as en from './en/engine.js';
 import * as enProgram from './en/program-errors.js';
 import type { Locale } from './locale.js';
+import { KEPT_SPACE } from './text.js';
 import * as zhCN from './zh-CN/engine.js';
 import * as zhCNProgram from './zh-CN/program-errors.js';
 
@@ -56,7 +57,8 @@ const SPACE_IN_CHINESE = /(\p{Script=Han}) (?=\p{Script=Han})|([）］]) | (?=[�
 /** A roll in words. */
 export function sayReading(reading: Phrase, locale: Locale): string {
   const words = say(reading, locale);
-  return locale === 'zh-CN' ? words.replace(SPACE_IN_CHINESE, '$1$2') : words;
+  if (locale !== 'zh-CN') return words;
+  return words.replace(SPACE_IN_CHINESE, '$1$2').split(KEPT_SPACE).join(' ');
 }
 
 /** `member` names the member of a sweep that has the error. */

@@ -9,6 +9,9 @@ export function groupThousands(whole: number | bigint): string {
 export const written = (count: number | string): string =>
   typeof count === 'number' ? groupThousands(count) : count;
 
+/** Stands for a space in the user's own text, while those around Chinese words are removed. */
+export const KEPT_SPACE = '\uFFFF';
+
 const LONGEST_QUOTE = 32;
 
 /** For a name that has room to wrap. */

@@ -21,7 +21,8 @@ Node Parser::block() {
   scanner_.skip_spaces();
   const std::optional<Span> compared = sees_definition();
   Node value = expression();
-  if (compared && scanner_.take_spaced(u",")) throw defined_again(*compared);
+  if (compared && (scanner_.take_spaced(u",") || scanner_.take_spaced(u"..")))
+    throw defined_again(*compared);
   if (take_keyword(u"given")) result.condition = std::make_unique<Node>(given(value, previous_));
   if (result.items.empty()) return value;
   const Span span{result.items[0].span.start,
@@ -59,7 +60,7 @@ std::optional<Node> Parser::item(bool is_in_loop, bool is_first) {
   ++lists_;
   Node first = nested(previous_, &Parser::expression);
   Name defined{known ? *known : roll_.variables.size(), scanner_.quote(*word)};
-  auto value = std::make_unique<Node>(sweep(std::move(first), defined, depth_ == 0));
+  auto value = std::make_unique<Node>(sweep(std::move(first), defined, depth_ == top_depth_));
   --lists_;
   if (!known) defined.variable = names_.add(scanner_.folded(*word), *word);
   if (is_in_loop) roll_.variables[defined.variable].is_repeated = true;

@@ -115,6 +115,8 @@ class Parser final : InnerRolls {
   std::vector<std::pair<bool, Span>> advantages_;
   Span previous_;  // The operator or bracket before the term being read.
   std::int64_t depth_ = 0;
+  // That of a sweep's definitions: 1 inside the [[ ]] that chat puts around a roll.
+  std::int64_t top_depth_ = 0;
   // How many things are being read that a comma can end.
   std::int64_t lists_ = 0;
 };

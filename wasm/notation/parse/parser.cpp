@@ -281,7 +281,9 @@ Node Parser::brackets() {
   const bool is_round = scanner_.take(u"(") || !scanner_.take(u"[[");
   const Span opening = scanner_.since(start);
   const NamesInReach::Part outside = names_.enter_block();
+  const std::int64_t top_depth = std::exchange(top_depth_, !is_round && depth_ == 0 ? 1 : 0);
   Node inside = nested(opening, &Parser::block);
+  top_depth_ = top_depth;
   close(opening, is_round ? u")" : u"]]");
   names_.leave(outside, /*forgets_names=*/true);
   return call_of(Function::brackets, std::move(inside), scanner_.since(start));

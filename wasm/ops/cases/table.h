@@ -41,7 +41,7 @@ using SharedTable = std::shared_ptr<const Table>;
 // Adds up the ways of equal rows.
 class TableBuilder {
  public:
-  explicit TableBuilder(std::size_t width) : rows_(width) {}
+  explicit TableBuilder(std::size_t width) : rows_(width) { ways_.reserve(8); }
 
   // Throws: a limit error when there are too many.
   Ways& at(Row row) {

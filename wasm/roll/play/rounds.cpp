@@ -10,6 +10,7 @@ namespace {
 constexpr double kSlack = 1e-9;
 constexpr double kRarestPlay = 1e-12 * (1 - kSlack);
 
+constexpr double kRoundSteps = 1000;
 constexpr double kVisitSteps = 15;
 constexpr double kChanceSteps = 4;
 // A survey is given up after about two seconds, and one that only looks for a last round after half
@@ -17,6 +18,8 @@ constexpr double kChanceSteps = 4;
 constexpr double kMostSurveySteps = 2e9;
 constexpr double kMostStepsPastCutoff = 5e8;
 constexpr double kStepsBeforeForecast = 5e7;
+// The search for a last round takes at least these, whatever the horizon.
+constexpr double kFewSteps = 2e6;
 
 // Weights by number, of which few are not zero.
 template <class Weight>
@@ -78,15 +81,20 @@ class Surveyor {
   Surveyor(StateGraph& graph, const Game& game, std::size_t start, Budget& budget)
       : graph_(graph), game_(game), budget_(budget), standing_(start, 1), before_(graph.steps) {}
 
-  Survey run(std::int64_t horizon, bool must_end) && {
+  Survey run(LastRound last) && {
+    const bool must_end = last == LastRound::certain;
     while (found_.still_going >= kRarestPlay) {
       play_round(kMostSurveySteps);
       if (!must_end) forecast();
     }
     Survey cut_off = found_;
     try {
-      const double most_steps = must_end ? 2 * kMostSurveySteps : steps() + kMostStepsPastCutoff;
-      while (found_.still_going > 0 && std::ssize(found_.rolls) < horizon) play_round(most_steps);
+      const double cut_at = steps();
+      const auto may_yet_end = [&] {
+        return must_end || std::ssize(found_.rolls) < game_.horizon || steps() < cut_at + kFewSteps;
+      };
+      while (last != LastRound::none && found_.still_going > 0 && may_yet_end())
+        play_round(must_end ? 2 * kMostSurveySteps : cut_at + kMostStepsPastCutoff);
     } catch (const Error& error) {
       if (error.code != ErrorCode::limit || error.reason.key == "time-limit") throw;
     }
@@ -95,7 +103,8 @@ class Surveyor {
 
  private:
   [[nodiscard]] double steps() const {
-    return graph_.steps - before_ + kVisitSteps * found_.visits + kChanceSteps * found_.moves;
+    return graph_.steps - before_ + kRoundSteps * static_cast<double>(found_.rolls.size()) +
+           kVisitSteps * found_.visits + kChanceSteps * found_.moves;
   }
 
   void play_round(double most_steps) {
@@ -272,9 +281,7 @@ Cost exact_cost(const Survey& rounds, Counts counts, bool gives_turns) {
 
 Survey survey(StateGraph& graph, const Game& game, std::size_t start, LastRound last,
               Budget& budget) {
-  const bool must_end = last == LastRound::certain;
-  const std::int64_t horizon = last == LastRound::possible ? game.horizon : 0;
-  return Surveyor(graph, game, start, budget).run(must_end ? kMaxRounds : horizon, must_end);
+  return Surveyor(graph, game, start, budget).run(last);
 }
 
 Table played_by_rounds(StateGraph& graph, const Game& game, std::size_t start, const Survey& rounds,

@@ -53,6 +53,8 @@ Value Plans::exploding_after_keeping(const Pool& pool, const ModifiedDie& die) {
   for (const KeepStep& step : pool.keeps) plan = keep(plan, step);
   if (rule.compounds) {
     return mapped(plan, add({.roll_for = [this, die, rule](Shown shown) {
+                    // A walk also tries the faces of other pools.
+                    if (!Values::is_whole(shown.face)) return number(0);
                     Budget& budget = evaluator.budget;
                     return known(Explosion(evaluator.distribution_of(die.plain), rule, budget)
                                      .total_after(shown.face, die.change.of_total, budget));

@@ -1,5 +1,13 @@
 import type * as en from '../en/reading.js';
-import { abridged, groupThousands, LONGEST_NAME, quoted, shortened, written } from '../text.js';
+import {
+  abridged,
+  groupThousands,
+  KEPT_SPACE,
+  LONGEST_NAME,
+  quoted,
+  shortened,
+  written,
+} from '../text.js';
 
 export const phrases: typeof en.phrases = {
   steps: (steps) => steps.join('，'),
@@ -17,7 +25,7 @@ export const phrases: typeof en.phrases = {
     (high > low ? ` 至 ${groupThousands(high)}` : '') +
     (copies === 1 ? '' : `（${groupThousands(copies)} 份）`),
   text: (text, copies) =>
-    `“${shortened(text, LONGEST_NAME)}”${copies === 1 ? '' : `（${groupThousands(copies)} 份）`}`,
+    `“${shortened(text, LONGEST_NAME).replace(/ /g, KEPT_SPACE)}”${copies === 1 ? '' : `（${groupThousands(copies)} 份）`}`,
   'dice-of-rolled-sides': (count, sides) => `${written(count)} 个骰子（面数由 ${sides} 决定）`,
   'rolled-count': (count, die) => `若干次 ${die}（个数由 ${count} 决定）`,
   repeat: (times, roll) => `把 ${roll} 重复掷并求和，次数为 ${times}`,
