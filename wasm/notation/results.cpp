@@ -33,31 +33,47 @@ ResultWriter::ResultWriter(ParsedText& roll, Translator& translator)
 }
 
 std::vector<ResultKind> ResultWriter::write_all(DistributionSink& sink) {
+  if (runner_ && !roll_.ranges.empty()) {
+    write_sweep(*runner_, sink);
+  } else {
+    write_member(sink);
+  }
+  std::vector<ResultKind> kinds;
+  for (const Node& side : sides_)
+    kinds.push_back({is_condition(side, roll_.variables), is_text_.at(kinds.size()) == true});
+  return kinds;
+}
+
+void ResultWriter::write_sweep(Runner& runner, DistributionSink& sink) {
   const std::vector<Range>& ranges = roll_.ranges;
-  if (ranges.empty()) write_member(sink);
-  std::int64_t members = ranges.empty() ? 0 : ranges[0].count;
   const std::int64_t columns = ranges.size() > 1 ? ranges[1].count : 1;
-  members *= columns;
+  const std::int64_t members = ranges[0].count * columns;
   BoundedSink bounded(sink, "sweep-too-large");
-  for (std::int64_t member = 0; member < members && runner_; ++member) {
+  double first_rows = 0;
+  bool has_shrunk = false;
+  for (std::int64_t member = 0; member < members; ++member) {
     const std::array values{ranges[0].at(member / columns), ranges.back().at(member % columns)};
     budget_.start_part(static_cast<std::size_t>(member), static_cast<std::size_t>(members));
     budget_.check_deadline(kMemberSteps);
     // Each is as exact as it would be alone, until together they fill the memory for that.
     budget_.renew_exact_allowance();
     const Budget::Scope scope(budget_, 1, bounded.bytes() < kAutomaticBytes / 2);
+    const double rows_before = bounded.rows();
     try {
-      runner_->choose_member(values);
+      runner.choose_member(values);
       write_member(bounded);
     } catch (Error& error) {
-      if (error.reason.key != "time-limit") error.member = name_of_member(ranges, values);
+      const std::string& reason = error.reason.key;
+      if (reason != "time-limit" && reason != "sweep-too-large")
+        error.member = name_of_member(ranges, values);
       throw;
     }
+    // If the first few are no smaller than the very first, the others are taken not to be.
+    if (member == 0) first_rows = bounded.rows();
+    has_shrunk = has_shrunk || bounded.rows() - rows_before < first_rows;
+    if (!has_shrunk && member > 1)
+      bounded.require_room_for(first_rows * static_cast<double>(members - member - 1));
   }
-  std::vector<ResultKind> kinds;
-  for (const Node& side : sides_)
-    kinds.push_back({is_condition(side, roll_.variables), is_text_.at(kinds.size()) == true});
-  return kinds;
 }
 
 void ResultWriter::write_member(DistributionSink& sink) {

@@ -19,6 +19,7 @@ class ResultWriter {
   [[nodiscard]] Roll roll() { return translator_.outcome_of(roll_.root); }
 
  private:
+  void write_sweep(Runner& runner, DistributionSink& sink);
   void write_member(DistributionSink& sink);
   void write_pairs(const Distribution& pairs, DistributionSink& sink);
   void write_turns(Distribution turns, DistributionSink& sink);

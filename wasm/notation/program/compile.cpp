@@ -79,9 +79,9 @@ bool Compiler::is_quicker_whole(const Node& node) {
   const auto* comparison = node.as<Comparison>();
   if (!node.reads_names || node.reads_rolled_names || (chain == nullptr && comparison == nullptr))
     return false;
-  const std::vector<Node>& operands = chain != nullptr ? chain->operands : comparison->operands;
-  return std::ranges::count_if(operands, &Node::has_dice) > 1 &&
-         std::ranges::none_of(operands, &Node::may_be_text);
+  return node.has_dice &&
+         std::ranges::none_of(chain != nullptr ? chain->operands : comparison->operands,
+                              &Node::may_be_text);
 }
 
 // Each roll is a scope, so that the members of a sweep can share it.
