@@ -7,11 +7,13 @@ NodePointer number_node(std::int64_t value, Span span) {
   return std::make_unique<Node>(Node{Number{value}, span});
 }
 
-std::int64_t face_number(Scanner& scanner, Span opening) {
+std::int64_t face_number(Scanner& scanner, Span opening, const InnerRolls& inner) {
   scanner.skip_spaces();
   if (scanner.peek() == u'+') ++scanner.position;
   if (const auto number = scanner.take_whole("fractional-face", /*may_be_negative=*/true))
     return *number;
+  if (const Span name = inner.name_at(0); name.end > name.start)
+    throw Error(ErrorCode::syntax, Phrase("name-among-faces", {scanner.quote(name)}), name);
   if (const Span word = scanner.word(); word.end > word.start && !scanner.sees_die())
     throw Error(ErrorCode::syntax, Phrase("face-without-quotes", {scanner.quote(word)}), word);
   throw scanner.at_end() ? Error(ErrorCode::syntax, Phrase("unclosed-bracket"), opening)
@@ -27,10 +29,10 @@ void take_listed_faces(Scanner& scanner, DiceTerm& dice, InnerRolls& inner) {
     FaceRange range;
     std::optional<Text> text = inner.text();
     if (!text) {
-      range.low = face_number(scanner, opening);
-      range.high = scanner.take_spaced(u"..") ? face_number(scanner, opening) : range.low;
+      range.low = face_number(scanner, opening, inner);
+      range.high = scanner.take_spaced(u"..") ? face_number(scanner, opening, inner) : range.low;
     }
-    if (scanner.take_spaced(u":")) range.copies = face_number(scanner, opening);
+    if (scanner.take_spaced(u":")) range.copies = face_number(scanner, opening, inner);
     if (range.high < range.low)
       throw Error(ErrorCode::invalid, Phrase("backward-range"), scanner.since(start));
     if (range.copies < 0)

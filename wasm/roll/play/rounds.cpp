@@ -215,14 +215,12 @@ class Replay {
   }
 
   void divide_among(BigInt& ways, const Moves& moves, const BigInt& rolls) const {
-    Budget& budget = progress_.budget;
-    // Moves that were forgotten and found again may no longer be exact.
+    if (grows_ && moves.all.is_exact() && moves.all.count() == rolls) return;
+    // Moves that were forgotten and found again may no longer be counted as they were.
     if (!moves.all.is_exact()) Budget::refuse();
-    if (!grows_) {
-      ways = divide(ways, moves.all.count(), budget).quotient;
-    } else if (moves.all.count() != rolls) {
-      ways = product(ways, divide(rolls, moves.all.count(), budget).quotient, budget);
-    }
+    auto [share, rest] = divide(grows_ ? rolls : ways, moves.all.count(), progress_.budget);
+    if (!rest.is_zero()) Budget::refuse();
+    ways = grows_ ? product(ways, share, progress_.budget) : std::move(share);
   }
 
   void put_aside(SparseWeights<Weight>& ended, std::size_t round) {

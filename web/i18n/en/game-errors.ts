@@ -15,6 +15,10 @@ export const gameErrors = {
     `A face must be a whole number or a text, and ${quoted(word)} is neither.`,
     `For a text, write "${shortened(word)}".`,
   ],
+  'name-among-faces': (name: string) => [
+    `A die’s list takes no names, such as ${quoted(name)}.`,
+    `Write d(${shortened(name)}), or compare a plain die, as in count(draw(7, d60), <= ${shortened(name)}).`,
+  ],
   'text-as-number': () => [
     'This can be a text, and a number is needed here.',
     'Test a text with =, != or in, or give it a number with if.',

@@ -10,6 +10,10 @@ export const gameErrors: typeof en.gameErrors = {
     `骰面必须是整数或文字，而${quoted(word)}两者都不是。`,
     `如果是文字，请写成 "${shortened(word)}"。`,
   ],
+  'name-among-faces': (name) => [
+    `骰面列表里不能用${quoted(name)}这样的名字。`,
+    `请写成 d(${shortened(name)})，或者用普通骰子来比较，例如 count(draw(7, d60), <= ${shortened(name)})。`,
+  ],
   'text-as-number': () => [
     '这里需要数字，而它可能是文字。',
     '文字可以用 =、!= 或 in 来判断，也可以用 if 换成数字。',
