@@ -16,6 +16,15 @@ import {
 } from './question-tree.js';
 import { RandomOutcomes } from './random-outcomes.js';
 
+const MOVES = [
+  [-1, 1],
+  [-1, -1, 1],
+  [-1, 0, 1, 1],
+  [-2, 1],
+  [-2, -1, 1, 3],
+  [0, 1, 2],
+].map((faces) => ({ text: `d{${faces}}`, faces }));
+
 const TURNS = named('turns');
 const withoutTurns = (scope) => scope.filter(({ name }) => name !== 'turns');
 const withTurns = (scope) => [...withoutTurns(scope), { name: 'turns', type: 'number' }];
@@ -25,6 +34,8 @@ const atLeast = (left, least) => compare(left, '>=', constant(least));
 const either = (left, right) => logic(left, 'or', right);
 
 export class RandomGames extends RandomOutcomes {
+  longestBoard = 12;
+
   next() {
     this.starts = 0;
     return super.next();
@@ -240,6 +251,7 @@ export class RandomGames extends RandomOutcomes {
             isNegated: true,
           }),
       ],
+      'a walk along a board': [3, () => this.board(table)],
       'a run of successes': [
         2,
         () =>
@@ -289,6 +301,19 @@ export class RandomGames extends RandomOutcomes {
           ),
       ],
     });
+  }
+
+  /** A longer circle of states, in a line unless a square leads elsewhere. */
+  board({ start, set }) {
+    const last = this.random(4, this.longestBoard);
+    const square = () => constant(this.random(1, last));
+    const place = start('number', this.oneIn(4) ? oneDie(1, last) : square());
+    const move = () => dice(constant(1), this.pick(MOVES));
+    const isLow = () => compare(place, '<', square());
+    set(place, plus(place, this.oneIn(3) ? branch(isLow(), move(), move()) : move()));
+    if (this.oneIn(3)) set(place, branch(compare(place, '=', square()), square(), place));
+    if (this.oneIn(3)) set(place, call('max', place, constant(1)));
+    return node('in', { subject: place, list: [[1, last]], isNegated: true });
   }
 
   heldDice({ start, set }) {
