@@ -13,6 +13,7 @@ const defined = (count, roll) =>
     .map((name) => `${name} = ${roll}, `)
     .join('');
 const TOO_HARD = /time-limit|too-much-work|too-many-totals/;
+const ENDLESS = /too-many-rounds|too-many-states/;
 
 // None of these may wait for the clock.
 export const REFUSALS = {
@@ -28,33 +29,29 @@ export const REFUSALS = {
   },
   'play that wanders without end': {
     roll: () => 'x = 1, repeat x = x + d{-1,1} until x = 0, turns',
-    refused: /^too-/,
+    refused: ENDLESS,
   },
   'play that may wander off for good': {
     roll: () => 'x = 1, repeat x = x + d{-1,1,1} until x = 0, x',
-    refused: /^too-/,
+    refused: ENDLESS,
   },
   'play that wanders in three directions': {
     roll: () =>
       'a = 1, b = 1, c = 1, repeat a = a + dF, b = b + dF, c = c + dF until a = 0 and b = 0 and c = 0, turns',
-    refused: /^too-/,
+    refused: ENDLESS,
   },
   'play of millions of rounds': {
     roll: () => 'repeat r = d1000000 until r = 1, turns',
-    refused: /^too-/,
+    refused: 'too-many-rounds',
   },
   'play of 100,001 rounds': {
     roll: () => 'repeat x = 1 until turns = 100001, turns',
-    refused: /^too-/,
+    refused: 'too-many-rounds',
   },
-  'a sweep of 10,001 results': { sweep: () => 'n = 0..10000, d6 + n', refused: /^too-/ },
+  'a sweep of 10,001 results': { sweep: () => 'n = 0..10000, d6 + n', refused: 'too-many-members' },
   'a sweep of a trillion results': {
     sweep: () => 'a = 1..1000000, b = 1..1000000, (a)d(b)',
-    refused: /^too-/,
-  },
-  'a sweep whose results fill memory': {
-    sweep: () => 'n = 1..10000, d1000000 + n',
-    refused: 'outputs-too-large',
+    refused: 'too-many-members',
   },
 };
 
@@ -274,6 +271,10 @@ export const ATTEMPTS = {
   ...REFUSALS,
   'play of 100,000 rounds': { roll: () => 'repeat x = 1 until turns = 100000, turns', mean: 1e5 },
   'a sweep of 10,000 results': { sweep: () => 'n = 1..10000, d6 + n', mean: 10_003.5 },
+  'a sweep whose results fill memory': {
+    sweep: () => 'n = 1..10000, d(1000000 + n)',
+    refused: 'sweep-too-large',
+  },
   'a sweep of slow results': {
     sweep: () => 'n = 1..100, s = 1..100, straight((n + 100)d(s + 100))',
     refused: TOO_HARD,
