@@ -4,7 +4,10 @@ import { once } from 'node:events';
 import { openSync, readFileSync, writeFileSync } from 'node:fs';
 import { seeded } from '../support/oracles.js';
 import { textOf } from '../support/question-text.js';
+import { RandomGames } from '../support/random-games.js';
+import { RandomOutcomes } from '../support/random-outcomes.js';
 import { RandomQuestions } from '../support/random-questions.js';
+import { RandomSweeps } from '../support/random-sweeps.js';
 import { countsIn, writeCorpus } from './corpus.js';
 import { SEEDS } from './seeds.js';
 
@@ -14,10 +17,12 @@ const LONGEST_ROLL = 160;
 
 // Changing bytes at random seldom makes a roll whose names and brackets all agree.
 function addQuestions(corpus) {
-  const questions = new RandomQuestions(seeded(1));
-  for (let i = 0; i < 1000; i++) {
-    const text = textOf(questions.next().tree);
-    if (text.length <= LONGEST_ROLL) writeFileSync(`${corpus}/question-${i}`, text);
+  for (const Generator of [RandomQuestions, RandomOutcomes, RandomGames, RandomSweeps]) {
+    const questions = new Generator(seeded(1));
+    for (let i = 0; i < 600; i++) {
+      const text = textOf(questions.next().tree);
+      if (text.length <= LONGEST_ROLL) writeFileSync(`${corpus}/${Generator.name}-${i}`, text);
+    }
   }
 }
 
