@@ -136,6 +136,12 @@ test('a last round makes play finite, however rarely it is reached', () => {
   expect(chanceOf(result.exactly(1000))).toBe(`${power(ratio(5, 6), 999)}`);
 });
 
+test('play that stalls in some rounds but must end is not cut off', () => {
+  // Every third round adds at least 1.
+  const roll = 'x = 0, repeat x = x + (turns + d2) % 3 until x >= 3 or d20 >= 2, turns';
+  expect(dice.evaluate(roll)).toMatchObject({ max: 9, cutoff: 0 });
+});
+
 test('a total without end is cut off, and has no exact mean', () => {
   const result = dice.evaluate('sum = 0, repeat r = d6, sum = sum + r until r = 6, sum');
   // Wald's identity: 6 throws of 3.5.

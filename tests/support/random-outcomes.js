@@ -1,6 +1,5 @@
 // Random questions with texts, symbols and `joint`. To the types of names it adds 'text', and
 // 'symbols' for a pool that may hold texts.
-import { mentions, nodesOf } from './question-facts.js';
 import {
   arithmetic,
   block,
@@ -50,20 +49,8 @@ const SPELLINGS = [
   ...['HIT', 'Miss', 'ｓｔａｒ', 'hit hit', 'hit star', 'HIT   star'],
 ];
 
-// A name that nothing reads as a pool stands for its total, which symbols do not have.
-const leavesSymbolsUnread = ({ items = [], result, given }) =>
-  items.some(
-    ({ name, value }, i) =>
-      value?.isSymbols && !mentions([items.slice(i + 1), result, given], name),
-  );
-
 export class RandomOutcomes extends RandomQuestions {
   types = ['small', 'number', 'condition', 'pool', 'text', 'text', 'symbols', 'symbols', 'symbols'];
-
-  next() {
-    const question = super.next();
-    return nodesOf(question.tree).some(leavesSymbolsUnread) ? this.next() : question;
-  }
 
   question() {
     return this.choose({
@@ -125,7 +112,7 @@ export class RandomOutcomes extends RandomQuestions {
     const drawn = (gone) => node('draw', { count: this.within(1, 2, scope, 0), die: die(), gone });
     const member = () => (this.oneIn(4) ? this.anything(scope, 0) : this.text(scope, 0));
     const nests = depth > 0;
-    const pool = this.choose({
+    return this.choose({
       'named symbols': this.nameChoice(nests ? 12 : 30, scope, 'symbols'),
       'dice of symbols': [10, () => dice(constant(this.random(1, 4)), die())],
       'a rolled count of symbols': [2, () => dice(this.within(0, 3, scope, 0), die())],
@@ -140,7 +127,6 @@ export class RandomOutcomes extends RandomQuestions {
       'an if of symbols': [nests, () => branch(this.condition(scope, 0), inner(), inner())],
       'a block that gives symbols': [nests, () => this.block(scope, depth - 1, 'symbols')],
     });
-    return { ...pool, isSymbols: true };
   }
 
   /** `each` or `byface` over a pool of the type. `makeBody` is given the scope inside. */
