@@ -49,6 +49,10 @@ export const REFUSALS = {
     refused: 'too-many-rounds',
   },
   'a sweep of 10,001 results': { sweep: () => 'n = 0..10000, d6 + n', refused: 'too-many-members' },
+  'a sweep of 10 billion totals': {
+    sweep: () => 'n = 1..10000, d1000000 + n',
+    refused: 'sweep-too-large',
+  },
   'a sweep of a trillion results': {
     sweep: () => 'a = 1..1000000, b = 1..1000000, (a)d(b)',
     refused: 'too-many-members',
