@@ -1,10 +1,14 @@
 import { toHalfWidth } from '../i18n/typed-number.js';
+import { maskQuotes } from '../ui/quotes.js';
 
-/** The rolls of a `roll` attribute: it splits on semicolons outside brackets, and allows a last one. */
+/**
+ * The rolls of a `roll` attribute: it splits on semicolons outside brackets and quotes, and allows a
+ * last one.
+ */
 export function splitRolls(text: string): string[] {
   const rolls: string[] = [];
   let [start, depth] = [0, 0];
-  for (const { 0: mark, index } of toHalfWidth(text).matchAll(/[;([{)\]}]/g)) {
+  for (const { 0: mark, index } of toHalfWidth(maskQuotes(text)).matchAll(/[;([{)\]}]/g)) {
     if (mark !== ';') depth = Math.max(0, depth + ('([{'.includes(mark) ? 1 : -1));
     else if (depth === 0) {
       rolls.push(text.slice(start, index));

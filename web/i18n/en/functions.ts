@@ -1,4 +1,4 @@
-/** In the order in which they are suggested. */
+/** In the order in which they are suggested. One that takes nothing is a word of its own. */
 export const functions = {
   count: { takes: 'pool, target', help: 'How many dice pass: 6, {1,6} or >= 5.' },
   match: { takes: 'pool', help: 'The most dice that show one face.' },
@@ -16,6 +16,9 @@ export const functions = {
     takes: 'n, deck, gone',
     help: 'n cards from a deck such as d52, less any that are gone.',
   },
+  joint: { takes: 'a, b', help: 'The chance of each pair of two values. It must be the result.' },
+  turns: { takes: '', help: 'How many rounds the repeat has played.' },
+  step: { takes: '', help: 'The distance between a range’s values: 10..20 step 2.' },
   max: { takes: 'a, b, …', help: 'The greatest of them.' },
   min: { takes: 'a, b, …', help: 'The least of them.' },
   floor: { takes: 'x', help: 'Rounds down.' },

@@ -1,4 +1,5 @@
 import { toHalfWidth } from '../../i18n/typed-number.js';
+import { maskQuotes } from '../../ui/quotes.js';
 
 /**
  * The first dice term in a roll's text. A regular expression finds it, so that an invalid roll has
@@ -18,15 +19,21 @@ export interface DiceTerm {
 // is in a number only before a group of three digits: in `n=3,2d6` it ends a definition.
 const COUNT = String.raw`\d(?:[\d.e]|,(?=\d{3})){0,40}`;
 const FACES = String.raw`\d(?:\d|\.\d|,\d{3})*|%|f|\{[^}]{0,400}\}|\([^)]{0,400}\)`;
-// Any other word is matched whole, so that no dice are found in "red" or "draw(…)".
-const DICE_OR_WORD = new RegExp(
-  `(?:(${COUNT}) {0,8})?[dw](?: {0,8}(${FACES})|(?![a-z]))|([a-z]+)`,
-  'gi',
-);
+const DEFINITION = /(?:^|[(,]) {0,8}([a-z]\w{0,30}) {0,8}=/gi;
+
+// Caps the search, so that a huge text with many names stays quick.
+const MOST_NAMES = 20;
+
+/** Any other word is matched whole, so that no dice are found in "red" or "draw(…)". */
+function diceOrWordIn(roll: string): RegExp {
+  const names = [...roll.matchAll(DEFINITION)].slice(0, MOST_NAMES);
+  const counts = [COUNT, ...names.map(([, name = '']) => `${name}(?=[dw](?:${FACES}))`)].join('|');
+  return new RegExp(`(?:(${counts}) {0,8})?[dw](?: {0,8}(${FACES})|(?![a-z]))|([a-z]+)`, 'gi');
+}
 
 export function firstDiceIn(roll: string): DiceTerm {
-  const plain = toHalfWidth(roll);
-  const [match, another] = [...plain.matchAll(DICE_OR_WORD)].filter(({ 3: word }) => !word);
+  const plain = toHalfWidth(maskQuotes(roll));
+  const [match, another] = [...plain.matchAll(diceOrWordIn(plain))].filter(({ 3: word }) => !word);
   if (!match) {
     // A lone number was probably meant as a count; other text is kept, after the new dice.
     const lone = /^\d+$/.exec(plain.trim())?.[0];
@@ -39,8 +46,11 @@ export function firstDiceIn(roll: string): DiceTerm {
       rewrite: ({ count = lone ?? '1', faces = '6' }) => `${count}d${faces}${rest}`,
     };
   }
-  const [text, written = '1', sides = ''] = match;
-  const [before, after] = [roll.slice(0, match.index), roll.slice(match.index + text.length)];
+  const [found, written = '1', masked = ''] = match;
+  const end = match.index + found.length;
+  const [before, after] = [roll.slice(0, match.index), roll.slice(end)];
+  const sides = masked.includes('"') ? roll.slice(end - masked.length, end) : masked;
+  const text = found.slice(0, found.length - sides.length) + sides;
   return {
     text,
     count: written,

@@ -1,9 +1,14 @@
 import { FUNCTION_WORDS, type FunctionName } from '../../i18n/function-words.js';
 import { toHalfWidth } from '../../i18n/typed-number.js';
+import { maskQuotes } from '../quotes.js';
 
 export { FUNCTION_WORDS };
 
 const NAMES = Object.keys(FUNCTION_WORDS.en) as FunctionName[];
+
+/** What is typed for a name: a function comes with its bracket. */
+export const insertionOf = (name: FunctionName): string =>
+  FUNCTION_WORDS.en[name].takes ? `${name}(` : name === 'step' ? 'step ' : name;
 
 // One letter is more often a name, or the d of some dice.
 const FEWEST_LETTERS = 2;
@@ -17,6 +22,8 @@ const BEFORE_OPERAND =
 const CHAT_COMMAND = /^\s*[/!.][a-z]*/;
 // A bracket that is still open, or a # that does not touch a count.
 const IN_LABEL = /[[【][^\]】]*$|\s#/;
+const AFTER_RANGE = /= *-?\d+ *\.\. *-?\d+ +$/;
+const REPEAT = /\brepeat\b/;
 
 /** The functions that the word at the caret could become, and where that word is. */
 export interface Completion {
@@ -30,14 +37,20 @@ const plain = (text: string): string =>
   toHalfWidth(text).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 
 const textBefore = (text: string, caret: number): string =>
-  plain(text.slice(Math.max(0, caret - LOOK_BACK), caret));
+  plain(maskQuotes(text.slice(0, caret), true).slice(-LOOK_BACK));
+
+// A closed text ends before the next character, and an open one would take it in.
+const isInQuotes = (text: string, caret: number): boolean =>
+  maskQuotes(`${text.slice(0, caret)} `, true).endsWith('"');
 
 /** `isAsked` is for a list that the user opened, which need not wait for any letters. */
 export function completionAt(text: string, caret: number, isAsked = false): Completion | undefined {
+  if (isInQuotes(text, caret)) return undefined;
   const before = textBefore(text, caret);
   const typed = /[a-z]{0,12}$/.exec(before)?.[0] ?? '';
   const rest = /^[\p{L}\d_]*/u.exec(plain(text.slice(caret, caret + 12)))?.[0] ?? '';
   const lead = before.slice(0, before.length - typed.length);
+  const isAfterRange = AFTER_RANGE.test(lead);
   if (!isAsked) {
     const isOwnName = new RegExp(`(?:^|[(,]|repeat )\\s*${typed}\\s*=`).test(lead);
     const isOperand =
@@ -47,13 +60,17 @@ export function completionAt(text: string, caret: number, isAsked = false): Comp
       typed.length < FEWEST_LETTERS ||
       rest ||
       isOwnName ||
-      !isOperand ||
+      !(isOperand || isAfterRange) ||
       isCommand ||
       IN_LABEL.test(lead)
     )
       return undefined;
   }
-  const names = NAMES.filter((name) => name.startsWith(typed));
+  const fits = (name: FunctionName): boolean =>
+    isAfterRange
+      ? name === 'step'
+      : name !== 'step' && (name !== 'turns' || (REPEAT.test(lead) && typed !== name));
+  const names = NAMES.filter((name) => name.startsWith(typed) && fits(name));
   return names.length > 0
     ? { start: caret - typed.length, end: caret + rest.length, names }
     : undefined;
@@ -66,7 +83,7 @@ export function functionAround(text: string, caret: number): FunctionName | unde
     /([\p{L}\d_]+) *\(|[\p{L}\d_]+|[()]/gu,
   )) {
     if (token === ')') open.pop();
-    else if (token.endsWith('(')) open.push(NAMES.find((name) => name === word));
+    else if (token.endsWith('(')) open.push(NAMES.find((name) => insertionOf(name) === `${word}(`));
   }
   return open.filter(Boolean).at(-1);
 }

@@ -67,12 +67,13 @@ export class Suggestions {
 
   /** Takes the highlighted function, and says whether there was one. */
   accept(position = this.active): boolean {
-    const { completion } = this;
+    const { completion, code } = this;
     const name = completion?.names[position];
-    if (!completion || !name) return false;
+    if (!completion || !code || !name) return false;
     const field = this.fieldOf();
-    const hasBracket = /[(（]/.test(field.value.charAt(completion.end));
-    typeInto(field, completion.start, completion.end + Number(hasBracket), `${name}(`);
+    const text = code.insertionOf(name);
+    const hasBracket = text.endsWith('(') && /[(（]/.test(field.value.charAt(completion.end));
+    typeInto(field, completion.start, completion.end + Number(hasBracket), text);
     this.close();
     return true;
   }
@@ -112,7 +113,9 @@ export class Suggestions {
 
   private renderFunction(name: FunctionName, { locale }: Words): TemplateResult {
     const { takes, help } = this.code?.FUNCTION_WORDS[locale][name] ?? {};
-    return html`<p class="function-help small"><code>${name}(${takes})</code> ${help}</p>`;
+    return html`<p class="function-help small">
+      <code>${takes ? `${name}(${takes})` : name}</code> ${help}
+    </p>`;
   }
 
   private idOf(position: number): string {
