@@ -1,6 +1,8 @@
-import { type Question, withShading } from '../chart/data/question.js';
-import type { Series } from '../chart/data/settings.js';
+import { findMember } from '../chart/data/members.js';
+import { asksOfTotals, type Question, withShading } from '../chart/data/question.js';
+import type { ChartSettings, Series } from '../chart/data/settings.js';
 import type { RollResult } from '../engine/results/roll-result.js';
+import { SweepResult } from '../engine/results/sweep-result.js';
 import {
   LiveThrows,
   type RollAnswer,
@@ -17,6 +19,8 @@ export interface RollEntry {
   slot: number;
 }
 
+type SweepView = Pick<ChartSettings, 'plot' | 'member'>;
+
 export interface ThrowRequest extends ThrowOptions {
   /** Throws only this text, while it is selected. Unset, throws whichever roll is drawn as bars. */
   roll?: string;
@@ -29,15 +33,16 @@ export interface ThrowRequest extends ThrowOptions {
 export class RollsController {
   entries: RollEntry[] = [];
   private selection: RollEntry | undefined;
+  private sweepView: SweepView = {};
   private throwRequest: ThrowRequest | undefined;
   private readonly liveThrows = new LiveThrows(() => this.listener.onChange());
   private readonly lastSeries = new Memo<[Question | undefined, ...unknown[]], Series[]>(
-    (question) => withShading(this.makeSeries(), question),
+    (question) => withShading(this.makeSeries(question), question),
   );
 
   constructor(
     private locale: Locale,
-    private readonly listener: AnswerListener<RollResult>,
+    private readonly listener: AnswerListener<RollResult | SweepResult>,
   ) {}
 
   get selected(): RollEntry | undefined {
@@ -52,7 +57,15 @@ export class RollsController {
   /** The rolls that have an answer. It is the same array until the chart has to change. */
   series(question: Question | undefined): Series[] {
     const answers = this.entries.map(({ roll }) => roll.answer).filter(Boolean);
-    return this.lastSeries.of(question, this.chartedThrows, this.drawnAsBars, ...answers);
+    const { plot, member } = this.sweepView;
+    return this.lastSeries.of(
+      question,
+      this.chartedThrows,
+      this.drawnAsBars,
+      plot,
+      member,
+      ...answers,
+    );
   }
 
   /** Calculates the texts that have changed and, with `retry`, any others that have no answer. */
@@ -77,6 +90,12 @@ export class RollsController {
     if (request === this.throwRequest) return;
     this.throwRequest = request;
     this.liveThrows.clear();
+    this.changed();
+  }
+
+  setSweepView({ plot, member }: SweepView): void {
+    if (plot === this.sweepView.plot && member === this.sweepView.member) return;
+    this.sweepView = { plot, member };
     this.changed();
   }
 
@@ -106,11 +125,31 @@ export class RollsController {
     return [this.selected, ...this.entries].find((entry) => entry?.roll.answer);
   }
 
+  /** A roll's answer or, for a sweep, that of its open member if it has one. */
+  private singleAnswerOf(
+    entry: RollEntry | undefined,
+  ): (RollAnswer & { member?: string }) | undefined {
+    if (!entry?.roll.answer) return undefined;
+    const { text, result } = entry.roll.answer;
+    const { hasSteps } = result;
+    if (!(result instanceof SweepResult)) return { text, result, hasSteps };
+    const position = findMember(result, this.sweepView.member) ?? -1;
+    const open = result.outputs[position];
+    return (
+      open && {
+        text: result.textOf(position),
+        result: open.distribution,
+        hasSteps,
+        member: open.name,
+      }
+    );
+  }
+
   private get answerToThrow(): RollAnswer | undefined {
     const wanted = this.throwRequest?.roll;
-    if (wanted === undefined) return this.drawnAsBars?.roll.answer;
-    const answer = this.selected?.roll.answer;
-    return answer?.text === wanted ? answer : undefined;
+    if (wanted === undefined) return this.singleAnswerOf(this.drawnAsBars);
+    const { selected } = this;
+    return selected?.roll.answer?.text === wanted ? this.singleAnswerOf(selected) : undefined;
   }
 
   private get chartedThrows(): Throws | undefined {
@@ -123,13 +162,22 @@ export class RollsController {
     this.listener.onChange();
   }
 
-  private makeSeries(): Series[] {
+  private makeSeries(question: Question | undefined): Series[] {
     const { drawnAsBars, chartedThrows } = this;
-    return this.entries.flatMap(({ roll: { answer }, slot }) => {
-      if (!answer) return [];
-      const selected = slot === drawnAsBars?.slot;
-      const throws = selected ? chartedThrows : undefined;
-      return { name: answer.text.trim(), result: answer.result, slot, selected, throws };
+    const plot = this.sweepView.plot ?? (question && asksOfTotals(question) ? 'chances' : 'means');
+    return this.entries.flatMap((entry): Series | [] => {
+      const { slot } = entry;
+      const selected = entry === drawnAsBars;
+      const single = this.singleAnswerOf(entry);
+      if (single) {
+        const { text, result, member } = single;
+        const throws = selected ? chartedThrows : undefined;
+        return { name: text.trim(), result, slot, selected, throws, member };
+      }
+      const { text = '', result: sweep } = entry.roll.answer ?? {};
+      if (!(sweep instanceof SweepResult)) return [];
+      const result = sweep.outputs[sweep.outputs.length >> 1]?.distribution;
+      return result ? { name: text.trim(), result, slot, selected, sweep, plot } : [];
     });
   }
 

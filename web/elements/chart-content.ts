@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Question } from '../chart/data/question.js';
-import type { ChartSettings } from '../chart/data/settings.js';
-import type { Result } from '../engine/results/result.js';
+import type { ChartSettings, Series } from '../chart/data/settings.js';
 import type { AnswerListener } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 
@@ -21,12 +20,13 @@ export interface ChartProps {
   hasControls: boolean;
   onText: (text: string) => void;
   onSettings: (event: CustomEvent<ChartSettings>) => void;
+  onOutcome: (event: CustomEvent<string>) => void;
 }
 
 /** What a chart element shows: some rolls, or a program. */
 export interface ChartContent {
   /** The results that the chart shows. */
-  drawn(props: ChartProps): { name: string; result: Result }[];
+  drawn(props: ChartProps): Pick<Series, 'name' | 'result' | 'sweep'>[];
   render(props: ChartProps): TemplateResult;
   titleOf(props: ChartProps): string;
   release(): void;

@@ -1,5 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { accuracyOf, kindOf } from '../chart/data/kinds.js';
+import { readMember } from '../chart/data/members.js';
 import {
   DEFAULT_QUESTION,
   type Question,
@@ -12,6 +14,7 @@ import {
   DEFAULT_SETTINGS,
   readRange,
   SCALES,
+  SWEEP_PLOTS,
   unzoomed,
   VIEWS,
 } from '../chart/data/settings.js';
@@ -24,7 +27,7 @@ import {
   readTotal,
 } from '../chart/outputs/output-choice.js';
 import { readThrowCount } from '../engine/results/throws.js';
-import { formatBound, formatFigure, formatMeanFraction } from '../i18n/numbers.js';
+import { formatFigure, formatMeanFraction } from '../i18n/numbers.js';
 import { readNumber } from '../i18n/typed-number.js';
 import { readPercent } from '../i18n/typed-percent.js';
 import { define } from '../ui/define.js';
@@ -36,7 +39,7 @@ import { ProgramContent } from './program-content.js';
 import { splitRolls } from './roll-attribute.js';
 import { RollsContent } from './rolls-content.js';
 
-const SETTINGS = ['view', 'scale', 'curve', 'zoom'];
+const SETTINGS = ['view', 'scale', 'curve', 'zoom', 'member'];
 const CHOICES = ['program', 'plot', 'selected', 'hide', 'from'];
 
 /** `<pipsum-chart roll="3d6; 2d10" view="at-least" controls>`, or with `program` in place of `roll`. */
@@ -60,6 +63,7 @@ export class ChartElement extends EmbeddedElement {
         flex-direction: column;
         gap: 8px;
         --plot-height: auto;
+        --row-height: 24px;
       }
       .theme > * {
         flex: none;
@@ -67,7 +71,7 @@ export class ChartElement extends EmbeddedElement {
       .theme > .chart {
         flex: 1;
       }
-      .theme > .has-conditions {
+      .theme > .scrolls {
         min-height: 0;
       }
       .problem,
@@ -117,6 +121,8 @@ export class ChartElement extends EmbeddedElement {
   @property() total: string | number | null = null;
   @property() to: string | number | null = null;
   @property() percent: string | number | null = null;
+  @property() outcome: string | null = null;
+  @property() member: string | null = null;
   @property() throws: string | number | null = null;
   @property() seed: string | number | null = null;
   @property({ type: Boolean, reflect: true }) controls = false;
@@ -125,15 +131,23 @@ export class ChartElement extends EmbeddedElement {
   @state() private typed: string | undefined;
   @state() private adjusted: ChartSettings | undefined;
   @state() private chosen: OutputChoice | undefined;
+  @state() private pickedOutcome: string | undefined;
 
   private settings = DEFAULT_SETTINGS;
   private question: Question | undefined;
   private readonly questions = new Memo(
-    (kind: QuestionKind, first?: string, second?: string, percent?: string): Question => ({
+    (
+      kind: QuestionKind,
+      first?: string,
+      second?: string,
+      percent?: string,
+      outcome?: string,
+    ): Question => ({
       kind,
       first,
       second,
       percent,
+      outcome,
     }),
   );
   private readonly throwRequests = new Memo((count: number, seed: string) => ({ count, seed }));
@@ -159,11 +173,18 @@ export class ChartElement extends EmbeddedElement {
     if (changed.has('roll') || changed.has('program')) this.typed = undefined;
     if (CHOICES.some((name) => changed.has(name))) this.chosen = undefined;
     if (SETTINGS.some((name) => changed.has(name))) this.adjusted = undefined;
+    if (changed.has('outcome')) this.pickedOutcome = undefined;
+    if (changed.has('plot') && this.content === this.rollsContent) this.adjusted = undefined;
+    // A member that the reader opened was one of the earlier roll's.
+    if (changed.has('roll') && this.adjusted?.member) this.adjusted = undefined;
     const written: ChartSettings = {
       view: this.choice('view', this.view, VIEWS),
       log: this.choice('scale', this.scale, SCALES) === 'log',
       normal: this.choice('curve', this.curve, CURVES) === 'normal',
       zoom: this.attribute('zoom', this.zoom, readRange, '4..9'),
+      // It may be one that only a program has.
+      plot: SWEEP_PLOTS.find((plot) => plot === this.plot?.trim().toLowerCase()),
+      member: this.attribute('member', this.member, readMember, 'n = 5, dc = 4'),
     };
     const settings = this.adjusted ?? written;
     if (JSON.stringify(settings) !== JSON.stringify(this.settings)) this.settings = settings;
@@ -192,6 +213,7 @@ export class ChartElement extends EmbeddedElement {
         this.adjusted = unzoomed(this.settings);
       },
       onSettings: (event) => (this.adjusted = event.detail),
+      onOutcome: (event) => (this.pickedOutcome = event.detail),
     };
     return html`${this.content.render(props)}${this.renderCaption(props)}`;
   }
@@ -217,8 +239,9 @@ export class ChartElement extends EmbeddedElement {
       (text) => ('problem' in readPercent(text) ? undefined : text),
       '90, 12.5, …',
     );
-    return (kind ?? first)
-      ? this.questions.of(kind ?? DEFAULT_QUESTION.kind, first, second, percent)
+    const outcome = this.pickedOutcome ?? this.outcome ?? undefined;
+    return (kind ?? first ?? outcome) !== undefined
+      ? this.questions.of(kind ?? DEFAULT_QUESTION.kind, first, second, percent, outcome)
       : undefined;
   }
 
@@ -233,7 +256,11 @@ export class ChartElement extends EmbeddedElement {
     const count = this.attribute('throws', this.throws, readThrowCount, '1 … 1000000');
     const throws = count ? this.throwRequests.of(count, String(this.seed ?? '')) : undefined;
     this.programContent.release();
-    this.rollsContent.update(texts.slice(0, MOST_SERIES), this.words.locale, selected, throws);
+    this.rollsContent.update(texts.slice(0, MOST_SERIES), this.words.locale, {
+      selected,
+      throws,
+      settings: this.settings,
+    });
   }
 
   private prepareProgram(selected: number): void {
@@ -254,19 +281,19 @@ export class ChartElement extends EmbeddedElement {
     const { figures, common } = this.words;
     const drawn = this.content.drawn(props);
     const [only] = drawn.length === 1 ? drawn : [];
-    const cutoff = Math.max(0, ...drawn.map(({ result }) => result.cutoff));
+    const { exact, cutoff } = accuracyOf(drawn, this.words);
     const parts = [
-      ...(drawn.every(({ result }) => result.exact) ? [] : [common.approximate]),
-      ...(cutoff > 0 ? [figures.cutoff(formatBound(cutoff))] : []),
+      exact ? '' : common.approximate,
+      cutoff,
       this.content.titleOf(props),
-      ...(only && !only.result.isCondition
+      ...(only && kindOf(only) === 'totals'
         ? [
             `${figures.mean} ${formatFigure(only.result.mean)} ${formatMeanFraction(only.result)}`.trim(),
           ]
         : []),
-    ];
+    ].filter(Boolean);
     return html`<p class="caption small">
-      ${only ? html`<strong class="roll">${only.name}</strong> · ` : nothing}${parts.join(' · ')}
+      ${only ? html`<strong class="roll">${only.name}</strong>` : nothing}${(only ? ['', ...parts] : parts).join(' · ')}
     </p>`;
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { areAllConditions } from '../chart/data/conditions.js';
-import type { Series } from '../chart/data/settings.js';
+import { kindOf } from '../chart/data/kinds.js';
+import type { ChartSettings, Series } from '../chart/data/settings.js';
 import '../chart/panels/chart-panel.js';
 import { RollsController, type ThrowRequest } from '../controllers/rolls-controller.js';
 import { shownNotes } from '../engine/results/bare-label.js';
@@ -16,6 +16,12 @@ import {
   listenerFor,
 } from './chart-content.js';
 
+interface RollsView {
+  selected: number;
+  throws: ThrowRequest | undefined;
+  settings: ChartSettings;
+}
+
 /** What `<pipsum-chart roll>` shows: a field, each roll's status and notes, and the chart. */
 export class RollsContent implements ChartContent {
   private readonly controller: RollsController;
@@ -24,13 +30,9 @@ export class RollsContent implements ChartContent {
     this.controller = new RollsController('en', listenerFor(host, 'roll'));
   }
 
-  update(
-    texts: string[],
-    locale: Locale,
-    selected: number,
-    throws: ThrowRequest | undefined,
-  ): void {
+  update(texts: string[], locale: Locale, { selected, throws, settings }: RollsView): void {
     this.controller.setLocale(locale);
+    this.controller.setSweepView(settings);
     this.controller.setRolls(texts, selected);
     this.controller.setThrows(throws);
   }
@@ -46,13 +48,14 @@ export class RollsContent implements ChartContent {
 
   titleOf(props: ChartProps): string {
     const { words, settings } = props;
-    return areAllConditions(this.drawn(props))
-      ? words.condition.title
-      : words.chart.titles[settings.view];
+    const kinds = this.drawn(props).map(kindOf);
+    if (kinds.length === 0 || kinds.includes('totals')) return words.chart.titles[settings.view];
+    // Pictures have titles of their own.
+    return kinds.every((kind) => kind === 'condition') ? words.condition.title : '';
   }
 
   render(props: ChartProps): TemplateResult {
-    const { words, look, settings, text, hasControls, onText, onSettings } = props;
+    const { words, look, settings, text, hasControls, onText, onSettings, onOutcome } = props;
     const rolls = this.controller.entries.map(({ roll }) => roll);
     const faulty = rolls.findIndex(({ status }) => status.is === 'failed');
     const statusOf = (roll: LiveRoll, position: number): unknown =>
@@ -80,7 +83,7 @@ export class RollsContent implements ChartContent {
       }
       ${rolls.map(statusOf)}${first}${foldedNotes(others, words)}
       <pipsum-chart-panel
-        class=${this.drawn(props).some(({ result }) => result.isCondition) ? 'chart has-conditions' : 'chart'}
+        class=${this.drawn(props).some((one) => kindOf(one) !== 'totals') ? 'chart scrolls' : 'chart'}
         .words=${words}
         .look=${look}
         .series=${this.drawn(props)}
@@ -88,6 +91,7 @@ export class RollsContent implements ChartContent {
         .bare=${!hasControls}
         .outOfDate=${rolls.some((roll) => roll.isOutOfDate && roll.answer)}
         @settings=${onSettings}
+        @outcome=${onOutcome}
       ></pipsum-chart-panel>`;
   }
 }

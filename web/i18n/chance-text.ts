@@ -33,16 +33,16 @@ export function describeWays(chance: Counted, words: Words): string | undefined 
 // Above this, "1 in 1.02" says less than how often it fails.
 const NEARLY_ALWAYS = 0.9;
 
-/** "about 1 in 10.8", from a chance, the chance of missing, and the result's `cutoff`. */
+/** "about 1 in 10.8", from a chance, the chance of missing, and where the result was stopped. */
 export function describeOdds(
   chance: FormattableChance,
   miss: FormattableChance,
-  cutoff: number,
+  { cutoff, hasRepeat }: { cutoff: number; hasRepeat: boolean },
   { odds }: Words,
 ): string {
   if (chance.certain || miss.certain) return chance.certain ? odds.certain : odds.impossible;
-  if (chance.missAtMost) return odds.failsPastCutoff;
-  if (chance.upperBound && chance.value === cutoff) return odds.pastCutoff;
+  if (chance.missAtMost) return odds.failsPastCutoff(hasRepeat);
+  if (chance.upperBound && chance.value === cutoff) return odds.pastCutoff(hasRepeat);
   if (chance.upperBound || miss.upperBound)
     return chance.upperBound ? odds.atMostBound : odds.failsRarely;
   const isLikely = chance.value > NEARLY_ALWAYS;

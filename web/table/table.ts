@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { hasTotals, labelAt } from '../chart/data/kinds.js';
 import type { Chance } from '../engine/api/types.js';
 import { modularFraction } from '../engine/results/modular.js';
 import type { Result } from '../engine/results/result.js';
@@ -39,7 +40,7 @@ function nearestIndex(result: Result, total: number): number {
   return total - result.outcomeAt(below) < result.outcomeAt(above) - total ? below : above;
 }
 
-/** Every total of one result, a page at a time. */
+/** Every total, or named outcome, of one result, a page at a time. */
 @define('pipsum-table')
 export class Table extends Component {
   static override styles = [
@@ -56,6 +57,10 @@ export class Table extends Component {
       tr[aria-current='true'] {
         background: var(--accent-wash);
       }
+      .name {
+        overflow-wrap: anywhere;
+      }
+      .name,
       .modulo th.last {
         white-space: normal;
       }
@@ -119,23 +124,27 @@ export class Table extends Component {
     const { from = 0 } = result.modeRuns[0] ?? {};
     this.highestLog10 = result.roughChanceOf({ from, to: from + 1 }).log10;
     this.first =
-      result.size <= FEW_PAGES * ROWS_PER_PAGE ? 0 : pageStart(result.countBelow(result.median));
+      result.names || result.size <= FEW_PAGES * ROWS_PER_PAGE
+        ? 0
+        : pageStart(result.countBelow(result.median));
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const { result } = this;
     if (!result) return nothing;
-    const { table, modulo, condition } = this.words;
-    const { isCondition } = result;
+    const { table, modulo, condition, outcomes } = this.words;
+    const { isCondition, names } = result;
     const [from, to] = [this.first, pageEnd(this.first, result.size)];
     const hasLongCounts = result.exact && result.allRolls.log10 > MOST_DIGITS_IN_LINE;
     const modulus = result.exact && this.modulus && formatCount(this.modulus).text;
     const lastHeadings = modulus
       ? [modulo.ways(modulus), modulo.chance(modulus)]
-      : isCondition
-        ? []
-        : [table.atLeast, table.atMost];
-    const caption = (isCondition ? condition : table).caption(shortened(this.name));
+      : hasTotals(result)
+        ? [table.atLeast, table.atMost]
+        : [];
+    const caption = (names ? outcomes : isCondition ? condition : table).caption(
+      shortened(this.name),
+    );
     const { index: found } = this.seek(result);
     return html`<div class="stack">
       ${result.size > ROWS_PER_PAGE ? this.renderPaging(result) : nothing}
@@ -146,7 +155,9 @@ export class Table extends Component {
         >
           <thead>
             <tr>
-              <th scope="col">${isCondition ? condition.answer : table.total}</th>
+              <th scope="col">
+                ${names ? outcomes.outcome : isCondition ? condition.answer : table.total}
+              </th>
               ${result.exact ? html`<th scope="col" class="ways">${table.ways}</th>` : nothing}
               <th scope="col">${table.chance}</th>
               <td class="bar" aria-hidden="true"></td>
@@ -165,12 +176,10 @@ export class Table extends Component {
 
   private renderRow(result: Result, index: number, isFound: boolean): TemplateResult {
     const { total, exactly, atLeast, atMost } = rowAt(result, index);
-    const cumulative = result.isCondition ? [] : [atLeast, atMost];
+    const cumulative = hasTotals(result) ? [atLeast, atMost] : [];
     const share = exactly.upperBound ? 0 : 10 ** (exactly.log10 - this.highestLog10);
     return html`<tr aria-current=${isFound}>
-      <th scope="row">
-        ${result.isCondition ? this.words.condition.answerOf(total) : formatTotal(total)}
-      </th>
+      <th scope="row" class=${result.names ? 'name' : ''}>${labelAt(result, index, this.words)}</th>
       ${exactly.ways === undefined ? nothing : html`<td class="ways">${renderCount(String(total), exactly.ways, this.clipboard, this.words)}</td>`}
       <td>${renderPercent(exactly)}</td>
       <td class="bar" aria-hidden="true">
@@ -198,7 +207,7 @@ export class Table extends Component {
     };
     return html`<div>
       <div class="row apart">
-        <label class="row"
+        <label class="row" ?hidden=${result.names !== undefined}
           ><span class="label">${table.goTo}</span
           >${textField({ id: 'go-to', value: this.sought, onText, numeric: result.isNatural, invalid: trouble !== undefined })}</label
         >
@@ -226,7 +235,11 @@ export class Table extends Component {
     if (chance.upperBound)
       return {
         index,
-        trouble: this.words.table.beyondCutoff(formatTotal(typed.value), formatPercent(chance)),
+        trouble: this.words.table.beyondCutoff(
+          formatTotal(typed.value),
+          formatPercent(chance),
+          result.hasRepeat,
+        ),
       };
     return {
       index,

@@ -1,9 +1,12 @@
 import type { Fraction } from '../../engine/api/types.js';
+import { foldedName } from '../../engine/results/named-outcomes.js';
 import type { IndexRange, Result } from '../../engine/results/result.js';
-import { formatTotal, formatTyped, markedUnless } from '../../i18n/numbers.js';
+import { formatNumber, formatTotal, formatTyped, markedUnless } from '../../i18n/numbers.js';
+import { quoted } from '../../i18n/text.js';
 import { type NumberProblem, readNumber } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';
 import { readPercent } from '../../i18n/typed-percent.js';
+import { formatName, hasTotals, namesOf } from './kinds.js';
 import type { Series } from './settings.js';
 import { type Threshold, thresholdOf } from './threshold.js';
 
@@ -34,9 +37,15 @@ export interface Question {
   percent?: string;
   /** As typed, while counts are also shown modulo a number. */
   modulus?: string;
+  /** What is asked of named outcomes. A roll that lacks it is asked for its first. */
+  outcome?: string;
 }
 
 export const DEFAULT_QUESTION: Question = { kind: 'at-least', first: undefined, second: undefined };
+
+/** Whether anything was asked of totals, beyond what the page suggests. */
+export const asksOfTotals = ({ kind, first }: Question): boolean =>
+  kind !== DEFAULT_QUESTION.kind || first !== undefined;
 
 const SUGGESTED_PERCENT = '90';
 
@@ -75,11 +84,16 @@ export interface ParsedQuestion {
   describe(words: Words, result: Result): string;
   /** Set for a reverse question, whose answer this is. */
   thresholdIn?: (result: Result) => Threshold;
+  /** "Chance of a total at least 15": what is asked, whichever result answers it. */
+  title(words: Words): string;
+  /** Set when a named outcome is asked for. */
+  outcome?: string;
 }
 
 const answering = (total: 0 | 1): ParsedQuestion => ({
   indicesIn: (result) => result.indicesBetween(total, total),
   describe: ({ condition }) => condition.answerOf(total),
+  title: ({ asking, condition }) => asking.chanceOfAnswer(condition.answerOf(total)),
 });
 
 export const YES = answering(1);
@@ -91,6 +105,17 @@ export function askedOfCondition(question: Question, result: Result): ParsedQues
   const asked = readQuestion(question.kind, questionFields(question, result));
   const { low = NaN, high = NaN } = 'problem' in asked ? {} : asked.indicesIn(result);
   return low <= 0 && high >= 0 && high < 1 ? NO : YES;
+}
+
+export function askedOfNames({ outcome: wanted }: Question, names: string[]): ParsedQuestion {
+  const folded = wanted === undefined ? wanted : foldedName(wanted);
+  const outcome = names.find((name) => foldedName(name) === folded) ?? names[0] ?? '';
+  return {
+    outcome,
+    indicesIn: (result) => result.indicesOf(outcome),
+    describe: (words) => formatName(outcome, words),
+    title: (words) => words.asking.chanceOfAnswer(quoted(formatName(outcome, words))),
+  };
 }
 
 function reverseQuestion(kind: ReverseKind, share: Fraction): ParsedQuestion {
@@ -105,6 +130,11 @@ function reverseQuestion(kind: ReverseKind, share: Fraction): ParsedQuestion {
   };
   return {
     thresholdIn,
+    title: ({ asking }) =>
+      asking.totalThatIs(
+        asking.kinds[kind],
+        formatNumber(Number(100n * share.numerator) / Number(share.denominator)),
+      ),
     indicesIn: (result) => thresholdIn(result).indices,
     describe({ asking }, result) {
       const { total, isResolved } = thresholdIn(result);
@@ -128,9 +158,11 @@ export function readQuestion(kind: QuestionKind, fields: string[]): QuestionOrPr
     totals.push(typed.value);
   }
   const [low, high] = [Math.min(...totals), Math.max(...totals)];
+  const describe = ({ asking }: Words): string =>
+    `${asking.kinds[kind]} ${(kind === 'between' ? [low, high] : [low]).map(formatTotal).join(` ${asking.and} `)}`;
   return {
-    describe: ({ asking }) =>
-      `${asking.kinds[kind]} ${(kind === 'between' ? [low, high] : [low]).map(formatTotal).join(` ${asking.and} `)}`,
+    describe,
+    title: (words) => words.asking.chanceOfTotal(describe(words)),
     indicesIn(result) {
       if (kind === 'more-than') return result.indicesBetween(justPast(low, 1), Infinity);
       if (kind === 'less-than') return result.indicesBetween(-Infinity, justPast(high, -1));
@@ -142,19 +174,23 @@ export function readQuestion(kind: QuestionKind, fields: string[]): QuestionOrPr
   };
 }
 
+/** The result that suggests the totals of a question, which is then the same for every roll. */
+export const suggesterOf = (series: Series[]): Result | undefined =>
+  series.find(({ result }) => hasTotals(result))?.result;
+
 /**
  * Attaches the parsed question to each series, so that the chart shades the totals that answer it.
+ * A sweep has nothing to show without one, and takes the default.
  */
-export function withShading<One extends Series>(
-  series: One[],
-  question: Question | undefined,
-): One[] {
-  if (!question) return series;
-  const first = series.find(({ result }) => !result.isCondition);
-  const reading = first && readQuestion(question.kind, questionFields(question, first.result));
-  const asked = reading && 'indicesIn' in reading ? reading : undefined;
-  return series.map((one) => ({
-    ...one,
-    question: one.result.isCondition ? askedOfCondition(question, one.result) : asked,
-  }));
+export function withShading<One extends Series>(series: One[], given: Question | undefined): One[] {
+  const question = given ?? DEFAULT_QUESTION;
+  const first = suggesterOf(series);
+  const reading = first && readQuestion(question.kind, questionFields(question, first));
+  const ofTotals = reading && 'indicesIn' in reading ? reading : undefined;
+  const askedOf = (one: One): ParsedQuestion | undefined => {
+    const names = namesOf(one);
+    if (names) return askedOfNames(question, names);
+    return one.result.isCondition ? askedOfCondition(question, one.result) : ofTotals;
+  };
+  return series.map((one) => (given || one.sweep ? { ...one, question: askedOf(one) } : one));
 }

@@ -1,4 +1,5 @@
 import type { Result } from '../../engine/results/result.js';
+import type { SweepResult } from '../../engine/results/sweep-result.js';
 import type { Throws } from '../../engine/results/throws.js';
 import type { ParsedQuestion } from './question.js';
 
@@ -24,12 +25,19 @@ export function readRange(text: string): Range | undefined {
 export const SCALES = ['linear', 'log'] as const;
 export const CURVES = ['none', 'normal'] as const;
 
+export const SWEEP_PLOTS = ['chances', 'means'] as const;
+export type SweepPlot = (typeof SWEEP_PLOTS)[number];
+
 export interface ChartSettings {
   view: ChanceView;
   log: boolean;
   normal: boolean;
   /** Unset, the chart shows the range that holds nearly all the chance. */
   zoom: Range | undefined;
+  /** What a sweep of totals shows. Unset, it shows means until a question is asked. */
+  plot?: SweepPlot;
+  /** Values such as `n=5,dc=4`. Every sweep that has a member with them shows that alone. */
+  member?: string;
 }
 
 export const DEFAULT_SETTINGS: ChartSettings = {
@@ -40,15 +48,18 @@ export const DEFAULT_SETTINGS: ChartSettings = {
 };
 
 /**
- * Clears the zoom. It returns the same object if there was none, since new settings redraw the
- * chart.
+ * Clears the zoom, and closes an open member. It returns the same object if there was neither,
+ * since new settings redraw the chart.
  */
 export function unzoomed(settings: ChartSettings): ChartSettings {
-  return settings.zoom ? { ...settings, zoom: undefined } : settings;
+  return (settings.zoom ?? settings.member)
+    ? { ...settings, zoom: undefined, member: undefined }
+    : settings;
 }
 
 export interface Series {
   name: string;
+  /** Of a sweep, its middle member, which tells its kind and suggests a question but is not shown. */
   result: Result;
   /** Picks its colour, marker and dashes. */
   slot: number;
@@ -57,4 +68,9 @@ export interface Series {
   /** The bars that answer this question are shaded. */
   question?: ParsedQuestion;
   throws?: Throws;
+  /** Set while a whole sweep is shown. */
+  sweep?: SweepResult;
+  plot?: SweepPlot;
+  /** Of a sweep's open member: its values, as `n = 5`. */
+  member?: string;
 }

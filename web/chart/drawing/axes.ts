@@ -26,7 +26,7 @@ export interface HeightScale {
 const percentOf = (log10: number): string =>
   formatPercent({ value: 10 ** log10, log10, certain: log10 >= 0 });
 
-function withTicks(values: (scale: Scale) => number[]): Pick<Axis, 'afterBuildTicks'> {
+export function withTicks(values: (scale: Scale) => number[]): Pick<Axis, 'afterBuildTicks'> {
   return {
     afterBuildTicks(scale) {
       scale.ticks = values(scale).map((value) => ({ value }));
@@ -160,6 +160,16 @@ export function namesAxis(
     },
   };
 }
+
+/** The unseen axis of level bars, from the top down, with room for a label above the first. */
+export const levelAxis = (bars: number): Axis => ({
+  type: 'linear',
+  display: false,
+  reverse: true,
+  offset: false,
+  min: -0.8,
+  max: bars - 0.5,
+});
 
 /** The least of 1, 2, 5, 10, 20, 50 and so on that is at least `step`. */
 function roundStep(step: number): number {

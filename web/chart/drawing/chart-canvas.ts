@@ -1,4 +1,4 @@
-import type { ChartConfiguration } from 'chart.js';
+import type { ActiveDataPoint, ChartConfiguration } from 'chart.js';
 import { css, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { DensityWatcher } from '../../ui/density.js';
@@ -17,6 +17,13 @@ export class ChartCanvas implements ReactiveController {
     .frame canvas {
       position: absolute;
       inset: 0;
+    }
+    @media print {
+      .frame canvas {
+        width: 100% !important;
+        height: 100% !important;
+        object-fit: contain;
+      }
     }
   `;
 
@@ -58,6 +65,13 @@ export class ChartCanvas implements ReactiveController {
     this.chart?.destroy();
     this.chart = undefined;
     this.size = { width: 0, height: 0 };
+  }
+
+  /** Shows the tooltip of these points, as if the mouse were on them. */
+  pointAt(active: ActiveDataPoint[]): void {
+    this.chart?.setActiveElements(active);
+    this.chart?.tooltip?.setActiveElements(active, { x: 0, y: 0 });
+    this.chart?.render();
   }
 
   /** Does nothing while the frame is hidden; it asks for a new drawing when it appears. */

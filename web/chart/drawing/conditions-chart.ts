@@ -4,7 +4,7 @@ import type { Words } from '../../i18n/words.js';
 import type { Palette } from '../../ui/palette.js';
 import { figuresOf } from '../data/conditions.js';
 import type { Series } from '../data/settings.js';
-import { heightAxis } from './axes.js';
+import { heightAxis, levelAxis } from './axes.js';
 import { type ChartConfig, COLUMN_CHART } from './chance-chart.js';
 import { distinctLabels } from './labels.js';
 import { markerFor } from './markers.js';
@@ -52,14 +52,7 @@ export function conditionsChart(series: Series[], palette: Palette, words: Words
       indexAxis: 'y',
       scales: {
         x: { ...heightAxis(palette, (percent) => `${formatNumber(percent)}%`), min: 0, max: 100 },
-        y: {
-          type: 'linear',
-          display: false,
-          reverse: true,
-          offset: false,
-          min: -0.8,
-          max: series.length - 0.5,
-        },
+        y: levelAxis(series.length),
       },
       plugins: { legend: { display: false } },
     },

@@ -17,6 +17,8 @@ interface TooltipContents {
   /** The names along the axis, if it has names. The one pointed at is the tooltip's title. */
   named?: { name: string; index?: number }[];
   titleWidth?: number;
+  /** The title of an index, for an axis without names. */
+  titleAt?: (index: number) => string;
   /** What to say of one dataset at one index. `isBrief` when the canvas has no room for all of it. */
   label: (dataset: number, index: number, isBrief: boolean) => string[];
   hasMarkers: boolean;
@@ -24,7 +26,7 @@ interface TooltipContents {
 
 /** Options for a tooltip that stays inside its canvas, which cuts off whatever does not. */
 export function tooltipOf(
-  { named, titleWidth = LABEL_WIDTH, label, hasMarkers }: TooltipContents,
+  { named, titleWidth = LABEL_WIDTH, titleAt, label, hasMarkers }: TooltipContents,
   palette: Palette,
 ) {
   const font = { family: palette.font, size: FONT_PIXELS };
@@ -44,8 +46,10 @@ export function tooltipOf(
   });
   // Computed on first hover, since most charts are never pointed at.
   const titles = new Memo(distinctLabels);
-  const titleOf = ({ chart, dataIndex }: Item): string[] =>
-    named ? fitted(chart, [titles.of(named, titleWidth)[dataIndex] ?? ''], 'bold') : [];
+  const titleOf = ({ chart, dataIndex }: Item): string[] => {
+    const title = named ? titles.of(named, titleWidth)[dataIndex] : titleAt?.(dataIndex);
+    return title ? fitted(chart, [title], 'bold') : [];
+  };
   const linesOf = ({ chart, datasetIndex, dataIndex }: Item): string[] =>
     column.of(chart, dataIndex)[datasetIndex] ?? [];
   return {

@@ -1,11 +1,10 @@
 import type { Plugin } from 'chart.js';
 import type { Result } from '../../engine/results/result.js';
-import { formatBound } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import type { Words } from '../../i18n/words.js';
 import { type ImageFile, toPng } from '../../ui/image-file.js';
 import type { Palette } from '../../ui/palette.js';
-import { splitConditions } from '../data/conditions.js';
+import { accuracyOf, splitByKind } from '../data/kinds.js';
 import type { ChartSettings, Series } from '../data/settings.js';
 import { ChanceChart, type ChartConfig } from '../drawing/chance-chart.js';
 import { Chart } from '../drawing/chart-js.js';
@@ -88,38 +87,37 @@ export function titledImage(
   drawn: { result: Result }[],
   configuration: ChartConfig,
 ): ImageFile {
-  const { common, figures } = source.words;
-  const cutoff = Math.max(0, ...drawn.map(({ result }) => result.cutoff));
+  const { exact, cutoff } = accuracyOf(drawn, source.words);
   const titles = [
     ...own.titles,
-    ...(drawn.every(({ result }) => result.exact) ? [] : [common.approximate]),
+    ...(exact ? [] : [source.words.common.approximate]),
     ...source.titles,
   ];
-  const remarks = [
-    ...own.remarks,
-    ...(cutoff > 0 ? [figures.cutoff(formatBound(cutoff))] : []),
-    ...source.remarks,
-  ];
+  const remarks = [...own.remarks, ...(cutoff ? [cutoff] : []), ...source.remarks];
   return {
     name: `${source.stem}.png`,
     make: () => draw(configuration, { titles, remarks }, source.palette),
   };
 }
 
+/** A chart of one roll has no legend to name it. */
+export const rollTitlesOf = (series: Series[]): string[] =>
+  series.length === 1 ? series.map(({ name }) => shortened(name.replace(/\s+/g, ' '), 48)) : [];
+
 export function chancesImage(series: Series[], source: ImageSource): ImageFile {
   const { settings, pixels, palette, words } = source;
-  const { conditions, totals } = splitConditions(series);
+  const { conditions, totals, others } = splitByKind(series);
+  if (others.length > 0) {
+    const make = async (): Promise<Blob> =>
+      (await import('../pictures/picture-images.js')).drawPictures(series, source);
+    return { name: `${source.stem}.png`, make };
+  }
   if (totals.length === 0) {
     const captions = { titles: [words.condition.title], remarks: [] };
     return titledImage(source, captions, series, conditionsChart(series, palette, words));
   }
   const chanceChart = new ChanceChart(totals, settings, pixels, palette, words, IMAGE_WIDTH);
-  const titles = [
-    words.chart.titles[settings.view],
-    ...(totals.length === 1
-      ? totals.map(({ name }) => shortened(name.replace(/\s+/g, ' '), 48))
-      : []),
-  ];
+  const titles = [words.chart.titles[settings.view], ...rollTitlesOf(totals)];
   const remarks = [
     ...describeColumns(totals, settings, chanceChart.columns.width, words),
     ...describeConditions(conditions, words).map((line) => `${words.condition.title} · ${line}`),

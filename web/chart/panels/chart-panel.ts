@@ -1,26 +1,36 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { LONGEST_NAME, sentences, shortened } from '../../i18n/text.js';
+import { sentences } from '../../i18n/text.js';
 import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { iconButton, type IconName } from '../../ui/icons.js';
+import { LazyModule } from '../../ui/lazy-module.js';
 import { Memo } from '../../ui/memo.js';
-import { splitConditions } from '../data/conditions.js';
+import { splitByKind } from '../data/kinds.js';
 import { fullRange, isSameRange, panAndZoom, shownRange, unitOf } from '../data/range.js';
 import type { Columns } from '../data/sampling.js';
-import { type ChartSettings, DEFAULT_SETTINGS, type Range, type Series } from '../data/settings.js';
-import { markerIcon } from '../drawing/markers.js';
+import {
+  type ChartSettings,
+  DEFAULT_SETTINGS,
+  type Range,
+  type Series,
+  type SweepPlot,
+} from '../data/settings.js';
+import type { PictureList } from '../pictures/picture-list.js';
 import './condition-list.js';
-import { describeColumns, panelStyles, plotAreaClass, renderViews } from './panel-parts.js';
+import {
+  describeColumns,
+  panelStyles,
+  plotAreaClass,
+  renderName,
+  renderViews,
+} from './panel-parts.js';
 import './plot.js';
 
-// A chart of one roll has no legend to name it.
-const renderName = ({ name, slot }: Series): TemplateResult =>
-  html`<p class="name">
-    ${markerIcon(slot)}<span class="roll">${shortened(name, LONGEST_NAME)}</span>
-  </p>`;
-
-/** The chart with its controls. Emits `settings` with the new ones; its parent keeps them. */
+/**
+ * The charts of some rolls, with their controls. Emits `settings` with the new ones, and `outcome`
+ * with a name to ask about; its parent keeps them.
+ */
 @define('pipsum-chart-panel')
 export class ChartPanel extends Component {
   static override styles = [
@@ -46,10 +56,22 @@ export class ChartPanel extends Component {
         min-height: 72px;
         order: -2;
       }
-      .conditions:only-child {
+      pipsum-pictures {
+        order: -2;
+      }
+      .bare pipsum-pictures {
+        margin-bottom: 6px;
+      }
+      /* They scroll in an element of fixed height. */
+      .pictures {
+        flex: auto;
+        min-height: 96px;
+        overflow: auto;
+      }
+      .conditions:last-child {
         flex: auto;
       }
-      .conditions:not(:only-child) {
+      :is(.conditions, .pictures):not(:last-child) {
         padding-bottom: 12px;
         border-bottom: 1px solid var(--line);
       }
@@ -78,9 +100,22 @@ export class ChartPanel extends Component {
   @property({ type: Boolean }) outOfDate = false;
   /** Without buttons. */
   @property({ type: Boolean }) bare = false;
+  /** Reloads the page, should the code of a picture fail to load. */
+  @property({ attribute: false }) reload: (() => void) | undefined;
   @state() private totalsPerPoint = 1;
 
-  private readonly lastSplit = new Memo(splitConditions);
+  private readonly lastSplit = new Memo(splitByKind);
+  private readonly picturesCode = new LazyModule(
+    this,
+    () => import('../pictures/picture-list.js'),
+    () => this.reload?.(),
+  );
+
+  /** For the reader's own choice, which the focus follows. Without values, it goes back to the sweep. */
+  openMember(member: string | undefined): void {
+    this.renderRoot.querySelector<PictureList>('pipsum-pictures')?.moveFocus();
+    this.change({ member, zoom: undefined });
+  }
 
   /** The series that go on the axis of totals. */
   private get totals(): Series[] {
@@ -88,12 +123,29 @@ export class ChartPanel extends Component {
   }
 
   protected override render(): TemplateResult {
-    const { conditions, totals } = this.lastSplit.of(this.series);
+    const { conditions, totals, others } = this.lastSplit.of(this.series);
+    const isMixed = conditions.length + others.length > 0;
+    const hasPictures = others.length > 0 || this.series.some(({ member }) => member);
     return html`<div class=${this.bare ? 'panel bare' : 'panel'}>
+      ${hasPictures ? this.picturesCode.render(this.words, () => this.renderPictures(others.length > 0)) : nothing}
       ${conditions.length > 0 ? this.renderConditions(conditions) : nothing}
-      ${conditions.length > 0 && totals.length === 1 ? totals.map(renderName) : nothing}
-      ${conditions.length > 0 && totals.length === 0 ? nothing : this.renderChart()}
+      ${isMixed && totals.length === 1 ? totals.map(renderName) : nothing}
+      ${isMixed && totals.length === 0 ? nothing : this.renderChart()}
     </div>`;
+  }
+
+  private renderPictures(hasAny: boolean): TemplateResult {
+    return html`<pipsum-pictures
+      class=${hasAny ? 'pictures' : ''}
+      .words=${this.words}
+      .look=${this.look}
+      .series=${this.series}
+      .bare=${this.bare}
+      .outOfDate=${this.outOfDate}
+      @member=${({ detail }: CustomEvent<string | null>) => this.openMember(detail ?? undefined)}
+      @plot=${({ detail }: CustomEvent<SweepPlot>) => this.change({ plot: detail })}
+      @outcome=${({ detail }: CustomEvent<string>) => this.emit('outcome', detail)}
+    ></pipsum-pictures>`;
   }
 
   private renderConditions(conditions: Series[]): TemplateResult {

@@ -1,9 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { formatFigure } from '../../i18n/numbers.js';
+import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import type { Words } from '../../i18n/words.js';
 import { segments } from '../../ui/segments.js';
+import { formatName } from '../data/kinds.js';
 import { fullRange, isSameRange, shownRange, unitOf } from '../data/range.js';
 import type { ChartSettings, Series } from '../data/settings.js';
+import { markerIcon } from '../drawing/markers.js';
 
 /** A column of controls, with the chart in `.stage`. */
 export const panelStyles = css`
@@ -46,6 +50,26 @@ const FEW_SERIES = 3;
 
 export const plotAreaClass = (series: number): string =>
   series > FEW_SERIES ? 'stage tall' : 'stage';
+
+/** A chart of one roll has no legend to name it. */
+export const renderName = ({ name, slot }: Series): TemplateResult =>
+  html`<p class="name">
+    ${markerIcon(slot)}<span class="roll">${shortened(name, LONGEST_NAME)}</span>
+  </p>`;
+
+export function outcomeSelect(
+  names: string[],
+  chosen: string | undefined,
+  words: Words,
+  onChoose: (name: string | undefined) => void,
+): TemplateResult {
+  return html`<select
+    aria-label=${words.outcomes.outcome}
+    @change=${({ target }: Event) => onChoose(names[(target as HTMLSelectElement).selectedIndex])}
+  >
+    ${names.map((name) => html`<option .selected=${live(name === chosen)}>${shortened(formatName(name, words), LONGEST_NAME)}</option>`)}
+  </select>`;
+}
 
 /** Which chance is shown, and on what scale. `more` stands beside the scale. */
 export function renderViews(

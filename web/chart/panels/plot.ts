@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Component } from '../../ui/component.js';
+import { movedCursor } from '../../ui/cursor.js';
 import { define } from '../../ui/define.js';
 import { Palette } from '../../ui/palette.js';
 import { totalsOf } from '../data/sampling.js';
@@ -22,13 +23,6 @@ export class Plot extends Component {
       .frame {
         height: 100%;
         border-radius: 4px;
-      }
-      @media print {
-        canvas {
-          width: 100% !important;
-          height: 100% !important;
-          object-fit: contain;
-        }
       }
       .selection {
         position: absolute;
@@ -99,38 +93,20 @@ export class Plot extends Component {
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
-    const last = (this.chanceChart?.columns.count ?? 1) - 1;
-    const from = this.cursor;
-    const targets: Record<string, number | undefined> = {
-      ArrowRight: from === undefined ? 0 : from + 1,
-      ArrowLeft: from === undefined ? last : from - 1,
-      PageDown: (from ?? 0) + 10,
-      PageUp: (from ?? 0) - 10,
-      Home: 0,
-      End: last,
-    };
-    const target = targets[event.key];
-    if (event.key === 'Escape') this.pointAt(undefined);
-    if (target === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    this.pointAt(Math.max(0, Math.min(target, last)));
+    const target = movedCursor(event, this.cursor, this.chanceChart?.columns.count ?? 1);
+    if (target !== undefined || event.key === 'Escape') this.pointAt(target);
   };
 
   private pointAt(index: number | undefined): void {
-    const {
-      chanceChart,
-      chartCanvas: { chart },
-    } = this;
-    if (!chanceChart || !chart) return;
+    const { chanceChart } = this;
+    if (!chanceChart) return;
     this.cursor = index;
     const active =
       index === undefined ? [] : this.series.map((_, datasetIndex) => ({ datasetIndex, index }));
     this.spoken = active
       .flatMap((point) => chanceChart.describe(point.datasetIndex, point.index))
       .join('; ');
-    chart.setActiveElements(active);
-    chart.tooltip?.setActiveElements(active, { x: 0, y: 0 });
-    chart.render();
+    this.chartCanvas.pointAt(active);
   }
 
   private xOf(event: PointerEvent): number {

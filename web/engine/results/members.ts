@@ -7,7 +7,7 @@ import { type Meaning, Result } from './result.js';
 
 /** What `Result` takes for one member of a sweep. A roll without ranges has only member 0. */
 export function memberOf(
-  { records, kinds, texts }: WithRecords<RollDetails>,
+  { records, kinds, texts, hasRepeat }: WithRecords<RollDetails>,
   member: number,
   locale: Locale,
 ): [DistributionRecord, Meaning] {
@@ -17,11 +17,11 @@ export function memberOf(
     kinds[side] ? [withMeaning(record, kinds[side], texts)] : [],
   );
   if (!first) throw new Error('The core sent no summary.');
-  if (!second) return first;
+  if (!second) return [first[0], { ...first[1], hasRepeat }];
   const joint = new JointResult(
     new Result(first[0], locale, first[1]),
     new Result(second[0], locale, second[1]),
     new Result(lastRecord(own), locale),
   );
-  return [first[0], { ...first[1], joint }];
+  return [first[0], { ...first[1], joint, hasRepeat }];
 }

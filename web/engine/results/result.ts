@@ -45,6 +45,7 @@ export interface Meaning {
   /** Requires: the totals are the positions in it. */
   names?: string[];
   joint?: JointResult;
+  hasRepeat?: boolean;
 }
 
 /** Answers queries on a record, in whichever thread holds it. */
@@ -60,6 +61,8 @@ export class Result implements Distribution {
   readonly variance: number;
   readonly standardDeviation: number;
   readonly median: number;
+  /** Not public API: whether `cutoff` may come of play that was stopped. */
+  readonly hasRepeat: boolean;
 
   readonly #record: DistributionRecord;
   readonly #locale: Locale;
@@ -73,7 +76,7 @@ export class Result implements Distribution {
   #exactVariance: Fraction | undefined;
 
   constructor(record: DistributionRecord, locale: Locale, meaning: Meaning = {}) {
-    const { isCondition = false, names, joint } = meaning;
+    const { isCondition = false, names, joint, hasRepeat = false } = meaning;
     this.#record = record;
     this.#locale = locale;
     this.#totals = new Totals(record);
@@ -81,6 +84,7 @@ export class Result implements Distribution {
     this.exact = record.counts !== undefined;
     this.cutoff = record.cutoff;
     this.isCondition = isCondition;
+    this.hasRepeat = hasRepeat;
     if (names) this.names = names;
     if (joint) this.joint = joint;
     this.min = names ? NaN : record.lowest;

@@ -12,16 +12,13 @@ export class RollResult extends Result implements Roll {
   readonly notes: Note[];
   /** Not public API: whether a throw has names, branches or pools to show. */
   readonly hasSteps: boolean;
-  /** Not public API: whether `cutoff` may come of play that was stopped. */
-  readonly hasRepeat: boolean;
 
   /** Requires: the roll has no range. */
   constructor(reply: WithRecords<RollDetails>, locale: Locale) {
-    const { reading, label, notes, hasSteps, hasRepeat } = reply;
+    const { reading, label, notes, hasSteps } = reply;
     const [record, meaning] = memberOf(reply, 0, locale);
     super(record, locale, meaning);
     this.hasSteps = hasSteps;
-    this.hasRepeat = hasRepeat;
     this.reading = sayReading(reading, locale);
     this.label = label;
     this.notes = notesOf(notes, locale);

@@ -17,16 +17,18 @@ export class SweepResult implements Sweep {
   readonly notes: Note[];
   // The members below are not public API.
   readonly ranges: RangeDetails[];
-  readonly hasRepeat: boolean;
+  readonly hasSteps: boolean;
+  /** Of named outcomes: those that some member can give, in the order of the text. */
+  readonly names: string[] | undefined;
   readonly #text: string;
 
   constructor(reply: WithRecords<RollDetails>, locale: Locale, text: string) {
-    const { reading, label, notes, ranges, hasRepeat } = reply;
+    const { reading, label, notes, ranges, hasSteps, texts } = reply;
     this.reading = sayReading(reading, locale);
     this.label = label;
     this.notes = notesOf(notes, locale);
     this.ranges = ranges;
-    this.hasRepeat = hasRepeat;
+    this.hasSteps = hasSteps;
     this.#text = text;
     const length = ranges.reduce((all, { count }) => all * count, 1);
     this.outputs = Array.from({ length }, (_, member) => {
@@ -38,6 +40,8 @@ export class SweepResult implements Sweep {
         distribution: new Result(record, locale, meaning),
       };
     });
+    const possible = new Set(this.outputs.flatMap(({ distribution }) => distribution.names ?? []));
+    this.names = possible.size > 0 ? texts.filter((name) => possible.has(name)) : undefined;
   }
 
   /** The roll of one member alone: the text with a number in place of each range. */

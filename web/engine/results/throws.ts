@@ -4,8 +4,8 @@ import { toHalfWidth } from '../../i18n/typed-number.js';
 import type { ThrownRoll } from '../api/throw-steps.js';
 import { JobClient } from '../workers/job-client.js';
 import { loopInSlices } from '../workers/time-slices.js';
-import type { IndexRange, Result } from './result.js';
-import type { RollResult } from './roll-result.js';
+import type { Result } from './result.js';
+import { type Tally, TallyCounter, tallyOfOne } from './tally.js';
 
 export const MOST_THROWS = 1_000_000;
 
@@ -18,15 +18,10 @@ export function readThrowCount(text: string): number | undefined {
   return /^[1-9]\d*$/.test(text) && Number(text) <= MOST_THROWS ? Number(text) : undefined;
 }
 
-/** Totals drawn at random with their true chances. */
-export interface Throws {
-  count: number;
-  /** The total of the last throw. */
-  last: number;
-  mean: number;
-  countIn(run: IndexRange): number;
-  /** Whether 0 and 1 mean no and yes. */
-  isCondition: boolean;
+/** Outcomes drawn at random with their true chances. */
+export interface Throws extends Tally {
+  /** Of `joint`, whose first value the throws themselves count. */
+  joint?: Record<'second' | 'pairs', Tally>;
   /** For a single throw of a roll that has steps: those, and the text that they point into. */
   thrown?: ThrownRoll & { text: string };
   /** The reason why such a roll's dice could not be thrown, so that only its total was drawn. */
@@ -36,7 +31,9 @@ export interface Throws {
 /** A roll's text, and what it gave. */
 export interface RollAnswer {
   text: string;
-  result: RollResult;
+  result: Result;
+  /** Whether a throw has names, branches or pools to show. */
+  hasSteps: boolean;
 }
 
 const randomOf = (seed: string) => Alea(toHalfWidth(seed).trim().toLowerCase());
@@ -57,31 +54,34 @@ async function draw(
   { count, seed }: ThrowOptions,
   signal: AbortSignal,
 ): Promise<Throws> {
-  const chances = runningChances.get(result) ?? addUpChances(result);
-  runningChances.set(result, chances);
+  const { joint } = result;
+  const drawn = joint?.pairs ?? result;
+  const chances = runningChances.get(drawn) ?? addUpChances(drawn);
+  runningChances.set(drawn, chances);
   const upTo = await chances;
   const random = randomOf(seed);
-  const all = upTo[result.size - 1] ?? 1;
-  // For each outcome's index, how many throws gave a lower one.
-  const before = new Uint32Array(result.size + 1);
-  let [index, sum] = [0, 0];
+  const all = upTo[drawn.size - 1] ?? 1;
+  const counter = new TallyCounter(drawn);
+  const sides = joint ? [new TallyCounter(result), new TallyCounter(joint.second)] : [];
   const throwOne = (): void => {
-    index = Math.min(bisectRight(upTo, random.fract53() * all), result.size - 1);
-    before[index + 1] = (before[index + 1] ?? 0) + 1;
-    sum += result.outcomeAt(index) - result.median;
+    const index = Math.min(bisectRight(upTo, random.fract53() * all), drawn.size - 1);
+    counter.add(index);
+    joint?.pairAt(index).forEach((outcome, side) => sides[side]?.add(outcome));
   };
   await loopInSlices(count, throwOne, signal);
-  await loopInSlices(
-    result.size,
-    (i) => (before[i + 1] = (before[i + 1] ?? 0) + (before[i] ?? 0)),
-    signal,
-  );
+  const tally = await counter.finish(signal);
+  const [first, second] = await Promise.all(sides.map((side) => side.finish(signal)));
+  return first && second ? { ...first, joint: { second, pairs: tally } } : tally;
+}
+
+function jointOfOne({ joint }: Result, { total, second }: ThrownRoll): Throws['joint'] {
+  if (!joint || second === undefined) return undefined;
+  const [row, column] = [joint.first.indicesOf(total), joint.second.indicesOf(second)];
+  // Real dice can go on past where the result was cut off.
+  const isListed = row.to > row.from && column.to > column.from;
   return {
-    count,
-    isCondition: result.isCondition,
-    last: result.outcomeAt(index),
-    mean: result.median + sum / count,
-    countIn: ({ from, to }) => (before[to] ?? 0) - (before[from] ?? 0),
+    second: tallyOfOne(joint.second, second),
+    pairs: tallyOfOne(joint.pairs, isListed ? row.from * joint.second.size + column.from : -1),
   };
 }
 
@@ -101,14 +101,9 @@ async function throwOnce(
       ...(await draw(result, { count: 1, seed }, signal)),
       refusal: reply.failure.reason.key,
     };
-  const { total } = reply;
-  const own = result.indicesBetween(total, total);
   return {
-    count: 1,
-    isCondition: result.isCondition,
-    last: total,
-    mean: total,
-    countIn: ({ from, to }) => Math.max(0, Math.min(to, own.to) - Math.max(from, own.from)),
+    ...tallyOfOne(result, reply.total),
+    joint: jointOfOne(result, reply),
     thrown: { ...reply, text },
   };
 }
@@ -130,7 +125,7 @@ export class LiveThrows {
     const stop = new AbortController();
     this.asked = { result, count, seed, stop };
     const throwing =
-      count === 1 && result.hasSteps
+      count === 1 && answer.hasSteps
         ? throwOnce(answer, seed, this.client, stop.signal)
         : draw(result, this.asked, stop.signal);
     void throwing.then((throws) => {

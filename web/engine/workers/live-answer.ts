@@ -3,6 +3,7 @@ import { DiceError } from '../api/dice-error.js';
 import { isFailure } from '../api/wasm-engine.js';
 import { ProgramResult } from '../results/program-result.js';
 import { RollResult } from '../results/roll-result.js';
+import { SweepResult } from '../results/sweep-result.js';
 import { JobClient } from './job-client.js';
 import type { Jobs } from './jobs.js';
 
@@ -28,7 +29,7 @@ const IMMINENT_MS = 200;
 /**
  * The text of a roll or a program as it is edited, with its status and its last successful answer.
  */
-export class LiveAnswer<Kind extends 'evaluate' | 'run', Value> {
+export class LiveAnswer<Kind extends 'sweep' | 'run', Value> {
   text = '';
   status: AnswerStatus = { is: 'asked' };
   /** The last successful result, with the text that gave it. */
@@ -40,7 +41,7 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Value> {
 
   constructor(
     private readonly kind: Kind,
-    private readonly resultClass: new (reply: Jobs[Kind]['output'], locale: Locale) => Value,
+    private readonly resultOf: (reply: Jobs[Kind]['output'], locale: Locale, text: string) => Value,
     private readonly listener: AnswerListener<Value>,
   ) {}
 
@@ -89,7 +90,7 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Value> {
       this.listener.onSettled?.({ text, error });
       return;
     }
-    const answer = (this.answer = { text, result: new this.resultClass(reply, locale) });
+    const answer = (this.answer = { text, result: this.resultOf(reply, locale, text) });
     this.update({ is: 'answered' });
     this.listener.onSettled?.(answer);
   }
@@ -102,14 +103,21 @@ export class LiveAnswer<Kind extends 'evaluate' | 'run', Value> {
   }
 }
 
-export class LiveRoll extends LiveAnswer<'evaluate', RollResult> {
-  constructor(listener: AnswerListener<RollResult>) {
-    super('evaluate', RollResult, listener);
+export class LiveRoll extends LiveAnswer<'sweep', RollResult | SweepResult> {
+  constructor(listener: AnswerListener<RollResult | SweepResult>) {
+    super(
+      'sweep',
+      (reply, locale, text) =>
+        reply.ranges.length > 0
+          ? new SweepResult(reply, locale, text)
+          : new RollResult(reply, locale),
+      listener,
+    );
   }
 }
 
 export class LiveProgram extends LiveAnswer<'run', ProgramResult> {
   constructor(listener: AnswerListener<ProgramResult>) {
-    super('run', ProgramResult, listener);
+    super('run', (reply, locale) => new ProgramResult(reply, locale), listener);
   }
 }

@@ -2,6 +2,9 @@ import type { Locale } from '../locale.js';
 import { groupThousands, quoted } from '../text.js';
 import { explanation } from './explanation.js';
 
+const stopped = (hasRepeat: boolean): string =>
+  hasRepeat ? 'play is stopped' : 'explosions are stopped';
+
 export const calculator = {
   locale: 'en' as Locale,
 
@@ -140,13 +143,17 @@ export const calculator = {
       'not-exceeded': 'not exceeded',
     },
     and: 'and',
+    chanceOfAnswer: (answer: string) => `Chance of ${answer}`,
+    chanceOfTotal: (asked: string) => `Chance of ${asked}`,
+    totalThatIs: (kind: string, percent: string) => `Total ${kind} ${percent}% of the time`,
   },
 
   odds: {
     oneIn: (n: string, isRounded: boolean) => `${isRounded ? 'about ' : ''}1 in ${n}`,
     failsOneIn: (oneIn: string) => `fails ${oneIn}`,
-    pastCutoff: 'at most this; it lies beyond where explosions are stopped',
-    failsPastCutoff: 'at least this; it fails only beyond where explosions are stopped',
+    pastCutoff: (hasRepeat: boolean) => `at most this; it lies beyond where ${stopped(hasRepeat)}`,
+    failsPastCutoff: (hasRepeat: boolean) =>
+      `at least this; it fails only beyond where ${stopped(hasRepeat)}`,
     atMostBound: 'at most this; the true chance is too small to resolve',
     failsRarely: 'fails too rarely to resolve',
     impossible: 'impossible',
@@ -165,6 +172,27 @@ export const calculator = {
       `Yes in ${yeses} of ${times} throws (${share}).`,
   },
 
+  outcomes: {
+    heading: 'Every outcome',
+    caption: (roll: string) => `Every outcome of ${roll}`,
+    outcome: 'Outcome',
+    blank: '(blank)',
+  },
+
+  joint: {
+    heading: 'Every pair',
+    first: 'First value',
+    second: 'Second value',
+    any: 'Any',
+    correlation: 'Correlation',
+  },
+
+  sweep: {
+    heading: 'Every value',
+    by: (title: string, ranges: string[]) => `${title}, by ${ranges.join(' and ')}`,
+    ofFirst: (side: string) => `This is for the first of the pair: ${side}.`,
+  },
+
   figures: {
     mean: 'Mean',
     standardDeviation: 'Standard deviation',
@@ -177,6 +205,8 @@ export const calculator = {
     tooManyToCount: 'not counted',
     cutoff: (chance: string) =>
       `Explosions are stopped at some point; the chance that any was is at most ${chance}.`,
+    playCutoff: (chance: string) =>
+      `Play is stopped once less than 10⁻¹² of the chance is still going, and any explosions at some point; the chance that either was is at most ${chance}.`,
     unresolved:
       'Too many rolls to count one by one, so the chances are within 10⁻¹², and those too small to resolve are shown as bounds (≤).',
     range: 'Range',
@@ -214,8 +244,8 @@ export const calculator = {
     last: 'Last page',
     rows: (first: string, last: string, all: string) => `${first}–${last} of ${all}`,
     goTo: 'Go to total',
-    beyondCutoff: (total: string, chance: string) =>
-      explanation(`${total} lies beyond where explosions are stopped.`, `Its chance is ${chance}.`),
+    beyondCutoff: (total: string, chance: string, hasRepeat: boolean) =>
+      explanation(`${total} lies beyond where ${stopped(hasRepeat)}.`, `Its chance is ${chance}.`),
     notPossible: (total: string, nearest: string) =>
       explanation(`${total} cannot be rolled.`, `The nearest possible total is ${nearest}.`),
   },
@@ -278,6 +308,7 @@ export const calculator = {
     preview: 'Preview',
     chartTitle: (rolls: string) => `The chance of each total of ${rolls}`,
     conditionTitle: (rolls: string) => `The chance that ${rolls}`,
+    otherTitle: (rolls: string) => `The chances of ${rolls}`,
     programTitle: 'The chances of a dice program’s outputs',
     lessonTitle: 'The chance of every total of n dice, step by step',
     notes: (count: number) =>

@@ -6,6 +6,7 @@ export const guide = {
   sections: {
     games: 'From games',
     questions: 'Questions beyond a total',
+    design: 'Outcomes, rounds and sweeps',
     classics: 'Classic problems',
     notation: 'Notation',
   },
@@ -29,6 +30,16 @@ export const guide = {
       battle: 'Risk: how many armies does the defender lose?',
       cards: 'Poker: how often do five cards hold three or more of a kind?',
       birthdays: 'Do two of 23 people share a birthday?',
+    },
+    design: {
+      named: 'Strong hit, weak hit or miss: text in quotes is a named outcome.',
+      symbols: 'Symbol dice: how many hits do four of them show?',
+      joint: 'How does the higher of two dice go with their total? joint gives each pair.',
+      rounds: 'How many rounds until it falls? repeat plays them, and turns counts them.',
+      sweep: 'How do the best three dice grow with the pool? A range sweeps every size.',
+      sweeps: 'Two sweeps on one chart: two successes with d6s, and with d10s.',
+      namedSweep: 'A sweep of named outcomes: what does each extra die buy?',
+      grid: 'Two ranges sweep a rulebook’s table: pool size against difficulty.',
     },
     classics: {
       sicherman: 'Sicherman dice have odd faces, yet the very totals of two ordinary dice.',

@@ -39,6 +39,8 @@ export const page = {
     heading: 'Chance of a total',
     reverseHeading: 'Which total is…',
     conditionHeading: 'Chance of the answer',
+    outcomeHeading: 'Chance of an outcome',
+    ofSweep: 'The chart and the table answer this for every value.',
     comparison: 'Comparison',
     percent: 'Percent of the time',
     ofTheTime: '% of the time',
@@ -62,11 +64,32 @@ export const page = {
     noInverse:
       'In lowest terms, the chance’s denominator shares a factor with the modulus, so it has no inverse.',
     needsCounts: 'This chance has no exact count, so it has no remainder.',
+    ofPlayCutOff:
+      'These are for the roll with its play stopped, and change with where it is stopped.',
     ofCutOff:
       'These are for the roll with its explosions stopped, and change with where they are stopped.',
   },
 
+  summary: {
+    pairs: (count: string) => `Possible pairs: ${count}`,
+    members: (count: string) => `Results: ${count}`,
+  },
+
+  thrown: {
+    ofSweep: 'Open one value of the sweep, in the chart or the table, to throw it.',
+    pair: (first: string, second: string) => `${first} and ${second}`,
+    many: (times: string, counts: string) => `${times} throws gave ${counts}.`,
+    manyPairs: (times: string, first: string, second: string) =>
+      `${times} throws gave ${first} for the first value, and ${second} for the second.`,
+    average: (mean: string) => `an average of ${mean}`,
+    others: 'others',
+    list: (items: string[]) => items.join(', '),
+  },
+
   steps: {
+    round: (round: string) => `Round ${round}`,
+    ends: 'holds, so play ends',
+    goesOn: 'does not hold, so play goes on',
     heading: 'How it was rolled',
     holds: 'holds, so',
     fails: 'does not hold, so',
@@ -113,6 +136,7 @@ export const page = {
     roll: 'Roll',
     exact: 'Exact',
     output: 'Output',
+    question: 'Question',
     yes: 'yes',
     no: 'no',
     large: 'This is a large export',

@@ -1,6 +1,8 @@
 import { groupThousands, quoted } from '../text.js';
 import type { Words } from '../words.js';
 
+const stopped = (hasRepeat: boolean): string => (hasRepeat ? '轮数截断' : '爆骰截断');
+
 export const calculator: Words = {
   locale: 'zh-CN',
 
@@ -123,13 +125,16 @@ export const calculator: Words = {
       'not-exceeded': '不会超过',
     },
     and: '至',
+    chanceOfAnswer: (answer) => `${answer}的概率`,
+    chanceOfTotal: (asked) => `点数和${asked} 的概率`,
+    totalThatIs: (kind, percent) => `有 ${percent}% 的把握${kind}的点数和`,
   },
 
   odds: {
     oneIn: (n, isRounded) => `${isRounded ? '约' : '平均'}每 ${n} 次有 1 次`,
     failsOneIn: (oneIn) => `${oneIn}不满足`,
-    pastCutoff: '这是上限；它超出了爆骰截断的范围',
-    failsPastCutoff: '这是下限；只有超出爆骰截断的范围才可能不满足',
+    pastCutoff: (hasRepeat) => `这是上限；它超出了${stopped(hasRepeat)}的范围`,
+    failsPastCutoff: (hasRepeat) => `这是下限；只有超出${stopped(hasRepeat)}的范围才可能不满足`,
     atMostBound: '这是上限；真实概率太小，无法分辨',
     failsRarely: '不满足的概率太小，无法分辨',
     impossible: '不可能发生',
@@ -147,6 +152,27 @@ export const calculator: Words = {
     thrown: (yeses, times, share) => `掷了 ${times} 次，其中 ${yeses} 次成立（${share}）。`,
   },
 
+  outcomes: {
+    heading: '所有结果',
+    caption: (roll) => `${roll} 的所有结果`,
+    outcome: '结果名称',
+    blank: '（空白）',
+  },
+
+  joint: {
+    heading: '所有组合',
+    first: '第一个值',
+    second: '第二个值',
+    any: '合计',
+    correlation: '相关系数',
+  },
+
+  sweep: {
+    heading: '所有取值',
+    by: (title, ranges) => `${title}（随 ${ranges.join(' 和 ')} 变化）`,
+    ofFirst: (side) => `这里只看两个值中的第一个：${side}。`,
+  },
+
   figures: {
     mean: '期望',
     standardDeviation: '标准差',
@@ -158,6 +184,8 @@ export const calculator: Words = {
     tooClose: '太接近，无法分辨',
     tooManyToCount: '未统计',
     cutoff: (chance) => `爆骰在一定次数后会被截断；发生截断的概率至多是 ${chance}。`,
+    playCutoff: (chance) =>
+      `仍未结束的概率小于 10⁻¹² 时，就不再进行下一轮；如有爆骰，也会在一定次数后截断。发生截断的概率至多是 ${chance}。`,
     unresolved:
       '掷法太多，无法逐一计数。概率的误差在 10⁻¹² 以内，太小而无法分辨的以上限（≤）表示。',
     range: '范围',
@@ -191,7 +219,10 @@ export const calculator: Words = {
     last: '最后一页',
     rows: (first, last, all) => `${first}–${last}，共 ${all} 行`,
     goTo: '跳到点数和',
-    beyondCutoff: (total, chance) => [`${total} 超出了爆骰截断的范围。`, `它的概率 ${chance}。`],
+    beyondCutoff: (total, chance, hasRepeat) => [
+      `${total} 超出了${stopped(hasRepeat)}的范围。`,
+      `它的概率 ${chance}。`,
+    ],
     notPossible: (total, nearest) => [`不可能掷出 ${total}。`, `最接近的点数和是 ${nearest}。`],
   },
 
@@ -251,6 +282,7 @@ export const calculator: Words = {
     preview: '预览',
     chartTitle: (rolls) => `${rolls} 各点数和的概率`,
     conditionTitle: (rolls) => `${rolls} 成立的概率`,
+    otherTitle: (rolls) => `${rolls} 的概率`,
     programTitle: '骰子程序各项输出的概率',
     lessonTitle: '一步一步求 n 个骰子各点数和的概率',
     notes: (count) => `关于这个结果的 ${groupThousands(count)} 条提示`,

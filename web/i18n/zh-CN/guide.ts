@@ -8,6 +8,7 @@ export const guide: typeof en.guide = {
   sections: {
     games: '游戏中的掷骰',
     questions: '点数和以外的问题',
+    design: '命名结果、轮数与取值范围',
     classics: '经典问题',
     notation: '写法',
   },
@@ -30,6 +31,16 @@ export const guide: typeof en.guide = {
       battle: '大战役（Risk）：防守方会损失几支军队？',
       cards: '扑克：五张牌里至少有三张同点的概率是多少？',
       birthdays: '23 个人里有两人同一天生日的概率是多少？',
+    },
+    design: {
+      named: '大成功、勉强成功还是失败：引号里的文字是命名结果。',
+      symbols: '符号骰：四个骰子一共有几个命中符号？',
+      joint: '两个骰子的最高点与点数和有什么关系？joint 给出每种组合。',
+      rounds: '几轮才能打倒它？repeat 一轮轮重复，turns 是轮数。',
+      sweep: '骰池变大时，最高的三个骰子怎么变？写一个范围就能逐个计算。',
+      sweeps: '两个范围画在一张图上：用 d6 和用 d10 得到两个成功的概率。',
+      namedSweep: '命名结果随范围变化：每多一个骰子有多大好处？',
+      grid: '两个范围得到规则书里的表格：骰池大小对难度。',
     },
     classics: {
       sicherman: '西克曼骰子的点数很特别，点数和却与两个普通骰子完全一样。',

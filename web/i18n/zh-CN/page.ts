@@ -28,6 +28,8 @@ export const page: typeof en.page = {
     heading: '点数和的概率',
     reverseHeading: '由概率求点数和',
     conditionHeading: '结果的概率',
+    outcomeHeading: '某个结果的概率',
+    ofSweep: '图表和表格会对每个取值给出答案。',
     comparison: '比较方式',
     percent: '概率（百分数）',
     ofTheTime: '% 的把握',
@@ -49,10 +51,30 @@ export const page: typeof en.page = {
     meaning: '按竞赛题的约定，最简分数 p/q 表示为 p × q⁻¹。',
     noInverse: '这个概率化为最简分数后，分母与模数不互质，所以没有逆元。',
     needsCounts: '这个概率没有精确的计数，无法取模。',
+    ofPlayCutOff: '这些是截断轮数之后的结果，会随截断的位置而改变。',
     ofCutOff: '这些是截断爆骰之后的结果，会随截断的位置而改变。',
   },
 
+  summary: {
+    pairs: (count) => `${count} 种组合`,
+    members: (count) => `${count} 个结果`,
+  },
+
+  thrown: {
+    ofSweep: '先在图表或表格里打开一个取值，才能掷骰。',
+    pair: (first, second) => `${first} 和 ${second}`,
+    many: (times, counts) => `掷了 ${times} 次：${counts}。`,
+    manyPairs: (times, first, second) =>
+      `掷了 ${times} 次。第一个值：${first}；第二个值：${second}。`,
+    average: (mean) => `平均 ${mean}`,
+    others: '其他',
+    list: (items) => items.join('，'),
+  },
+
   steps: {
+    round: (round) => `第 ${round} 轮`,
+    ends: '成立，到此结束',
+    goesOn: '不成立，继续下一轮',
     heading: '掷骰过程',
     holds: '成立，所以取',
     fails: '不成立，所以取',
@@ -92,6 +114,7 @@ export const page: typeof en.page = {
     roll: '掷骰式',
     exact: '精确',
     output: '输出',
+    question: '问题',
     yes: '是',
     no: '否',
     large: '导出的内容很大',

@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { ChartSettings } from '../../chart/data/settings.js';
+import { kindOf } from '../../chart/data/kinds.js';
+import type { ChartSettings, Series } from '../../chart/data/settings.js';
 import { chancesImage } from '../../chart/panels/chart-image.js';
 import '../../chart/panels/chart-panel.js';
+import type { ChartPanel } from '../../chart/panels/chart-panel.js';
 import type { RollEntry } from '../../controllers/rolls-controller.js';
 import { warnOfBareLabel } from '../../engine/results/bare-label.js';
 import { define } from '../../ui/define.js';
+import { LazyModule } from '../../ui/lazy-module.js';
 import type { ThrowChoice } from '../links/calculator-link.js';
 import { renderLinkProblems } from '../links/link-problems.js';
 import { ResultCards } from '../results/result-cards.js';
@@ -28,6 +31,13 @@ export class CalculateTab extends PageComponent {
   // The roll's text at the moment when the count field became invalid.
   @state() private faultyCountOf: string | undefined;
 
+  private readonly reload = (): void => this.workspace.reload();
+  private readonly gridCode = new LazyModule(
+    this,
+    () => import('../../table/grids/roll-grid.js'),
+    this.reload,
+  );
+
   private get session(): CalculatorSession {
     return this.workspace.calculatorSession;
   }
@@ -42,7 +52,7 @@ export class CalculateTab extends PageComponent {
     const { settings } = session;
     const series = session.rolls.series(session.question);
     const stale = session.rolls.entries.filter((entry) => this.isOutOfDate(entry));
-    const totals = series.filter(({ result }) => !result.isCondition);
+    const totals = series.filter((one) => kindOf(one) === 'totals');
     const outOfDate = stale.length > 0;
     const cards = new ResultCards(this, series, outOfDate);
     const exports = cards.exports(this.workspace, settings, {
@@ -55,7 +65,7 @@ export class CalculateTab extends PageComponent {
     });
     return html`<div class="column">
         ${this.renderDice()}
-        ${cards.question(session.question, (question) => session.change({ question }), series)}
+        ${cards.question(session.question, (question) => session.ask(question), series)}
         ${this.renderThrowing(cards)} ${exports}
       </div>
       <div class="column">
@@ -66,6 +76,8 @@ export class CalculateTab extends PageComponent {
             .settings=${settings}
             .look=${this.look}
             .outOfDate=${outOfDate}
+            .reload=${this.reload}
+            @outcome=${({ detail: outcome }: CustomEvent<string>) => session.ask({ ...session.question, outcome })}
             @settings=${(event: CustomEvent<ChartSettings>) => session.change({ settings: event.detail })}
           ></pipsum-chart-panel>
           ${cards.summary(session.rolls.entries.length > 1)}
@@ -78,8 +90,23 @@ export class CalculateTab extends PageComponent {
               </section>`
             : nothing
         }
-        ${cards.table(session.question)}
+        ${cards.table(session.question, this.renderGrid(cards.selected))}
       </div>`;
+  }
+
+  private renderGrid(series: Series | undefined): TemplateResult | undefined {
+    if (!series?.sweep && !series?.result.joint) return undefined;
+    const onMember = ({ detail }: CustomEvent<string>): void =>
+      this.renderRoot.querySelector<ChartPanel>('pipsum-chart-panel')?.openMember(detail);
+    return this.gridCode.render(
+      this.words,
+      () =>
+        html`<pipsum-roll-grid
+          .words=${this.words}
+          .series=${series}
+          @member=${onMember}
+        ></pipsum-roll-grid>`,
+    );
   }
 
   private isOutOfDate(entry: RollEntry): boolean {
@@ -93,7 +120,9 @@ export class CalculateTab extends PageComponent {
     const { selected, throws } = session.rolls;
     if (!selected) return nothing;
     const outOfDate = this.isOutOfDate(selected);
-    const isOfAnother = throws !== undefined && session.throwing?.roll !== selected.roll.text;
+    const isSweep = cards.selected?.slot === selected.slot && cards.selected.sweep !== undefined;
+    const isOfAnother =
+      !isSweep && throws !== undefined && session.throwing?.roll !== selected.roll.text;
     return html`<section
       class="card stack throwing"
       aria-labelledby="throwing"
@@ -103,8 +132,9 @@ export class CalculateTab extends PageComponent {
       <pipsum-throw-box
         .words=${words}
         .request=${session.throwing}
-        .throws=${throws}
-        .reload=${() => this.workspace.reload()}
+        .throws=${isSweep ? undefined : throws}
+        .isSweep=${isSweep}
+        .reload=${this.reload}
         .roll=${selected.roll.text}
         .outOfDate=${outOfDate}
         @throwing=${(event: CustomEvent<ThrowChoice | null>) => session.throwSelected(event.detail ?? undefined)}

@@ -36,6 +36,7 @@ export class CalculatorSession {
   restore({ rolls, selected, settings, question, throwing }: CalculatorState): void {
     this.settings = settings;
     this.question = question;
+    this.rolls.setSweepView(settings);
     this.rolls.setRolls(rolls, selected, { retry: true });
     this.setThrowing(throwing);
   }
@@ -69,7 +70,18 @@ export class CalculatorSession {
 
   change(changes: { settings?: ChartSettings; question?: Question }): void {
     Object.assign(this, changes);
+    this.rolls.setSweepView(this.settings);
     this.onEdit();
+  }
+
+  /** Sweeps that were set to their means go back to answering the question. */
+  ask(question: Question): void {
+    const { settings } = this;
+    const isNew = (['kind', 'first', 'second', 'percent'] as const).some(
+      (part) => question[part] !== this.question[part],
+    );
+    const leavesMeans = isNew && settings.plot === 'means' && settings.member === undefined;
+    this.change({ question, settings: leavesMeans ? { ...settings, plot: 'chances' } : settings });
   }
 
   /** A link leaves out the throws of a roll that is not the selected one, but keeps a typed seed. */

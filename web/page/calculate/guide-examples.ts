@@ -19,6 +19,18 @@ export const GUIDE_EXAMPLES = {
     cards: ['match(draw(5, d{1..13:4})) >= 3'],
     birthdays: ['match(23d365) >= 2'],
   },
+  design: {
+    named: ['r = 2d6+1,\nif r >= 10 then "strong"\nelse if r >= 7 then "weak"\nelse "miss"'],
+    symbols: ['p = 4d{"hit":2, "hit hit", "shield", "":2},\ncount(p, "hit")'],
+    joint: ['p = 2d6, joint(highest(p), p)'],
+    rounds: ['hp = 30,\nrepeat hp = hp - (d8+4)\nuntil hp <= 0,\nturns'],
+    sweep: ['n = 3..10, nd6kh3'],
+    sweeps: ['n = 1..10, nd6cs>=5 >= 2', 'n = 1..10, nd10cs>=7 >= 2'],
+    namedSweep: [
+      'n = 1..6, r = highest(nd6),\nif r = 6 then "success"\nelse if r >= 4 then "partial"\nelse "failure"',
+    ],
+    grid: ['n = 1..10, dc = 4..6,\ncount(nd6, >= dc) >= 2'],
+  },
   classics: {
     sicherman: ['d{1,2,2,3,3,4} + d{1,3,4,5,6,8}', '2d6'],
     deMere: ['4d6cs6 >= 1', '(24#2d6=12) >= 1'],

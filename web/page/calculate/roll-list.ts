@@ -4,14 +4,15 @@ import { repeat } from 'lit/directives/repeat.js';
 import { markerIcon, MOST_SERIES } from '../../chart/drawing/markers.js';
 import type { RollEntry } from '../../controllers/rolls-controller.js';
 import { shownNotes, warnOfBareLabel } from '../../engine/results/bare-label.js';
-import type { Result } from '../../engine/results/result.js';
-import { formatFigure, formatPercent } from '../../i18n/numbers.js';
+import { SweepResult } from '../../engine/results/sweep-result.js';
 import { shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { icon, iconButton } from '../../ui/icons.js';
+import { maskQuotes } from '../../ui/quotes.js';
 import '../../ui/roll-field/roll-field.js';
 import { rollFieldStyles } from '../../ui/roll-field/styles.js';
 import { renderStatus } from '../../ui/status.js';
+import { describeBriefly } from '../results/brief.js';
 import { PageComponent } from '../shell/page-component.js';
 import type { CalculatorSession } from './calculator-session.js';
 import { firstDiceIn } from './dice-term.js';
@@ -59,6 +60,7 @@ export class RollList extends PageComponent {
         margin-inline-start: 24px;
       }
       .figures {
+        overflow-wrap: anywhere;
         margin-top: 0;
         color: var(--text);
       }
@@ -162,11 +164,13 @@ export class RollList extends PageComponent {
       this.write(entry, roll.text),
     );
     if (status) return status;
+    const { session } = this;
+    const series = session.rolls.series(session.question).find(({ slot }) => slot === entry.slot);
     const label = warnOfBareLabel(answer, this.words) ? '' : answer?.result.label;
     return html`<p class="reading small">
         ${answer?.result.reading}${label ? ` · ${rolls.labelled(label)}` : nothing}
       </p>
-      ${answer && this.session.rolls.entries.length > 1 ? html`<p class="reading small figures">${this.describeFigures(answer.result)}</p>` : nothing}
+      ${series && session.rolls.entries.length > 1 ? html`<p class="reading small figures">${describeBriefly(series, this.words)}</p>` : nothing}
       ${shownNotes(answer, this.words).map(
         ({ message, rewrite }) =>
           html`<div class="notice" role="status">
@@ -187,13 +191,6 @@ export class RollList extends PageComponent {
       )}`;
   }
 
-  private describeFigures(result: Result): string {
-    const { rolls, condition } = this.words;
-    return result.isCondition
-      ? condition.chanceOf(condition.answerOf(1), formatPercent(result.exactly(1)))
-      : rolls.figures(formatFigure(result.mean), formatFigure(result.standardDeviation));
-  }
-
   private write(entry: RollEntry, text: string): void {
     this.session.select(entry);
     this.session.write(entry, text);
@@ -201,14 +198,13 @@ export class RollList extends PageComponent {
 
   // A new roll starts as the last with one die more, so that there is something to compare at once.
   private add(): void {
-    const last = this.session.rolls.entries.at(-1)?.roll.answer?.text ?? '';
+    const { text: last = '', result } = this.session.rolls.entries.at(-1)?.roll.answer ?? {};
     const term = firstDiceIn(last);
-    // Advantage allows only one die.
-    this.session.add(
-      /adv|dis(?!tinct)|优势|劣势/i.test(last)
-        ? term.text
-        : term.rewrite({ count: String(Number(term.count) + 1) }),
-    );
+    const count = Number(term.count) + 1;
+    // Advantage allows only one die, and a count that is a name has no next.
+    if (/adv|dis(?!tinct)|优势|劣势/i.test(maskQuotes(last)) && !(result instanceof SweepResult))
+      this.session.add(term.text);
+    else this.session.add(Number.isNaN(count) ? last : term.rewrite({ count: String(count) }));
     void this.focusSelected();
   }
 

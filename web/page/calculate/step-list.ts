@@ -1,14 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { BranchStep, DiceStep, ThrownRoll } from '../../engine/api/throw-steps.js';
-import { formatNumber, formatTotal } from '../../i18n/numbers.js';
+import { formatOutcome } from '../../chart/data/kinds.js';
+import type { BranchStep, DiceStep, Thrown, ThrownRoll } from '../../engine/api/throw-steps.js';
+import { formatNumber } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { PageComponent } from '../shell/page-component.js';
 
 const LONGEST_EXCERPT = 60;
 
-/** One throw, step by step: the dice behind each name, and the branch that each `if` took. */
+/** One throw, step by step: the dice behind each name, the branch that each `if` took, and each round. */
 @define('pipsum-steps')
 export class StepList extends PageComponent {
   static override styles = [
@@ -47,6 +48,10 @@ export class StepList extends PageComponent {
         color: var(--muted);
         font-weight: 400;
       }
+      .round:not(:first-child) {
+        padding-top: 6px;
+        border-top: 1px solid var(--line);
+      }
       .verdict {
         color: var(--muted);
       }
@@ -59,24 +64,37 @@ export class StepList extends PageComponent {
     const { steps, moreSteps } = this.thrown;
     const { steps: words } = this.words;
     return html`<ol aria-label=${words.heading}>
-        ${steps.map((step) => (step.kind === 'branch' ? this.renderBranch(step) : this.renderDice(step)))}
+        ${steps.map((step) => this.renderStep(step))}
       </ol>
       ${moreSteps > 0 ? html`<p class="small">${words.moreSteps(formatNumber(moreSteps))}</p>` : nothing}`;
+  }
+
+  private renderStep(step: ThrownRoll['steps'][number]): TemplateResult {
+    const { steps: words } = this.words;
+    if (step.kind === 'branch') return this.renderBranch(step);
+    if (step.kind === 'round')
+      return html`<li class="label round">${words.round(formatNumber(step.round))}</li>`;
+    if (step.kind !== 'until') return this.renderDice(step);
+    return html`<li>
+      <code>${this.excerpt(step.start, step.end)}</code>
+      <span class="verdict">${step.holds ? words.ends : words.goesOn}</span>
+    </li>`;
   }
 
   private renderDice({ start, end, value, dice, moreDice }: DiceStep): TemplateResult {
     const { steps: words } = this.words;
     const faces = dice.map(({ face, isKept }) =>
       isKept
-        ? html`<span class="die">${formatTotal(face)}</span> `
+        ? html`<span class="die">${this.format(face)}</span> `
         : html`<span class="die dropped"
-            ><s aria-hidden="true">${formatTotal(face)}</s
-            ><span class="unseen">${words.dropped(formatTotal(face))}</span></span
+            ><s aria-hidden="true">${this.format(face)}</s
+            ><span class="unseen">${words.dropped(this.format(face))}</span></span
           > `,
     );
     return html`<li class="row">
       <span class="value"
-        ><code>${this.excerpt(start, end)}</code> = <strong>${formatTotal(value)}</strong></span
+        ><code>${this.excerpt(start, end)}</code
+        >${value === undefined ? nothing : html` = <strong>${this.format(value)}</strong>`}</span
       >
       ${faces}
       ${moreDice > 0 ? html`<span class="small">${words.moreDice(formatNumber(moreDice))}</span>` : nothing}
@@ -90,6 +108,10 @@ export class StepList extends PageComponent {
       <span class="verdict">${holds ? words.holds : words.fails}</span>
       <code>${takenEnd > takenStart ? this.excerpt(takenStart, takenEnd) : '0'}</code>
     </li>`;
+  }
+
+  private format(thrown: Thrown): string {
+    return shortened(formatOutcome(thrown, this.words), LONGEST_EXCERPT);
   }
 
   private excerpt(start: number, end: number): string {

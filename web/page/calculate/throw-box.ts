@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { describeYeses } from '../../chart/data/conditions.js';
 import { MOST_THROWS, type Throws } from '../../engine/results/throws.js';
-import { formatFigure, formatNumber, formatTotal } from '../../i18n/numbers.js';
+import { formatNumber } from '../../i18n/numbers.js';
 import { shortened } from '../../i18n/text.js';
 import { define } from '../../ui/define.js';
 import { LazyModule } from '../../ui/lazy-module.js';
@@ -10,6 +9,7 @@ import { textField } from '../../ui/text-field.js';
 import type { ThrowChoice } from '../links/calculator-link.js';
 import { PageComponent } from '../shell/page-component.js';
 import type { CalculatorSession } from './calculator-session.js';
+import { summaryOf } from './throw-summary.js';
 
 const COUNTS = [1, 100, 10_000, MOST_THROWS];
 
@@ -34,6 +34,7 @@ export class ThrowBox extends PageComponent {
       .outcome {
         font-size: 18px;
         font-weight: 650;
+        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -44,6 +45,8 @@ export class ThrowBox extends PageComponent {
   @property() roll = '';
   /** Whether the selected roll has no current answer to throw. */
   @property({ type: Boolean }) outOfDate = false;
+  /** Whether the selected roll is a whole sweep, which has no one throw. */
+  @property({ type: Boolean }) isSweep = false;
   @property({ attribute: false }) reload!: () => void;
 
   private readonly stepsCode = new LazyModule(
@@ -67,7 +70,7 @@ export class ThrowBox extends PageComponent {
       ask({ count: request?.count ?? 0, seed, isSeedRandom: false });
     return html`<div class="stack">
       <div class="row counts">
-        ${COUNTS.map((count) => html`<button ?disabled=${this.outOfDate} @click=${() => press(count)}>${words.times(formatNumber(count), count)}</button>`)}
+        ${COUNTS.map((count) => html`<button ?disabled=${this.outOfDate || this.isSweep} @click=${() => press(count)}>${words.times(formatNumber(count), count)}</button>`)}
       </div>
       <div role="status">
         <p class=${throws ? 'outcome' : 'small'}>${this.describeOutcome()}</p>
@@ -104,13 +107,10 @@ export class ThrowBox extends PageComponent {
   private describeOutcome(): string {
     const { throwing: words } = this.words;
     const { request, throws } = this;
-    if (!throws)
-      return request?.count && request.roll === this.roll && !this.outOfDate
-        ? words.throwing
-        : words.invitation;
-    if (throws.isCondition) return describeYeses(throws, this.words);
-    return throws.count === 1
-      ? words.threw(formatTotal(throws.last))
-      : words.averaged(formatNumber(throws.count), formatFigure(throws.mean));
+    if (throws) return summaryOf(throws, this.words);
+    if (this.isSweep) return this.words.thrown.ofSweep;
+    return request?.count && request.roll === this.roll && !this.outOfDate
+      ? words.throwing
+      : words.invitation;
   }
 }

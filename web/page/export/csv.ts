@@ -1,10 +1,11 @@
 import { max } from 'd3-array';
-import { csvFormatRow } from 'd3-dsv';
+import { hasTotals, namesOf } from '../../chart/data/kinds.js';
 import type { Chance } from '../../engine/api/types.js';
 import type { Result } from '../../engine/results/result.js';
 import { formatDecimal, formatNumber } from '../../i18n/numbers.js';
-import { rowAt } from '../../table/rows.js';
-import type { Format } from './format.js';
+import type { PageWords } from '../../i18n/page-words.js';
+import { type CsvRow, csvRowAt, rowsInSweep } from './csv-rows.js';
+import type { Format, NamedDistribution } from './format.js';
 
 // The limits of a spreadsheet.
 const MOST_DIGITS = 15;
@@ -26,64 +27,98 @@ function asText(text: string): string {
 }
 
 // A chance too small for a spreadsheet is written as text. SUM skips it, as it would a 0.
-const asChance = (chance: Chance, isExact: boolean): string =>
-  (chance.log10 < -307 ? "'" : '') + formatDecimal(chance, isExact);
+const asChance = (chance: Chance | undefined, isExact: boolean): string | undefined =>
+  chance && (chance.log10 < -307 ? "'" : '') + formatDecimal(chance, isExact);
 
-function digitsOfLargestCount(result: Result): number {
-  const { from = 0 } = result.modeRuns[0] ?? {};
-  return result.chanceOf({ from, to: from + 1 }).ways?.toString().length ?? 0;
+function digitsOfLargestCount({ result, sweep }: NamedDistribution): number {
+  const digitsOf = (one: Result, count: () => bigint | undefined): number =>
+    one.allRolls.log10 < MOST_DIGITS - 1 ? 0 : (count()?.toString().length ?? 0);
+  // A member's row may count any of its rolls.
+  if (sweep)
+    return (
+      max(sweep.outputs, ({ distribution: one }) => digitsOf(one, () => one.allRolls.count)) ?? 0
+    );
+  const source = result.joint?.pairs ?? result;
+  const { from = 0 } = source.modeRuns[0] ?? {};
+  return digitsOf(source, () => source.chanceOf({ from, to: from + 1 }).ways);
 }
 
-export const csv: Format = (rolls, { table, common, condition, export: words }) => {
-  // A column is all numbers or all text. In a mixed one, a sum would leave out the text in silence.
-  const digits =
-    max(rolls, ({ result }) =>
-      result.allRolls.log10 < MOST_DIGITS - 1 ? 0 : digitsOfLargestCount(result),
-    ) ?? 0;
-  const waysMark = digits > MOST_DIGITS ? "'" : '';
-  const totalMark = rolls.some(
-    ({ result }) => Math.max(-result.min, result.max) >= 10 ** MOST_DIGITS,
-  )
-    ? "'"
-    : '';
+/** Writes the numbers of a column, given the largest. In a mixed column, a sum would leave out the text in silence. */
+function numbersUpTo(largest: number | undefined): (value: number | bigint | undefined) => string {
+  const mark = (largest ?? 0) >= 10 ** MOST_DIGITS ? "'" : '';
+  return (value) => (value === undefined ? '' : `${mark}${value}`);
+}
+
+const largestIn = (result: Result | undefined): number | undefined =>
+  result && Math.max(-result.min, result.max);
+
+type Column = [
+  heading: string,
+  cell: (row: CsvRow, roll: NamedDistribution) => string | number | undefined,
+];
+
+function columnsFor(rolls: NamedDistribution[], digits: number, words: PageWords): Column[] {
+  const { table, common, condition, figures, export: own } = words;
+  const ways = numbersUpTo(10 ** (digits - 1));
+  const totals = numbersUpTo(max(rolls, ({ result, sweep }) => (sweep ? 0 : largestIn(result))));
+  const seconds = numbersUpTo(max(rolls, ({ result }) => largestIn(result.joint?.second)));
+  const yesOrNo = (holds: boolean | undefined): string => (holds ? own.yes : own.no);
+  const text = (cell: string | undefined): string | undefined => cell && asText(cell);
+  const ifAny = (needs: (roll: NamedDistribution) => unknown, ...columns: Column[]): Column[] =>
+    rolls.some(needs) ? columns : [];
+  const ranges = new Set(rolls.flatMap(({ sweep }) => sweep?.ranges.map(({ name }) => name) ?? []));
+  return [
+    [own.roll, (_, { name }) => asText(name)],
+    [table.total, ({ total }) => totals(total)],
+    [table.ways, ({ exactly }) => ways(exactly?.ways)],
+    [table.chance, ({ exactly, exact }) => asChance(exactly, exact)],
+    [table.atLeast, ({ atLeast, exact }) => asChance(atLeast, exact)],
+    [table.atMost, ({ atMost, exact }) => asChance(atMost, exact)],
+    [own.exact, ({ exact }) => yesOrNo(exact)],
+    ...ifAny(({ index }) => index !== undefined, [own.output, (_, { index = 0 }) => index + 1]),
+    ...ifAny(
+      ({ outOfDate }) => outOfDate,
+      [common.outOfDate, (_, { outOfDate }) => yesOrNo(outOfDate)],
+    ),
+    ...ifAny(({ result }) => result.isCondition, [condition.answer, ({ answer }) => answer]),
+    ...ifAny(namesOf, [words.outcomes.outcome, ({ outcome }) => text(outcome)]),
+    ...ifAny(
+      ({ result, sweep }) => !sweep && result.joint,
+      [
+        words.joint.second,
+        ({ second }) => (typeof second === 'string' ? asText(second) : seconds(second)),
+      ],
+    ),
+    ...[...ranges].map((name): Column => {
+      const valueIn = ({ values = {} }: Pick<CsvRow, 'values'>) =>
+        new Map(Object.entries(values)).get(name);
+      const members = rolls.flatMap(({ sweep }) => sweep?.outputs ?? []);
+      const written = numbersUpTo(max(members, (member) => Math.abs(valueIn(member) ?? 0)));
+      return [name, (row) => written(valueIn(row))];
+    }),
+    ...ifAny(
+      ({ result, sweep }) => sweep && hasTotals(result),
+      [own.question, ({ question }) => text(question)],
+      [figures.mean, ({ mean }) => mean],
+      [figures.standardDeviation, ({ deviation }) => deviation],
+    ),
+  ];
+}
+
+export const csv: Format = (rolls, pageWords) => {
+  const { export: words } = pageWords;
+  const digits = max(rolls, digitsOfLargestCount) ?? 0;
   const longestCell = 1 + Math.max(digits, max(rolls, ({ name }) => name.length) ?? 0);
-  const hasOutputs = rolls.some(({ index }) => index !== undefined);
-  const hasOutOfDate = rolls.some(({ outOfDate }) => outOfDate);
-  const hasConditions = rolls.some(({ result }) => result.isCondition);
-  const extras = (output: string, outOfDate: string, answer: string): string[] => [
-    ...(hasOutputs ? [output] : []),
-    ...(hasOutOfDate ? [outOfDate] : []),
-    ...(hasConditions ? [answer] : []),
-  ];
-  const yesOrNo = (holds: boolean | undefined): string => (holds ? words.yes : words.no);
-  const headings = [
-    words.roll,
-    table.total,
-    table.ways,
-    table.chance,
-    table.atLeast,
-    table.atMost,
-    words.exact,
-  ];
+  const columns = columnsFor(rolls, digits, pageWords);
   return {
     extension: 'csv',
     type: 'text/csv;charset=utf-8',
     // Without the byte-order mark, Excel reads the file in the system's own encoding.
-    start: `\uFEFF${csvFormatRow([...headings, ...extras(words.output, common.outOfDate, condition.answer)])}\r\n`,
-    row({ name, result, index: output = 0, outOfDate }, index) {
-      const { total, exactly, atLeast, atMost } = rowAt(result, index);
-      const cells = [
-        `${totalMark}${total}`,
-        exactly.ways === undefined ? '' : `${waysMark}${exactly.ways}`,
-        ...[exactly, atLeast, atMost].map((chance) => asChance(chance, result.exact)),
-        yesOrNo(result.exact),
-        ...extras(
-          String(output + 1),
-          yesOrNo(outOfDate),
-          result.isCondition ? condition.answerOf(total) : '',
-        ),
-      ];
-      return `${asText(name)},${csvFormatRow(cells)}\r\n`;
+    start: `\uFEFF${columns.map(([heading]) => asText(heading)).join(',')}\r\n`,
+    rowsIn: ({ sweep }) => sweep && rowsInSweep(sweep),
+    row(roll, index) {
+      const row = csvRowAt(roll, index, pageWords);
+      return `${columns.map(([, cell]) => cell(row, roll)).join(',')}\r\n`;
     },
     warnings: (rows) => [
       ...(longestCell > LONGEST_CELL ? [words.cellTooLong(formatNumber(LONGEST_CELL))] : []),

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { areAllConditions, splitConditions } from '../../chart/data/conditions.js';
+import { kindOf, splitByKind } from '../../chart/data/kinds.js';
 import { shownRange } from '../../chart/data/range.js';
 import { type ChartSettings, DEFAULT_SETTINGS, type Series } from '../../chart/data/settings.js';
 import { formatBytes, formatNumber } from '../../i18n/numbers.js';
@@ -90,7 +90,7 @@ export class ExportMenu extends PageComponent {
     const share = html`<pipsum-share
       .words=${this.words}
       .workspace=${this.workspace}
-      .isYesOrNo=${areAllConditions(this.series)}
+      .kinds=${this.series.map(kindOf)}
       .image=${() => (this.series.length > 0 ? this.files.image() : undefined)}
     ></pipsum-share>`;
     return html`<div class="groups">
@@ -142,12 +142,9 @@ export class ExportMenu extends PageComponent {
       return;
     }
     const choices: PendingExport['choices'] = [{ part: 'everything', content: everything, bytes }];
-    const inView = new TextExport(
-      FORMATS[name],
-      results,
-      shownRange(splitConditions(series).totals, this.settings.zoom),
-      words,
-    );
+    const { totals } = splitByKind(series);
+    const view = totals.length > 0 ? shownRange(totals, this.settings.zoom) : EVERY_TOTAL;
+    const inView = new TextExport(FORMATS[name], results, view, words);
     if (inView.rows < everything.rows)
       choices.push({ part: 'inView', content: inView, bytes: inView.estimateBytes() });
     this.pending = { name, choices, stop: new AbortController() };

@@ -1,5 +1,7 @@
 import { sum } from 'd3-array';
+import { kindOf } from '../../chart/data/kinds.js';
 import type { Range } from '../../chart/data/settings.js';
+import type { IndexRange } from '../../engine/results/result.js';
 import { nextTask, SLICE_MS } from '../../engine/workers/time-slices.js';
 import type { PageWords } from '../../i18n/page-words.js';
 import type { Format, FormatWriter, NamedDistribution } from './format.js';
@@ -13,15 +15,17 @@ export const EVERY_TOTAL: Range = { low: -Infinity, high: Infinity };
 export class TextExport {
   readonly rows: number;
   readonly writer: FormatWriter;
+  private readonly rolls: NamedDistribution[];
 
   constructor(
     format: Format,
-    private readonly rolls: NamedDistribution[],
+    rolls: NamedDistribution[],
     private readonly range: Range,
     words: PageWords,
   ) {
-    this.rows = this.rowsOf(rolls);
     this.writer = format(rolls, words);
+    this.rolls = this.writer.rolls ?? rolls;
+    this.rows = this.rowsOf(this.rolls);
   }
 
   get warnings(): string[] {
@@ -89,10 +93,12 @@ export class TextExport {
     return [...this.pieces()].join('');
   }
 
-  private indicesOf({ result }: NamedDistribution) {
-    // A condition is not on the chart's axis, so no zoom leaves any of it out.
-    const { low, high } = result.isCondition ? EVERY_TOTAL : this.range;
-    return result.indicesBetween(low, high);
+  private indicesOf(roll: NamedDistribution): IndexRange {
+    const { result, values } = roll;
+    // Only these are on the chart's axis, so no zoom leaves any of the others out.
+    if (kindOf(roll) === 'totals' && !values)
+      return result.indicesBetween(this.range.low, this.range.high);
+    return { from: 0, to: this.writer.rowsIn?.(roll) ?? (result.joint?.pairs ?? result).size };
   }
 
   private *pieces(): Generator<string> {

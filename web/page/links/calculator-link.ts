@@ -1,3 +1,5 @@
+import { readMember } from '../../chart/data/members.js';
+import { SWEEP_PLOTS } from '../../chart/data/settings.js';
 import { MOST_SERIES } from '../../chart/drawing/markers.js';
 import { readThrowCount, type ThrowOptions } from '../../engine/results/throws.js';
 import { type ChartState, oneLine, readChart, writeChart } from './chart-link.js';
@@ -27,6 +29,7 @@ export function readCalculator(fragment: Fragment): CalculatorState {
   const count = fragment.read('throws', readThrowCount) ?? 0;
   const seed = fragment.read('seed', oneLine) ?? '';
   const isSeedRandom = fragment.choice('reseed', ['0', '1']) === '1';
+  const { settings, question } = readChart(fragment);
   return {
     rolls,
     throwing: count > 0 || seed ? { count, seed, isSeedRandom } : undefined,
@@ -37,7 +40,12 @@ export function readCalculator(fragment: Fragment): CalculatorState {
           rolls.map((_, index) => String(index + 1)),
         ) ?? 1,
       ) - 1,
-    ...readChart(fragment),
+    settings: {
+      ...settings,
+      plot: fragment.choice('plot', SWEEP_PLOTS),
+      member: fragment.read('member', readMember),
+    },
+    question: { ...question, outcome: fragment.read('outcome', oneLine) },
   };
 }
 
@@ -52,6 +60,9 @@ export function writeCalculator({
     ...rolls.map((roll): LinkPair => ['roll', roll]),
     ['selected', selected > 0 && String(selected + 1)],
     ...writeChart(chart),
+    ['outcome', chart.question.outcome],
+    ['plot', chart.settings.plot],
+    ['member', chart.settings.member],
     ['throws', throwing && throwing.count > 0 && String(throwing.count)],
     ['seed', throwing?.seed],
     ['reseed', throwing?.isSeedRandom && '1'],

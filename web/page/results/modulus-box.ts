@@ -42,6 +42,7 @@ export class ModulusBox extends PageComponent {
   @property({ attribute: false }) text: string | undefined;
   @property({ attribute: false }) counts: { ways: bigint; total: bigint } | undefined;
   @property({ type: Boolean }) isCutOff = false;
+  @property({ type: Boolean }) hasRepeat = false;
 
   // Restored when the box is opened again.
   private lastText = String(USUAL_MODULI[0]);
@@ -88,6 +89,6 @@ export class ModulusBox extends PageComponent {
         <dd>${String(fraction ?? modulo.none)}</dd>
       </dl>
       <p class="small">${fraction === undefined ? words.noInverse : words.meaning}</p>
-      ${this.isCutOff ? html`<p class="notice">${words.ofCutOff}</p>` : nothing}`;
+      ${this.isCutOff ? html`<p class="notice">${this.hasRepeat ? words.ofPlayCutOff : words.ofCutOff}</p>` : nothing}`;
   }
 }

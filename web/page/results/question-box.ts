@@ -1,7 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { sidesOf } from '../../chart/data/joint-sides.js';
+import { hasTotals, type Kind, kindOf, namesOf } from '../../chart/data/kinds.js';
 import {
   askedOfCondition,
+  askedOfNames,
   CHANCE_KINDS,
   DEFAULT_QUESTION,
   isReverse,
@@ -12,10 +15,12 @@ import {
   type QuestionKind,
   readQuestion,
   REVERSE_KINDS,
+  suggesterOf,
   YES,
 } from '../../chart/data/question.js';
 import type { Series } from '../../chart/data/settings.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
+import { outcomeSelect } from '../../chart/panels/panel-parts.js';
 import type { Chance } from '../../engine/api/types.js';
 import { countsOf, describeOdds } from '../../i18n/chance-text.js';
 import { formatFigure, formatPercent, formatReduced } from '../../i18n/numbers.js';
@@ -79,16 +84,18 @@ export class QuestionBox extends PageComponent {
   @property({ attribute: false }) everything: NamedDistribution[] = [];
 
   private readonly clipboard = new Clipboard(this);
-  private readonly lastCompared = new Memo((all: NamedDistribution[]) =>
-    all.filter(({ result }) => !result.isCondition),
+  private readonly lastCompared = new Memo((all: NamedDistribution[], kind: Kind) =>
+    all.filter((one) => kindOf(one) === kind),
   );
 
   protected override render(): TemplateResult | typeof nothing {
     const selected = this.series.find((one) => one.selected);
     if (!selected) return nothing;
-    const first = this.series.find(({ result }) => !result.isCondition);
+    const names = namesOf(selected);
+    if (names) return this.renderNames(selected, names);
+    const first = suggesterOf(this.series);
     if (!first || selected.result.isCondition) return this.renderCondition(selected);
-    const fields = questionFields(this.question, first.result);
+    const fields = questionFields(this.question, first);
     const reading = readQuestion(this.question.kind, fields);
     const faulty = 'problem' in reading ? reading.field : undefined;
     return html`<div class="stack">
@@ -103,6 +110,15 @@ export class QuestionBox extends PageComponent {
           : this.renderAnswers(selected, reading)
       }
       ${this.clipboard.render(this.words)}
+    </div>`;
+  }
+
+  private renderNames(selected: Series, names: string[]): TemplateResult {
+    const { words } = this;
+    const asked = askedOfNames(this.question, names);
+    return html`<div class="stack">
+      ${outcomeSelect(names, asked.outcome, words, (outcome) => this.change({ outcome }))}
+      ${this.renderAnswers(selected, asked)} ${this.clipboard.render(words)}
     </div>`;
   }
 
@@ -148,7 +164,9 @@ export class QuestionBox extends PageComponent {
           id: `total-${field}`,
           value,
           label: labels[field],
-          numeric: !isReverse(kind) && this.series.every(({ result }) => result.isNatural),
+          numeric:
+            !isReverse(kind) &&
+            this.series.every(({ result, sweep }) => !sweep && (result.isNatural || result.names)),
           invalid: field === faulty,
           onText: (text) => onText(field, text),
         })}`,
@@ -168,6 +186,14 @@ export class QuestionBox extends PageComponent {
 
   private renderAnswers(selected: Series, asked: ParsedQuestion): TemplateResult {
     const { result } = selected;
+    const side = result.joint
+      ? html`<p class="small">
+          ${this.words.sweep.ofFirst(sidesOf(selected.name, this.words)[0])}
+        </p>`
+      : nothing;
+    if (selected.sweep)
+      return html`${side}
+        <p class="small">${this.words.question.ofSweep}</p>`;
     const indices = asked.indicesIn(result);
     const chance = result.chanceOf(indices);
     const isOneOfSeveral = this.everything.length > 1;
@@ -177,12 +203,15 @@ export class QuestionBox extends PageComponent {
       asked.describe(this.words, result),
       formatPercent(chance),
     ];
-    const news = result.isCondition
-      ? words.announceCondition(name, event, percent)
-      : words.announce(name, formatFigure(result.mean), event, percent);
+    const news = hasTotals(result)
+      ? words.announce(name, formatFigure(result.mean), event, percent)
+      : words.announceCondition(name, event, percent);
+    const kind = kindOf(selected);
     // The chart's panel already sets conditions side by side.
-    const compared = result.isCondition ? [] : this.lastCompared.of(this.everything);
+    const compared =
+      kind === 'totals' || kind === 'named' ? this.lastCompared.of(this.everything, kind) : [];
     return html`<pipsum-announcer class="unseen" .text=${news}></pipsum-announcer>
+      ${side}
       <div class="answer">
         ${isOneOfSeveral ? html`<p class="named">${markerIcon(selected.slot)}<span class="roll whole">${shortened(selected.name, LONGEST_NAME)}</span></p>` : nothing}
         <p class="percent">${asked.thresholdIn ? event : percent}</p>
@@ -191,9 +220,9 @@ export class QuestionBox extends PageComponent {
           ${result.exact ? this.renderWays(chance) : this.words.common.approximate}
         </p>
         <p class="odds">
-          ${describeOdds(chance, result.roughChanceOutside(indices), result.cutoff, this.words)}
+          ${describeOdds(chance, result.roughChanceOutside(indices), result, this.words)}
         </p>
-        ${this.question.kind === 'between' && !result.isCondition ? html`<p class="small">${words.endsIncluded}</p>` : nothing}
+        ${this.question.kind === 'between' && hasTotals(result) ? html`<p class="small">${words.endsIncluded}</p>` : nothing}
       </div>
       ${compared.length > 1 ? html`<pipsum-across .words=${this.words} .look=${this.look} .everything=${compared} .series=${this.series} .asked=${asked}></pipsum-across>` : nothing}
       <pipsum-modulus
@@ -201,6 +230,7 @@ export class QuestionBox extends PageComponent {
         .text=${this.question.modulus}
         .counts=${countsOf(chance)}
         .isCutOff=${result.cutoff > 0}
+        .hasRepeat=${result.hasRepeat}
         @modulus=${({ detail }: CustomEvent<{ text?: string }>) => this.change({ modulus: detail.text })}
       ></pipsum-modulus>`;
   }

@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { sidesOf } from '../../chart/data/joint-sides.js';
+import { accuracyOf, hasTotals, kindOf } from '../../chart/data/kinds.js';
 import { isReverse, type Question } from '../../chart/data/question.js';
 import type { ChartSettings, Series } from '../../chart/data/settings.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
-import { formatBound } from '../../i18n/numbers.js';
 import { abridged, LONGEST_NAME, quoted, shortened } from '../../i18n/text.js';
 import { readModulus } from '../../i18n/typed-modulus.js';
 import '../../table/figures.js';
@@ -39,6 +40,10 @@ export class ResultCards {
     }
     .title .badge:first-of-type {
       margin-inline-start: auto;
+    }
+    .side {
+      margin-bottom: -8px;
+      font-size: 14px;
     }
     .summary {
       padding-top: 14px;
@@ -92,10 +97,13 @@ export class ResultCards {
     everything: NamedDistribution[],
   ): TemplateResult {
     const { words, look } = this.tab;
-    const { heading, reverseHeading, conditionHeading } = words.question;
+    const { heading, reverseHeading, conditionHeading, outcomeHeading } = words.question;
+    const { names, isCondition } = this.selected?.result ?? {};
     const ofTotals = isReverse(question.kind) ? reverseHeading : heading;
-    return html`<section class="card stack" aria-labelledby="question" ?hidden=${!this.selected}>
-      ${this.title('question', this.selected?.result.isCondition ? conditionHeading : ofTotals)}
+    // Stacked bars and their table already have every outcome.
+    const isMoot = !this.selected || (names && this.selected.sweep?.ranges.length === 1);
+    return html`<section class="card stack" aria-labelledby="question" ?hidden=${Boolean(isMoot)}>
+      ${this.title('question', names ? outcomeHeading : isCondition ? conditionHeading : ofTotals)}
       <pipsum-question
         .look=${look}
         .words=${words}
@@ -135,38 +143,59 @@ export class ResultCards {
   /** The selected result's figures, for under the chart. */
   summary(hasMarker: boolean): TemplateResult | typeof nothing {
     if (!this.selected) return nothing;
-    const { name, slot, result } = this.selected;
+    const { name, slot } = this.selected;
     const { words } = this.tab;
     const { figures } = words;
+    const { exact, isUnresolved, cutoff } = accuracyOf([this.selected], words);
     return html`<div class="summary stack">
       <div class="title">
         ${hasMarker ? markerIcon(slot) : nothing}
         <strong class="roll whole">${shortened(name, LONGEST_NAME)}</strong>
         ${this.badge(this.outOfDate)}
-        <span class=${result.exact ? 'badge good' : 'badge'}
-          >${result.exact ? figures.exact : figures.approximate}</span
+        <span class=${exact ? 'badge good' : 'badge'}
+          >${exact ? figures.exact : figures.approximate}</span
         >
       </div>
-      ${result.isCondition ? nothing : html`<pipsum-figures .words=${words} .result=${result}></pipsum-figures>`}
-      ${result.exact ? nothing : html`<p class="small">${result.resolution > 0 ? figures.unresolved : figures.approximateNote}</p>`}
-      ${result.cutoff > 0 ? html`<p class="small">${figures.cutoff(formatBound(result.cutoff))}</p>` : nothing}
+      ${this.renderFigures(this.selected)}
+      ${exact ? nothing : html`<p class="small">${isUnresolved ? figures.unresolved : figures.approximateNote}</p>`}
+      ${cutoff ? html`<p class="small">${cutoff}</p>` : nothing}
     </div>`;
   }
 
-  table({ modulus = '' }: Question): TemplateResult {
+  /** `grid` is the table of a sweep or of pairs, where the selected roll is one. */
+  table({ modulus = '' }: Question, grid?: TemplateResult): TemplateResult {
     const {
       selected,
       tab: { words },
     } = this;
+    const { table: totals, condition, outcomes: named, joint, sweep } = words;
+    const { heading } = { totals, condition, named, joint, sweep }[
+      selected ? kindOf(selected) : 'totals'
+    ];
     return html`<section class="card stack" aria-labelledby="table" ?hidden=${!selected}>
-      ${this.title('table', (selected?.result.isCondition ? words.condition : words.table).heading, html`<span class="roll whole small">${shortened(selected?.name ?? '', LONGEST_NAME)}</span>`)}
-      <pipsum-table
-        .words=${words}
-        .result=${selected?.result}
-        .name=${selected?.name ?? ''}
-        .modulus=${readModulus(modulus)}
-      ></pipsum-table>
+      ${this.title('table', heading, html`<span class="roll whole small">${shortened(selected?.name ?? '', LONGEST_NAME)}</span>`)}
+      ${
+        grid ??
+        html`<pipsum-table
+          .words=${words}
+          .result=${selected?.result}
+          .name=${selected?.name ?? ''}
+          .modulus=${readModulus(modulus)}
+        ></pipsum-table>`
+      }
     </section>`;
+  }
+
+  private renderFigures({ name, result, sweep }: Series): unknown {
+    const { words } = this.tab;
+    if (sweep) return nothing;
+    const sides = sidesOf(name, words);
+    return (result.joint ? [result.joint.first, result.joint.second] : [result]).map((one, side) =>
+      hasTotals(one)
+        ? html`${result.joint ? html`<p class="roll whole side">${sides[side]}</p>` : nothing}
+            <pipsum-figures .words=${words} .result=${one}></pipsum-figures>`
+        : nothing,
+    );
   }
 
   private badge(outOfDate: boolean): TemplateResult | typeof nothing {

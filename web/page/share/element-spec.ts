@@ -24,7 +24,7 @@ const CHART_KEYS = [
 
 // The link keys that are also attributes, grouped by the element's main attribute.
 const SHARED_KEYS = {
-  roll: ['throws', 'seed', ...CHART_KEYS],
+  roll: ['throws', 'seed', 'outcome', 'plot', 'member', ...CHART_KEYS],
   program: ['plot', 'hide', 'from', ...CHART_KEYS],
   method: [...LESSON_KEYS, 'lang', 'theme'],
 };

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
+import type { Kind } from '../../chart/data/kinds.js';
 import '../../elements/index.js';
 import { type Locale, localeFor, LOCALES } from '../../i18n/locale.js';
 import { PAGE_WORDS } from '../../i18n/page-words.js';
@@ -54,8 +55,8 @@ export class EmbedDialog extends PageComponent {
   @property({ attribute: false }) address!: PublicAddress;
   @property({ attribute: false }) pairs: LinkPair[] = [];
   @property({ attribute: false }) image: ImageFile | undefined;
-  /** Whether every roll is a condition. */
-  @property({ type: Boolean }) isYesOrNo = false;
+  /** The kind of each roll. */
+  @property({ attribute: false }) kinds: Kind[] = [];
   @state() private form: Form = 'script';
   @state() private withControls = false;
   @state() private markup: Markup = 'markdown';
@@ -82,6 +83,15 @@ export class EmbedDialog extends PageComponent {
         : !['total', 'to'].includes(key) || 'value' in readNumber(value),
     );
     return definedPairs([...sound, ['controls', this.withControls && '1']]);
+  }
+
+  private get titler(): (rolls: string) => string {
+    const {
+      kinds,
+      words: { embed },
+    } = this;
+    if (kinds.length === 0 || kinds.includes('totals')) return embed.chartTitle;
+    return kinds.every((kind) => kind === 'condition') ? embed.conditionTitle : embed.otherTitle;
   }
 
   protected override render(): TemplateResult {
@@ -154,9 +164,7 @@ export class EmbedDialog extends PageComponent {
     const chartTitle =
       about === 'program'
         ? embed.programTitle
-        : (this.isYesOrNo ? embed.conditionTitle : embed.chartTitle)(
-            shortened(subject.replace(/\s+/g, ' ')),
-          );
+        : this.titler(shortened(subject.replace(/\s+/g, ' ')));
     const title = spec.tag === 'pipsum-chart' ? chartTitle : embed.lessonTitle;
     const snippet = {
       site,

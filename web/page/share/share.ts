@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Kind } from '../../chart/data/kinds.js';
 import { Clipboard } from '../../ui/clipboard.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
@@ -28,8 +29,8 @@ export class ShareButtons extends PageComponent {
 
   @property({ attribute: false }) workspace!: Workspace;
   @property({ attribute: false }) image: () => ImageFile | undefined = () => undefined;
-  /** Whether every roll is a condition. */
-  @property({ type: Boolean }) isYesOrNo = false;
+  /** The kind of each roll. */
+  @property({ attribute: false }) kinds: Kind[] = [];
   @state() private isAsking = false;
   @state() private embedded: { pairs: LinkPair[]; image: ImageFile | undefined } | undefined;
 
@@ -74,7 +75,7 @@ export class ShareButtons extends PageComponent {
                       .address=${publicAddress}
                       .pairs=${embedded.pairs}
                       .image=${embedded.image}
-                      .isYesOrNo=${this.isYesOrNo}
+                      .kinds=${this.kinds}
                     ></pipsum-embedding>`,
                 ),
                 'embed',

@@ -1,0 +1,39 @@
+import { formatFigure, markedUnless } from '../../i18n/numbers.js';
+import { shortened } from '../../i18n/text.js';
+import { toHalfWidth } from '../../i18n/typed-number.js';
+import type { Words } from '../../i18n/words.js';
+import { maskQuotes } from '../../ui/quotes.js';
+
+/** Always marked, since it is a floating-point sum even where it comes out round. */
+export const formatCorrelation = (correlation: number): string =>
+  markedUnless(false, formatFigure(correlation));
+
+/** What to call the two values of `joint`: their own text, where that can be found for sure. */
+export function sidesOf(roll: string, { joint }: Words): [string, string] {
+  const code = toHalfWidth(maskQuotes(roll));
+  const [call, another] = code.matchAll(/\bjoint *\(/gi);
+  const sides: string[] = [];
+  if (call && !another) {
+    const start = call.index + call[0].length;
+    let [from, depth] = [start, 0];
+    for (const { 0: mark, index } of code.slice(start).matchAll(/[,([{)\]}]/g)) {
+      if (depth === 0 && ',)'.includes(mark)) {
+        sides.push(
+          shortened(
+            roll
+              .slice(from, start + index)
+              .replace(/\s+/g, ' ')
+              .trim(),
+          ),
+        );
+        from = start + index + 1;
+      }
+      if (mark !== ',') depth += '([{'.includes(mark) ? 1 : -1;
+      if (depth < 0) break;
+    }
+  }
+  const [first, second, third] = sides;
+  return first && second && !third && first !== second
+    ? [first, second]
+    : [joint.first, joint.second];
+}

@@ -1,0 +1,17 @@
+import type * as en from '../en/pictures.js';
+
+export const pictures: typeof en.pictures = {
+  outcomes: '各结果的概率',
+  pairs: '各组合的概率',
+  describe: (title, rolls) => `${title}：${rolls}。可以用方向键逐个查看。`,
+  enterOpens: '按回车键打开一个取值。',
+  pickValue: '点一个取值即可打开。',
+  pickCell: '点一格即可打开。',
+  back: '返回所有取值',
+  page: (title, first, last, all) => `${title}：第 ${first}–${last} 个，共 ${all} 个`,
+  pages: (title, roll) => `${roll} 里 ${title} 的翻页`,
+  others: (count) => `其他 ${count} 种结果`,
+  shades: '颜色越浓，概率越大。条形是每个值各自的概率。',
+  thinned: '每一格取相邻组合中概率最高的一种。',
+  withSpread: '期望与波动',
+};

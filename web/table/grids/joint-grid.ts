@@ -1,0 +1,43 @@
+import { sidesOf } from '../../chart/data/joint-sides.js';
+import { labelAt } from '../../chart/data/kinds.js';
+import type { JointResult } from '../../engine/results/joint-result.js';
+import type { Result } from '../../engine/results/result.js';
+import { formatPercent } from '../../i18n/numbers.js';
+import type { Words } from '../../i18n/words.js';
+import type { Grid, GridAxis } from './grid.js';
+
+/** Which of the three results holds a cell's chance, and the cell's total in it. */
+export function sourceOf(
+  { first, second, pairs }: JointResult,
+  row: number,
+  column: number,
+): [Result, number] {
+  if (column === second.size) return [first, first.outcomeAt(row)];
+  if (row === first.size) return [second, second.outcomeAt(column)];
+  return [pairs, row * second.size + column];
+}
+
+/** The first value down the side and the second across, with their own chances as margins. */
+export function jointGrid(joint: JointResult, roll: string, words: Words): Grid {
+  const { first, second } = joint;
+  const [down, across] = sidesOf(roll, words);
+  const axisOf = (side: Result, title: string): GridAxis => ({
+    title,
+    size: side.size,
+    labelAt: (index) => (index < side.size ? labelAt(side, index, words) : words.joint.any),
+  });
+  return {
+    title: words.joint.heading,
+    rows: axisOf(first, down),
+    columns: axisOf(second, across),
+    hasMargins: true,
+    cellAt(row, column) {
+      if (row === first.size && column === second.size) return { text: '100%' };
+      const [result, total] = sourceOf(joint, row, column);
+      const chance = result.roughChanceOf(result.indicesOf(total));
+      const text = formatPercent(chance);
+      if (chance.upperBound || chance.log10 === -Infinity) return { text };
+      return { text, shade: chance.value / result.probabilityAt(result.modeRuns[0]?.from ?? 0) };
+    },
+  };
+}
