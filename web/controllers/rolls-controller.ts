@@ -176,7 +176,8 @@ export class RollsController {
       }
       const { text = '', result: sweep } = entry.roll.answer ?? {};
       if (!(sweep instanceof SweepResult)) return [];
-      const result = sweep.outputs[sweep.outputs.length >> 1]?.distribution;
+      // A total that is rare for an early member tends to become likely along the range.
+      const result = sweep.outputs[Math.floor(sweep.outputs.length / 4)]?.distribution;
       return result ? { name: text.trim(), result, slot, selected, sweep, plot } : [];
     });
   }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { kindOf } from '../chart/data/kinds.js';
+import { kindOf, splitByKind } from '../chart/data/kinds.js';
 import type { ChartSettings, Series } from '../chart/data/settings.js';
 import '../chart/panels/chart-panel.js';
 import { RollsController, type ThrowRequest } from '../controllers/rolls-controller.js';
@@ -20,6 +20,16 @@ interface RollsView {
   selected: number;
   throws: ThrowRequest | undefined;
   settings: ChartSettings;
+}
+
+/**
+ * A list of conditions, or a lone grid, shrinks to the element's height and scrolls by itself. Pictures
+ * keep the room that they need, and the whole element scrolls.
+ */
+function scrollsWithin(series: Series[]): boolean {
+  const { conditions, others } = splitByKind(series);
+  if (others.length === 0) return conditions.length > 0;
+  return series.length === 1 && series[0]?.sweep?.ranges.length === 2;
 }
 
 /** What `<pipsum-chart roll>` shows: a field, each roll's status and notes, and the chart. */
@@ -83,7 +93,7 @@ export class RollsContent implements ChartContent {
       }
       ${rolls.map(statusOf)}${first}${foldedNotes(others, words)}
       <pipsum-chart-panel
-        class=${this.drawn(props).some((one) => kindOf(one) !== 'totals') ? 'chart scrolls' : 'chart'}
+        class=${scrollsWithin(this.drawn(props)) ? 'chart scrolls' : 'chart'}
         .words=${words}
         .look=${look}
         .series=${this.drawn(props)}

@@ -1,14 +1,15 @@
 import { formatFigure, markedUnless } from '../../i18n/numbers.js';
-import { shortened } from '../../i18n/text.js';
 import { toHalfWidth } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';
 import { maskQuotes } from '../../ui/quotes.js';
+
+const LONGEST_SIDE = 24;
 
 /** Always marked, since it is a floating-point sum even where it comes out round. */
 export const formatCorrelation = (correlation: number): string =>
   markedUnless(false, formatFigure(correlation));
 
-/** What to call the two values of `joint`: their own text, where that can be found for sure. */
+/** What to call the two values of `joint`: their own text, if it is short and can be found for sure. */
 export function sidesOf(roll: string, { joint }: Words): [string, string] {
   const code = toHalfWidth(maskQuotes(roll));
   const [call, another] = code.matchAll(/\bjoint *\(/gi);
@@ -19,12 +20,10 @@ export function sidesOf(roll: string, { joint }: Words): [string, string] {
     for (const { 0: mark, index } of code.slice(start).matchAll(/[,([{)\]}]/g)) {
       if (depth === 0 && ',)'.includes(mark)) {
         sides.push(
-          shortened(
-            roll
-              .slice(from, start + index)
-              .replace(/\s+/g, ' ')
-              .trim(),
-          ),
+          roll
+            .slice(from, start + index)
+            .replace(/\s+/g, ' ')
+            .trim(),
         );
         from = start + index + 1;
       }
@@ -32,8 +31,7 @@ export function sidesOf(roll: string, { joint }: Words): [string, string] {
       if (depth < 0) break;
     }
   }
-  const [first, second, third] = sides;
-  return first && second && !third && first !== second
-    ? [first, second]
-    : [joint.first, joint.second];
+  const [first = '', second = ''] = sides.length === 2 && sides[0] !== sides[1] ? sides : [];
+  const fits = (side: string): boolean => side !== '' && side.length <= LONGEST_SIDE;
+  return [fits(first) ? first : joint.first, fits(second) ? second : joint.second];
 }

@@ -59,7 +59,7 @@ export function unzoomed(settings: ChartSettings): ChartSettings {
 
 export interface Series {
   name: string;
-  /** Of a sweep, its middle member, which tells its kind and suggests a question but is not shown. */
+  /** Of a sweep, one of its members, which tells its kind and suggests a question but is not shown. */
   result: Result;
   /** Picks its colour, marker and dashes. */
   slot: number;

@@ -1,5 +1,5 @@
 import type { Scale, ScaleOptions } from 'chart.js';
-import { ticks } from 'd3-array';
+import { range, ticks } from 'd3-array';
 import { formatNumber, formatPercent } from '../../i18n/numbers.js';
 import type { Palette } from '../../ui/palette.js';
 import type { Columns } from '../data/sampling.js';
@@ -169,6 +169,8 @@ export const levelAxis = (bars: number): Axis => ({
   offset: false,
   min: -0.8,
   max: bars - 0.5,
+  // Chart.js makes no bar thicker than the space between two ticks.
+  ...withTicks(() => range(bars)),
 });
 
 /** The least of 1, 2, 5, 10, 20, 50 and so on that is at least `step`. */

@@ -59,14 +59,15 @@ export class ChartPanel extends Component {
       pipsum-pictures {
         order: -2;
       }
-      .bare pipsum-pictures {
+      .bare pipsum-pictures:not(:only-child) {
         margin-bottom: 6px;
       }
-      /* They scroll in an element of fixed height. */
       .pictures {
+        flex: 1 0 auto;
+      }
+      .pictures:only-child {
         flex: auto;
-        min-height: 96px;
-        overflow: auto;
+        min-height: 0;
       }
       .conditions:last-child {
         flex: auto;

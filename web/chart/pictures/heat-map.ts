@@ -92,7 +92,7 @@ function paint(chart: Chart, cells: HeatCell[][], hasMargins: boolean, palette: 
         : Math.round(top + (rowIndex + 1) * height) - y - gap;
       if (isBottom || isRight) {
         const share = shade ?? 0;
-        ctx.fillStyle = palette.tint(palette.colour('--outline'), 0.5);
+        ctx.fillStyle = palette.tint(palette.colour('--outline'), 0.38);
         ctx.fillRect(x, y, isRight ? share * w : w, isBottom ? share * h : h);
       } else if (shade !== undefined) {
         ctx.fillStyle = palette.tint(accent, FAINTEST_SHADE + (strongest - FAINTEST_SHADE) * shade);

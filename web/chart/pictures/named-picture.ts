@@ -1,5 +1,4 @@
 import type { Chart } from 'chart.js';
-import { foldedName } from '../../engine/results/named-outcomes.js';
 import { formatNumber, formatPercent } from '../../i18n/numbers.js';
 import { PICTURE_WORDS } from '../../i18n/picture-words.js';
 import type { Words } from '../../i18n/words.js';
@@ -11,6 +10,7 @@ import { levelAxis, linearHeights } from '../drawing/axes.js';
 import { distinctLabels, LABEL_WIDTH, LETTER_PIXELS } from '../drawing/labels.js';
 import { legendOf } from '../drawing/legend.js';
 import { markerFor, MOST_SERIES } from '../drawing/markers.js';
+import { mergeNames } from './merge-names.js';
 import { outcomeLines } from './outcome-lines.js';
 import { type Drawing, type Picture, pixelAt } from './picture.js';
 import { Stacks } from './stacks.js';
@@ -22,6 +22,7 @@ const LEVEL = {
 } as const;
 
 const FIGURE_PIXELS = 90;
+const LEAST_WANTED = 240;
 
 function paintLabels(
   chart: Chart,
@@ -45,7 +46,7 @@ function paintLabels(
     ctx.font = `14px ${palette.font}`;
     ctx.textAlign = 'left';
     ctx.fillText(label, chartArea.left + 4, y, room);
-    const x = chartArea.left + 14 + Math.min(room, ctx.measureText(label).width);
+    const x = chartArea.left + 12 + Math.min(room, ctx.measureText(label).width);
     ctx.font = `700 14px ${palette.font}`;
     ctx.fillText(figures[row] ?? '', x, y);
   });
@@ -113,14 +114,6 @@ function barsOf(series: Series, shown: number[], palette: Palette, words: Words)
   };
 }
 
-/** The first spelling of each name among some rolls. */
-function namesAmong(series: Series[]): string[] {
-  const spellings = new Map<string, string>();
-  for (const name of series.flatMap(({ result }) => result.names ?? []))
-    if (!spellings.has(foldedName(name))) spellings.set(foldedName(name), name);
-  return [...spellings.values()];
-}
-
 /** Labelled bars for one roll of named outcomes; for several, a bar each, stacked to 100%. */
 export function namedPicture(series: Series[], words: Words): Picture {
   const common = { series, title: PICTURE_WORDS[words.locale].outcomes, remarks: [] };
@@ -129,29 +122,32 @@ export function namedPicture(series: Series[], words: Words): Picture {
     const { result } = only;
     const axis = { title: words.outcomes.outcome, size: result.size };
     const paging = new Paging(placeIn('picture', result), 'row', axis, MOST_SERIES);
+    const leastHeight = 70 + 36 * Math.min(result.size, MOST_SERIES);
     return {
       ...common,
-      height: 70 + 42 * Math.min(result.size, MOST_SERIES),
+      height: Math.max(LEAST_WANTED, leastHeight),
+      leastHeight,
       pagings: [paging],
       draw: (_, palette) => barsOf(only, paging.indices, palette, words),
     };
   }
-  const names = namesAmong(series);
+  const names = mergeNames(series.map(({ result }) => result.names ?? []));
   const rolls = series.map(({ name }) => name);
   return {
     ...common,
-    height: 80 + 52 * series.length + 5 * Math.min(names.length, MOST_SERIES),
+    height: 80 + 56 * series.length + 5 * Math.min(names.length, MOST_SERIES),
     pagings: [],
     draw(pixels, palette) {
       const stacks = new Stacks(
         series.map(({ result }) => result),
         names,
+        true,
         palette,
         words,
       );
       const labels = distinctLabels(series, LABEL_WIDTH);
       return {
-        datasets: stacks.datasets(pixels, true),
+        datasets: stacks.datasets(pixels),
         options: {
           ...LEVEL,
           scales: { x: stacks.axis, y: { ...levelAxis(series.length), stacked: true } },

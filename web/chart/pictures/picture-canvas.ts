@@ -26,7 +26,6 @@ export class PictureCanvas extends Component {
         position: absolute;
         inset: 0;
         border-radius: 4px;
-        outline-offset: -2px;
       }
       .opens {
         cursor: pointer;

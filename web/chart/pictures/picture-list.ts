@@ -123,7 +123,7 @@ export class PictureList extends Component {
     const { series, title, remarks, grid, pagings } = picture;
     const { pickCell, pickValue } = PICTURE_WORDS[words.locale];
     const [first] = series;
-    const hint = first?.sweep ? (grid ? pickCell : pickValue) : '';
+    const hint = first?.sweep && !this.bare ? (grid ? pickCell : pickValue) : '';
     const caption = sentences(...remarks, hint);
     const id = `picture-${position}`;
     const onMember = ({ detail }: CustomEvent<string>): void => this.emit('member', detail);

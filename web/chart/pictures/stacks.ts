@@ -14,6 +14,10 @@ import { markerFor, MOST_SERIES } from '../drawing/markers.js';
 
 // With more bars, the lines between their parts would hide them.
 const MOST_OUTLINED = 40;
+const NARROWEST_LABELLED = 62;
+
+// Outcomes tend to be written from best to worst, and a miss should not be the green one.
+const COLOUR_ORDER = [2, 0, 1, 3, 4, 5];
 
 /** A named outcome's part of each bar. */
 interface Layer {
@@ -31,13 +35,15 @@ export class Stacks {
   constructor(
     private readonly results: Result[],
     names: string[],
+    private readonly isLevel: boolean,
     private readonly palette: Palette,
     words: Words,
   ) {
     const own = names.length > MOST_SERIES ? names.slice(0, MOST_SERIES - 1) : names;
     this.layers = own.map((name, slot) => {
       const chances = results.map((result) => result.roughChanceOf(result.indicesOf(name)));
-      const { colour, filled } = markerFor(slot);
+      const { colour } = markerFor(COLOUR_ORDER[slot % COLOUR_ORDER.length] ?? 0);
+      const filled = slot < COLOUR_ORDER.length;
       return {
         name: formatName(name, words),
         shares: chances.map(({ value, upperBound }) => (upperBound ? 0 : value)),
@@ -76,8 +82,8 @@ export class Stacks {
     return legendOf(this.layers.length, this.palette);
   }
 
-  datasets(pixels: number, isLevel: boolean) {
-    const { layers, results, palette } = this;
+  datasets(pixels: number) {
+    const { layers, results, isLevel, palette } = this;
     const labels = distinctLabels(layers, legendLabelWidth(layers.length, pixels));
     const isDense = results.length > MOST_OUTLINED;
     return layers.map(({ shares, colour }, layer) => ({
@@ -107,7 +113,8 @@ export class Stacks {
     ctx.font = `600 12px ${this.palette.font}`;
     ctx.textAlign = 'center';
     ctx.textBaseline = 'middle';
-    if (this.results.length > MOST_OUTLINED) return;
+    // Where only the shortest figures would fit, it is tidier to have none.
+    if (!this.isLevel && chart.chartArea.width / this.results.length < NARROWEST_LABELLED) return;
     this.layers.forEach(({ name, textAt, ink }, layer) => {
       ctx.fillStyle = ink;
       chart.getDatasetMeta(layer).data.forEach((part, bar) => {

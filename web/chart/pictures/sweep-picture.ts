@@ -129,11 +129,12 @@ function stacksOf(
   const stacks = new Stacks(
     members.map(({ distribution }) => distribution),
     names,
+    false,
     palette,
     words,
   );
   const { axis, legend, linesAt, paint } = stacks;
-  return { datasets: stacks.datasets(pixels, false), y: axis, legend, linesAt, paint };
+  return { datasets: stacks.datasets(pixels), y: axis, legend, linesAt, paint };
 }
 
 /**

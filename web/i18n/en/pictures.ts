@@ -5,6 +5,7 @@ export const pictures = {
   enterOpens: 'Enter opens a value.',
   pickValue: 'Pick a value to open it.',
   pickCell: 'Pick a cell to open it.',
+  scrolls: 'The table scrolls to show the rest.',
   back: 'Back to the sweep',
   page: (title: string, first: string, last: string, all: string) =>
     `${title}: ${first}–${last} of ${all}`,

@@ -7,6 +7,7 @@ export const pictures: typeof en.pictures = {
   enterOpens: '按回车键打开一个取值。',
   pickValue: '点一个取值即可打开。',
   pickCell: '点一格即可打开。',
+  scrolls: '滚动表格可以看到其余部分。',
   back: '返回所有取值',
   page: (title, first, last, all) => `${title}：第 ${first}–${last} 个，共 ${all} 个`,
   pages: (title, roll) => `${roll} 里 ${title} 的翻页`,

@@ -20,7 +20,7 @@ function describeMany(tally: Tally, words: PageWords): string {
   if (hasTotals(result)) return thrown.average(formatFigure(tally.mean));
   const listed = result.size > MOST_LISTED ? MOST_LISTED - 1 : result.size;
   const counted = (label: string, from: number, to: number): string =>
-    `${label} × ${formatNumber(tally.countIn({ from, to }))}`;
+    `${label}\u00A0×\u00A0${formatNumber(tally.countIn({ from, to }))}`;
   const each = Array.from({ length: listed }, (_, index) => {
     const label = labelAt(result, index, words);
     return counted(result.names ? quoted(label) : label, index, index + 1);

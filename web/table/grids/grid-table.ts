@@ -2,10 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { writeMember } from '../../chart/data/members.js';
+import { PICTURE_WORDS } from '../../i18n/picture-words.js';
 import { LONGEST_NAME, shortened } from '../../i18n/text.js';
 import { Component } from '../../ui/component.js';
 import { movedCursor } from '../../ui/cursor.js';
 import { define } from '../../ui/define.js';
+import { OverflowWatcher } from '../../ui/overflow.js';
 import { cornerOf, type Grid, type GridAxis } from './grid.js';
 import { Paging, type Place } from './places.js';
 
@@ -38,6 +40,7 @@ export class GridTable extends Component {
         top: 0;
         color: var(--muted);
         font-size: 13px;
+        padding-block: 2px;
         vertical-align: bottom;
       }
       th span {
@@ -79,6 +82,13 @@ export class GridTable extends Component {
       th.opens button {
         color: var(--accent);
       }
+      .wide {
+        font-size: 13px;
+      }
+      .wide :is(th, td):not(.opens),
+      .wide button {
+        padding-inline: 4px;
+      }
       .margin {
         background: var(--sunken);
         font-weight: 600;
@@ -95,6 +105,9 @@ export class GridTable extends Component {
         .table {
           overflow: visible;
         }
+        .more {
+          display: none;
+        }
         .wide {
           zoom: calc(10 / var(--columns));
         }
@@ -106,6 +119,10 @@ export class GridTable extends Component {
   @property({ attribute: false }) place!: Place;
   /** The roll's text. */
   @property() name = '';
+
+  private readonly overflow = new OverflowWatcher(this, () =>
+    this.renderRoot.querySelector('.table'),
+  );
 
   override focus(): void {
     const cell = this.renderRoot.querySelector<HTMLElement>('button[tabindex="0"]');
@@ -151,7 +168,8 @@ export class GridTable extends Component {
             })}
           </tbody>
         </table>
-      </div>`;
+      </div>
+      ${this.overflow.isOverflowing ? html`<p class="small more" aria-hidden="true">${PICTURE_WORDS[words.locale].scrolls}</p>` : nothing}`;
   }
 
   private renderCell(row: number, column: number): TemplateResult {
