@@ -1,21 +1,7 @@
+import { expectNoViolations } from './support/axe.js';
+import { linkTo } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
-
-const AXE = 'node_modules/axe-core/axe.min.js';
-
-async function expectNoViolations(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  if (await page.evaluate(() => !window.axe)) await page.addScriptTag({ path: AXE });
-  const violations = await page.evaluate(
-    // Describing everything that passed would take longer than the checks.
-    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations,
-    tags,
-  );
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 90)} ${node.any[0]?.message ?? ''}`),
-    ),
-  ).toEqual([]);
-}
+import { BEST_THREE, MOVE, NAMED_SWEEP, PAIR, RULEBOOK } from './support/pictures.js';
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(`axe finds nothing, ${colorScheme}`, () => {
@@ -48,6 +34,25 @@ for (const colorScheme of ['light', 'dark']) {
       await calculator.roll(2).press('Control+Space');
       await expect(page.getByRole('listbox')).toBeVisible();
       await expectNoViolations(page);
+    });
+
+    test('with named outcomes, pairs and sweeps, on a phone', async ({ page, site }) => {
+      await page.setViewportSize({ width: 360, height: 740 });
+      const large = 'a = 1..26, b = 1..26, if d6 + a > b then "a rather long name" else ""';
+      for (const [link, parts] of [
+        [`${linkTo(MOVE, 'd{"weak", ""}')}&throws=1&seed=a`, 'pipsum-picture, pipsum-steps'],
+        [`${linkTo(PAIR)}&lang=zh-CN`, 'pipsum-picture, pipsum-grid'],
+        [linkTo(BEST_THREE, NAMED_SWEEP), 'pipsum-picture'],
+        [linkTo(RULEBOOK), 'pipsum-grid'],
+        [`${linkTo(RULEBOOK)}&member=n=3,dc=5`, '.back, pipsum-conditions'],
+        [linkTo(large), 'pipsum-grid'],
+      ]) {
+        await page.goto('about:blank');
+        await page.goto(site + link);
+        await expect(page.locator(parts)).toHaveCount(2);
+        await expectNoViolations(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      }
     });
 
     test('on Program, with its charts, messages and dialogs', async ({ page, program }) => {

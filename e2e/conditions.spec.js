@@ -1,9 +1,9 @@
+import { linkTo } from './support/calculator.js';
 import { pageWith } from './support/embedded.js';
 import { expect, test } from './support/fixtures.js';
+import { measurePng } from './support/pictures.js';
 
 const rowsIn = (root) => root.locator('pipsum-conditions li');
-const linkTo = (...rolls) =>
-  `#${rolls.map((roll) => `roll=${encodeURIComponent(roll)}`).join('&')}`;
 
 test('a condition is one chance of yes, with no bars or figures of totals', async ({
   page,
@@ -78,14 +78,7 @@ test('the picture of a condition has a bar as long as its chance', async ({
     await page.goto(site + linkTo(roll));
     await expect(page.locator('.summary')).toContainText(roll);
     const { bytes } = await calculator.download(calculator.button('PNG'));
-    return page.evaluate(async (base64) => {
-      const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-      await image.decode();
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, image.width, image.height);
-      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffc9562f).length;
-    }, bytes.toString('base64'));
+    return (await measurePng(page, bytes)).accented;
   };
   expect((await colouredPixels('d4>1')) / (await colouredPixels('d4>3'))).toBeCloseTo(3, 1);
 });

@@ -3,6 +3,7 @@
 import { chartIn } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
 import { heightsIn } from './support/embedded.js';
+import { expectValues } from './support/pictures.js';
 
 test('a link of rolls, with every key', async ({ page, calculator }) => {
   await calculator.open(
@@ -261,5 +262,39 @@ for (const [name, snippet] of [
     await expect
       .poll(async () => (await chartIn(root.locator('pipsum-plot')))?.legend)
       .toEqual(['Total at least 7: 90.74%', 'Other totals']);
+  });
+}
+
+test('links of named outcomes and sweeps', async ({ page, site, calculator }) => {
+  await page.goto(`${site}#roll=d%7B%22hit%22%3A3%2C%20%22miss%22%7D&outcome=miss`);
+  await expect(calculator.answer).toContainText('1 of 4');
+  await page.goto(`${site}#roll=n%20%3D%201..3%2C%20nd2&total=4&plot=means`);
+  await expectValues(page.locator('pipsum-picture'), 'y', [[1.5, 3, 4.5]]);
+  await page.goto(`${site}#roll=n%20%3D%201..3%2C%20nd2&ask=at-most&total=2&plot=chances`);
+  await expectValues(page.locator('pipsum-picture'), 'y', [[1, 0.25, 0]]);
+  await page.goto(`${site}#roll=n%3D1..3%2Cm%3D-2..2%2Cnd2+m&member=n%3D2%2Cm%3D-1`);
+  await expect(calculator.figure('Mean')).toHaveText('2');
+  await expect(calculator.alert).toHaveCount(0);
+});
+
+for (const [name, snippet] of [
+  [
+    'script',
+    `${SCRIPT}
+<pipsum-chart roll="a = 0..1, b = 1..2, if d2 + a &#62; b then &#34;hit&#34; else &#34;no; miss&#34;; n = 1..3, nd2; k = 1..2, kd4" outcome="no; miss" plot="means" member="k=2" style="display:block;height:360px">
+</pipsum-chart>`,
+  ],
+  [
+    'iframe',
+    `<iframe src="${SITE}embed.html#roll=a%3D0..1%2Cb%3D1..2%2Cif%20d2+a%3Eb%20then%20%22hit%22%20else%20%22no%3B%20miss%22&#38;roll=n%3D1..3%2Cnd2&#38;roll=k%3D1..2%2Ckd4&#38;outcome=no%3B%20miss&#38;plot=means&#38;member=k%3D2" height="360" ${FRAME}`,
+  ],
+]) {
+  test(`a snippet of sweeps: ${name}`, async ({ page, publicSite, host }) => {
+    expect(publicSite).toBe(SITE);
+    await page.goto(await host({ 'index.html': `<!doctype html>${snippet}` }));
+    const root = name === 'iframe' ? page.locator('iframe').contentFrame() : page;
+    await expect(root.locator('pipsum-grid td')).toHaveText(['50%', '100%', '0%', '50%']);
+    await expectValues(root.locator('pipsum-picture'), 'y', [[1.5, 3, 4.5]]);
+    await expect.poll(() => heightsIn(root.locator('pipsum-chart'))).toHaveLength(7);
   });
 }

@@ -80,3 +80,33 @@ test('a question from the guide is answered, with its lines', async ({ page, cal
   await page.getByRole('button', { name: /full house/ }).click();
   await expect(page.locator('pipsum-conditions')).toContainText('300 of 7,776 = 25/648');
 });
+
+test('a repeat is shown round by round, and its rounds are the result', async ({
+  page,
+  calculator,
+}) => {
+  await calculator.open(throwOf('hp = 30, repeat hp = hp - (d8+4) until hp <= 0, turns', 'a'));
+  const rounds = page.locator('pipsum-steps .round');
+  await expect(rounds.first()).toHaveText('Round 1');
+  const count = await rounds.count();
+  await expect(page.locator('.outcome')).toHaveText(`You rolled ${count}.`);
+  await expect(page.locator('pipsum-steps .verdict')).toHaveText([
+    ...Array(count - 1).fill('does not hold, so play goes on'),
+    'holds, so play ends',
+  ]);
+  const dice = await numbersIn(page.locator('pipsum-steps .die'));
+  const left = (await numbersIn(page.locator('pipsum-steps strong'))).at(-1);
+  expect(left).toBe(dice.reduce((hp, die) => hp - die - 4, 30));
+});
+
+test('play that was stopped is not put down to explosions', async ({ page, calculator }) => {
+  await calculator.open(
+    `#roll=${encodeURIComponent('repeat r = d6 until r = 6, turns')}&total=1000`,
+  );
+  await expect(page.locator('.summary')).toContainText(
+    'Play is stopped once less than 10⁻¹² of the chance',
+  );
+  await expect(calculator.answer).toContainText('beyond where play is stopped');
+  await page.getByLabel('Go to total').fill('1000');
+  await expect(calculator.alert).toContainText('1,000 lies beyond where play is stopped.');
+});

@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import { Tab } from './tab.js';
 
+export const linkTo = (...rolls) =>
+  `#${rolls.map((roll) => `roll=${encodeURIComponent(roll)}`).join('&')}`;
+
 /** What Chart.js holds for a canvas, and where its columns are on the screen. */
 export function chartIn(plot) {
   return plot.evaluate((element) => {

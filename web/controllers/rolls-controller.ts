@@ -168,17 +168,18 @@ export class RollsController {
     return this.entries.flatMap((entry): Series | [] => {
       const { slot } = entry;
       const selected = entry === drawnAsBars;
-      const single = this.singleAnswerOf(entry);
-      if (single) {
-        const { text, result, member } = single;
-        const throws = selected ? chartedThrows : undefined;
-        return { name: text.trim(), result, slot, selected, throws, member };
-      }
-      const { text = '', result: sweep } = entry.roll.answer ?? {};
-      if (!(sweep instanceof SweepResult)) return [];
+      const { text = '', result: answered } = entry.roll.answer ?? {};
+      const sweep = answered instanceof SweepResult ? answered : undefined;
       // A total that is rare for an early member tends to become likely along the range.
-      const result = sweep.outputs[Math.floor(sweep.outputs.length / 4)]?.distribution;
-      return result ? { name: text.trim(), result, slot, selected, sweep, plot } : [];
+      const suggester = sweep?.outputs[Math.floor(sweep.outputs.length / 4)]?.distribution;
+      const single = this.singleAnswerOf(entry);
+      if (!single)
+        return suggester
+          ? { name: text.trim(), result: suggester, slot, selected, sweep, plot }
+          : [];
+      const { result, member } = single;
+      const throws = selected ? chartedThrows : undefined;
+      return { name: single.text.trim(), result, slot, selected, throws, member, suggester };
     });
   }
 

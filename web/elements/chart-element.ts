@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { accuracyOf, kindOf } from '../chart/data/kinds.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { accuracyOf, hasPicture, kindOf } from '../chart/data/kinds.js';
 import { readMember } from '../chart/data/members.js';
 import {
   DEFAULT_QUESTION,
@@ -32,6 +33,7 @@ import { readNumber } from '../i18n/typed-number.js';
 import { readPercent } from '../i18n/typed-percent.js';
 import { define } from '../ui/define.js';
 import { Memo } from '../ui/memo.js';
+import { OverflowWatcher } from '../ui/overflow.js';
 import { rollFieldStyles } from '../ui/roll-field/styles.js';
 import type { ChartContent, ChartProps } from './chart-content.js';
 import { EmbeddedElement } from './embedded-element.js';
@@ -104,6 +106,19 @@ export class ChartElement extends EmbeddedElement {
       .caption .roll {
         color: var(--text);
       }
+      /* A long roll must not push what follows it out of sight. */
+      .warns .roll {
+        display: inline-block;
+        max-width: 55%;
+        vertical-align: bottom;
+      }
+      .pinned {
+        position: sticky;
+        bottom: 0;
+        z-index: 3;
+        background: var(--surface);
+        box-shadow: 0 8px 0 10px var(--surface);
+      }
     `,
   ];
 
@@ -151,6 +166,9 @@ export class ChartElement extends EmbeddedElement {
     }),
   );
   private readonly throwRequests = new Memo((count: number, seed: string) => ({ count, seed }));
+  private readonly overflow = new OverflowWatcher(this, () =>
+    this.renderRoot.querySelector('.theme'),
+  );
   private readonly rollsContent = new RollsContent(this);
   private readonly programContent = new ProgramContent(this, {
     onChoice: (choice) => (this.chosen = choice),
@@ -282,7 +300,9 @@ export class ChartElement extends EmbeddedElement {
     const drawn = this.content.drawn(props);
     const [only] = drawn.length === 1 ? drawn : [];
     const { exact, cutoff } = accuracyOf(drawn, this.words);
+    const isCutShort = this.overflow.isOverflowing && drawn.some(hasPicture);
     const parts = [
+      isCutShort ? this.words.embed.scrolls : '',
       exact ? '' : common.approximate,
       cutoff,
       this.content.titleOf(props),
@@ -292,7 +312,10 @@ export class ChartElement extends EmbeddedElement {
           ]
         : []),
     ].filter(Boolean);
-    return html`<p class="caption small">
+    const hasWarning = isCutShort || !exact || cutoff !== undefined;
+    return html`<p
+      class=${classMap({ caption: true, small: true, warns: hasWarning, pinned: isCutShort })}
+    >
       ${only ? html`<strong class="roll">${only.name}</strong>` : nothing}${(only ? ['', ...parts] : parts).join(' · ')}
     </p>`;
   }

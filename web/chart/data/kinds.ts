@@ -7,7 +7,7 @@ import type { Series } from './settings.js';
 
 type Subject = Pick<Series, 'result' | 'sweep'>;
 
-/** Each kind of roll has a picture of its own. */
+/** Totals share one chart and conditions one list. The other kinds have pictures of their own. */
 export type Kind = 'totals' | 'condition' | 'named' | 'joint' | 'sweep';
 
 export function kindOf({ result, sweep }: Subject): Kind {
@@ -15,6 +15,9 @@ export function kindOf({ result, sweep }: Subject): Kind {
   if (result.joint) return 'joint';
   return result.names ? 'named' : result.isCondition ? 'condition' : 'totals';
 }
+
+export const hasPicture = (subject: Subject): boolean =>
+  ['named', 'joint', 'sweep'].includes(kindOf(subject));
 
 /** Whether its outcomes are numbers to be shown as such. For `joint`, those of its first value. */
 export const hasTotals = ({ names, isCondition }: Result): boolean => !names && !isCondition;
@@ -29,13 +32,12 @@ export const namesOf = ({ result, sweep }: Subject): string[] | undefined =>
 export function splitByKind(
   series: Series[],
 ): Record<'conditions' | 'totals' | 'others', Series[]> {
-  const ofKind = (...kinds: Kind[]): Series[] =>
-    series.filter((one) => kinds.includes(kindOf(one)));
+  const ofKind = (kind: Kind): Series[] => series.filter((one) => kindOf(one) === kind);
   const totals = ofKind('totals');
   const [first, ...rest] = totals;
   return {
     conditions: ofKind('condition'),
-    others: ofKind('named', 'joint', 'sweep'),
+    others: series.filter(hasPicture),
     totals:
       first && !totals.some(({ selected }) => selected)
         ? [{ ...first, selected: true }, ...rest]

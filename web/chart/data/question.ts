@@ -176,7 +176,7 @@ export function readQuestion(kind: QuestionKind, fields: string[]): QuestionOrPr
 
 /** The result that suggests the totals of a question, which is then the same for every roll. */
 export const suggesterOf = (series: Series[]): Result | undefined =>
-  series.find(({ result }) => hasTotals(result))?.result;
+  series.map(({ result, suggester = result }) => suggester).find(hasTotals);
 
 /**
  * Attaches the parsed question to each series, so that the chart shades the totals that answer it.
@@ -189,7 +189,11 @@ export function withShading<One extends Series>(series: One[], given: Question |
   const ofTotals = reading && 'indicesIn' in reading ? reading : undefined;
   const askedOf = (one: One): ParsedQuestion | undefined => {
     const names = namesOf(one);
-    if (names) return askedOfNames(question, names);
+    // No named outcome stands out until one is picked.
+    if (names)
+      return one.sweep || question.outcome !== undefined
+        ? askedOfNames(question, names)
+        : undefined;
     return one.result.isCondition ? askedOfCondition(question, one.result) : ofTotals;
   };
   return series.map((one) => (given || one.sweep ? { ...one, question: askedOf(one) } : one));

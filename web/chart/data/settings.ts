@@ -73,4 +73,6 @@ export interface Series {
   plot?: SweepPlot;
   /** Of a sweep's open member: its values, as `n = 5`. */
   member?: string;
+  /** What suggests a question, if not `result`: an open member is asked what its sweep was. */
+  suggester?: Result;
 }

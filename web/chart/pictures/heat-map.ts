@@ -23,6 +23,8 @@ export interface HeatMap {
   /** By positions in `down` and `across`. */
   cellAt: (y: number, x: number) => HeatCell;
   hasMargins?: boolean;
+  /** Whether its figures are written however small, as in a printed table. */
+  isTable?: boolean;
 }
 
 // Even the least likely cell must look different from an impossible one.
@@ -32,6 +34,7 @@ const FAINTEST_SHADE = 0.07;
 const MARGIN_SHARE = 0.16;
 const GAP_PIXELS = 6;
 
+const SMALLEST_FONT = 9;
 const LABEL_LETTERS = 14;
 
 function axisOf(
@@ -63,15 +66,21 @@ function axisOf(
   };
 }
 
-function paint(chart: Chart, cells: HeatCell[][], hasMargins: boolean, palette: Palette): void {
+function paint(
+  chart: Chart,
+  cells: HeatCell[][],
+  { hasMargins, isTable }: HeatMap,
+  palette: Palette,
+): void {
   const { ctx, chartArea } = chart;
   const [left, top] = pixelAt(chart, -0.5, -0.5);
   const [nextX, nextY] = pixelAt(chart, 0.5, 0.5);
   const [width, height] = [nextX - left, nextY - top];
   const longest =
     max(cells.flat(), ({ text, shade }) => (shade === undefined ? 0 : text.length)) ?? 0;
-  const fontSize = Math.min(13, Math.floor((width - 3) / (0.6 * longest)), Math.floor(height - 3));
-  const hasText = fontSize >= 9;
+  const fitting = Math.min(13, Math.floor((width - 3) / (0.6 * longest)), Math.floor(height - 3));
+  const hasText = fitting >= SMALLEST_FONT || isTable === true;
+  const fontSize = Math.max(SMALLEST_FONT, fitting);
   const gap = Math.min(width, height) > 8 ? 1 : 0;
   const [accent, ink] = [palette.colour('--accent'), palette.colour('--text')];
   const strongest = hasText ? STRONGEST_SHADE : 1;
@@ -102,7 +111,7 @@ function paint(chart: Chart, cells: HeatCell[][], hasMargins: boolean, palette: 
       if (isMarked) ctx.strokeRect(x, y, w, h);
       const hasCount = hasText && thrown !== undefined && h > 2 * fontSize + 2;
       const rise = hasCount ? fontSize / 2 + 1 : 0;
-      if (hasText && shade !== undefined) ctx.fillText(text, x + w / 2, y + h / 2 - rise, w);
+      if (hasText && shade !== undefined) ctx.fillText(text, x + w / 2, y + h / 2 - rise, w - 2);
       if (hasCount) ctx.fillText(`× ${thrown}`, x + w / 2, y + h / 2 + rise, w);
     }),
   );
@@ -135,6 +144,6 @@ export function heatMap(
       },
     },
     across: across.length,
-    paint: (chart) => paint(chart, cells, hasMargins, palette),
+    paint: (chart) => paint(chart, cells, map, palette),
   };
 }

@@ -16,7 +16,7 @@ const knownBlocks = new WeakMap<JointResult, JointBlocks>();
 
 /** A heat map of the pairs, with each value's own chances along its edge. */
 export function jointPicture(series: Series, joint: JointResult, words: Words): Picture {
-  const { pairs, shades, thinned } = PICTURE_WORDS[words.locale];
+  const own = PICTURE_WORDS[words.locale];
   const { throws } = series;
   const grid = jointGrid(joint, series.name, words);
   const blocks = knownBlocks.get(joint) ?? new JointBlocks(joint);
@@ -37,10 +37,11 @@ export function jointPicture(series: Series, joint: JointResult, words: Words): 
   const marked =
     onlyPair >= 0 &&
     blocks.blockOf(Math.floor(onlyPair / joint.second.size), onlyPair % joint.second.size);
+  const showsCounts = throws !== undefined && throws.count > 1 && !isThinned;
   const cellAt = (y: number, x: number): HeatCell => {
     const block = y * across.length + x;
     const cell = { ...grid.cellAt(...blocks.cellOf(block)), isMarked: block === marked };
-    if (!throws || throws.count === 1 || block === corner || isThinned) return cell;
+    if (!showsCounts || block === corner) return cell;
     const { indices, tally } = sourceAt(block);
     const count = tally?.countIn(indices);
     return count ? { ...cell, thrown: formatNumber(count) } : cell;
@@ -58,9 +59,14 @@ export function jointPicture(series: Series, joint: JointResult, words: Words): 
   return {
     series: [series],
     title: Number.isNaN(correlation)
-      ? pairs
-      : `${pairs} · ${words.joint.correlation} ${formatCorrelation(correlation)}`,
-    remarks: isThinned ? [shades, thinned] : [shades],
+      ? own.pairs
+      : `${own.pairs} · ${words.joint.correlation} ${formatCorrelation(correlation)}`,
+    remarks: [
+      own.shades,
+      isThinned ? own.thinned : '',
+      marked === false ? '' : own.marked,
+      showsCounts ? own.thrown(formatNumber(throws.count)) : '',
+    ].filter(Boolean),
     height: Math.min(420, 130 + 32 * down.length),
     leastHeight: 200,
     pagings: [],

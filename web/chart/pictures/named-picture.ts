@@ -1,6 +1,7 @@
 import type { Chart } from 'chart.js';
 import { formatNumber, formatPercent } from '../../i18n/numbers.js';
 import { PICTURE_WORDS } from '../../i18n/picture-words.js';
+import { shortened } from '../../i18n/text.js';
 import type { Words } from '../../i18n/words.js';
 import { Paging, placeIn } from '../../table/grids/places.js';
 import type { Palette } from '../../ui/palette.js';
@@ -32,10 +33,16 @@ function paintLabels(
 ): void {
   const { ctx, chartArea } = chart;
   const room = chartArea.width - (figures.length > 0 ? FIGURE_PIXELS : 4);
-  const labels = distinctLabels(
-    names.map((name) => ({ name })),
-    Math.floor(room / LETTER_PIXELS),
-  );
+  const letters = Math.floor(room / LETTER_PIXELS);
+  // A start reads best, unless it is the same as another's.
+  const starts = names.map((name) => shortened(name.replace(/\s+/g, ' '), letters));
+  const labels =
+    new Set(starts).size === names.length
+      ? starts
+      : distinctLabels(
+          names.map((name) => ({ name })),
+          letters,
+        );
   ctx.fillStyle = palette.colour('--text');
   ctx.textBaseline = 'bottom';
   labels.forEach((label, row) => {
@@ -120,9 +127,8 @@ export function namedPicture(series: Series[], words: Words): Picture {
   const [only, another] = series;
   if (only && !another) {
     const { result } = only;
-    const axis = { title: words.outcomes.outcome, size: result.size };
-    const paging = new Paging(placeIn('picture', result), 'row', axis, MOST_SERIES);
-    const leastHeight = 70 + 36 * Math.min(result.size, MOST_SERIES);
+    const paging = new Paging(placeIn('picture', result), 'outcomes', result.size);
+    const leastHeight = 70 + 36 * Math.min(result.size, paging.perPage);
     return {
       ...common,
       height: Math.max(LEAST_WANTED, leastHeight),

@@ -44,7 +44,7 @@ export class PictureCanvas extends Component {
   override focus(): void {
     this.renderRoot.querySelector<HTMLElement>('.frame')?.focus();
     const [paging] = this.picture.pagings;
-    if (paging) this.pointAt(paging.place[paging.along] - paging.first);
+    if (paging) this.pointAt(paging.index - paging.first);
   }
 
   draw(): void {
@@ -108,7 +108,7 @@ export class PictureCanvas extends Component {
     const member = this.drawing?.memberAt?.(index);
     const [paging] = this.picture.pagings;
     if (!member || !paging) return;
-    paging.place[paging.along] = paging.first + index;
+    paging.index = paging.first + index;
     this.emit('member', writeMember(member));
   }
 

@@ -1,5 +1,6 @@
 import type { BarElement, Chart } from 'chart.js';
-import { sum } from 'd3-array';
+import { sort, sum } from 'd3-array';
+import { foldedName } from '../../engine/results/named-outcomes.js';
 import type { Result } from '../../engine/results/result.js';
 import { formatNumber, formatPercent, formatShare } from '../../i18n/numbers.js';
 import { PICTURE_WORDS } from '../../i18n/picture-words.js';
@@ -28,7 +29,22 @@ interface Layer {
   ink: string;
 }
 
-/** Bars that each divide 100% among named outcomes. Those past the last colour go together. */
+/** The names that take most of some bar, in their order, leaving one colour for all the others. */
+function likeliestOf(names: string[], results: Result[]): string[] {
+  const peaks = new Map<string, number>();
+  for (const result of results) {
+    result.names?.forEach((name, index) => {
+      const key = foldedName(name);
+      peaks.set(key, Math.max(peaks.get(key) ?? 0, result.probabilityAt(index)));
+    });
+  }
+  const kept = new Set(
+    sort(names, (name) => -(peaks.get(foldedName(name)) ?? 0)).slice(0, MOST_SERIES - 1),
+  );
+  return names.filter((name) => kept.has(name));
+}
+
+/** Bars that each divide 100% among named outcomes. If colours run out, the rarest go together. */
 export class Stacks {
   private readonly layers: Layer[];
 
@@ -39,7 +55,7 @@ export class Stacks {
     private readonly palette: Palette,
     words: Words,
   ) {
-    const own = names.length > MOST_SERIES ? names.slice(0, MOST_SERIES - 1) : names;
+    const own = names.length > MOST_SERIES ? likeliestOf(names, results) : names;
     this.layers = own.map((name, slot) => {
       const chances = results.map((result) => result.roughChanceOf(result.indicesOf(name)));
       const { colour } = markerFor(COLOUR_ORDER[slot % COLOUR_ORDER.length] ?? 0);
@@ -53,16 +69,12 @@ export class Stacks {
       };
     });
     if (own === names) return;
-    const shares = results.map((result) => {
-      const shown = new Set(
-        own
-          .map((name) => result.indicesOf(name))
-          .flatMap(({ from, to }) => (to > from ? from : [])),
-      );
-      return sum(result.names ?? [], (_, index) =>
-        shown.has(index) ? 0 : result.probabilityAt(index),
-      );
-    });
+    const shown = new Set(own.map(foldedName));
+    const shares = results.map((result) =>
+      sum(result.names ?? [], (name, index) =>
+        shown.has(foldedName(name)) ? 0 : result.probabilityAt(index),
+      ),
+    );
     this.layers.push({
       name: PICTURE_WORDS[words.locale].others(formatNumber(names.length - own.length)),
       shares,

@@ -19,9 +19,7 @@ import { heatMap } from './heat-map.js';
 import { type Drawing, type Picture, pixelAt } from './picture.js';
 import { Stacks } from './stacks.js';
 
-// Enough for the days of a year. With more, the mouse could not reach each on a laptop's chart.
-const MEMBERS_PER_PAGE = 400;
-const MOST_MARKERS = 40;
+const PIXELS_PER_MARKER = 18;
 const HEIGHT = 300;
 
 type Line = Series & { members: Result[] };
@@ -90,9 +88,7 @@ function linesOf(
       })),
       ...lineStyleOf(slot, palette),
       pointRadius: members.map((_, x) =>
-        (x + slot) % Math.ceil(members.length / MOST_MARKERS) === 0 || members.length === 1
-          ? 4.5
-          : 0,
+        (x + slot) % Math.ceil((members.length * PIXELS_PER_MARKER) / pixels) === 0 ? 4.5 : 0,
       ),
     })),
     y: heights?.axis ?? {
@@ -156,8 +152,8 @@ export function sweepPicture(
   const grid = rangeGrid(first, sweep, words);
   if (grid) {
     const [down, across] = [
-      new Paging(place, 'row', grid.rows),
-      new Paging(place, 'column', grid.columns),
+      new Paging(place, 'rows', grid.rows.size),
+      new Paging(place, 'columns', grid.columns.size),
     ];
     return {
       series,
@@ -169,7 +165,7 @@ export function sweepPicture(
       draw(_, palette) {
         const cellAt = (y: number, x: number) => grid.cellAt(down.first + y, across.first + x);
         const map = heatMap(
-          { ...grid, down: down.indices, across: across.indices, cellAt },
+          { ...grid, down: down.indices, across: across.indices, cellAt, isTable: true },
           palette,
         );
         return { ...map, titleAt: () => '', linesAt: () => [] };
@@ -179,9 +175,8 @@ export function sweepPicture(
 
   const { name: title = '', step = 1 } = ranges[0] ?? {};
   const figure = figureOf(first, words);
-  const paging = new Paging(place, 'column', { title, size: outputs.length }, MEMBERS_PER_PAGE);
-  const shown = (all: SweepMember[] = []) =>
-    all.slice(paging.first, paging.first + MEMBERS_PER_PAGE);
+  const paging = new Paging(place, 'values', outputs.length);
+  const shown = (all: SweepMember[] = []) => all.slice(paging.first, paging.first + paging.perPage);
   return {
     series,
     title: words.sweep.by(

@@ -62,7 +62,7 @@ async function draw(
   const random = randomOf(seed);
   const all = upTo[drawn.size - 1] ?? 1;
   const counter = new TallyCounter(drawn);
-  const sides = joint ? [new TallyCounter(result), new TallyCounter(joint.second)] : [];
+  const sides = joint ? [new TallyCounter(joint.first), new TallyCounter(joint.second)] : [];
   const throwOne = (): void => {
     const index = Math.min(bisectRight(upTo, random.fract53() * all), drawn.size - 1);
     counter.add(index);
@@ -102,7 +102,7 @@ async function throwOnce(
       refusal: reply.failure.reason.key,
     };
   return {
-    ...tallyOfOne(result, reply.total),
+    ...tallyOfOne(result.joint?.first ?? result, reply.total),
     joint: jointOfOne(result, reply),
     thrown: { ...reply, text },
   };

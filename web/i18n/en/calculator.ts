@@ -313,6 +313,7 @@ export const calculator = {
     lessonTitle: 'The chance of every total of n dice, step by step',
     notes: (count: number) =>
       count === 1 ? '1 note on this result' : `${groupThousands(count)} notes on this result`,
+    scrolls: 'Scroll for more',
     rolls: 'Roll',
     mostRolls: (most: number) => `up to ${most} rolls, with ; between them`,
   },

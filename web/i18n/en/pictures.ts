@@ -7,11 +7,13 @@ export const pictures = {
   pickCell: 'Pick a cell to open it.',
   scrolls: 'The table scrolls to show the rest.',
   back: 'Back to the sweep',
-  page: (title: string, first: string, last: string, all: string) =>
-    `${title}: ${first}–${last} of ${all}`,
-  pages: (title: string, roll: string) => `Pages of ${title} in ${roll}`,
+  units: { rows: 'Rows', columns: 'Columns', outcomes: 'Outcomes', values: 'Values' },
+  page: (unit: string, shown: string, all: string) => `${unit} ${shown} of ${all}`,
+  pages: (unit: string, whose: string) => `${unit} of ${whose}`,
   others: (count: string) => `${count} other outcomes`,
   shades: 'A stronger colour is likelier. The bars are each value’s own chances.',
+  thrown: (times: string) => `Where there is room, × gives a pair’s count in ${times} throws.`,
+  marked: 'The outlined cell is your throw.',
   thinned: 'Each cell is the likeliest pair among its neighbours.',
   withSpread: 'Mean and spread',
 };

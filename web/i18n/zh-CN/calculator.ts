@@ -286,6 +286,7 @@ export const calculator: Words = {
     programTitle: '骰子程序各项输出的概率',
     lessonTitle: '一步一步求 n 个骰子各点数和的概率',
     notes: (count) => `关于这个结果的 ${groupThousands(count)} 条提示`,
+    scrolls: '滚动查看更多',
     rolls: '掷骰式',
     mostRolls: (most) => `最多 ${most} 个掷骰式，用 ; 分隔`,
   },

@@ -28,7 +28,8 @@ function asText(text: string): string {
 
 // A chance too small for a spreadsheet is written as text. SUM skips it, as it would a 0.
 const asChance = (chance: Chance | undefined, isExact: boolean): string | undefined =>
-  chance && (chance.log10 < -307 ? "'" : '') + formatDecimal(chance, isExact);
+  chance &&
+  (chance.log10 < -307 && chance.log10 > -Infinity ? "'" : '') + formatDecimal(chance, isExact);
 
 function digitsOfLargestCount({ result, sweep }: NamedDistribution): number {
   const digitsOf = (one: Result, count: () => bigint | undefined): number =>

@@ -43,6 +43,9 @@ export class GridTable extends Component {
         padding-block: 2px;
         vertical-align: bottom;
       }
+      tbody th {
+        padding-block: 0;
+      }
       th span {
         display: inline-block;
         width: max-content;
@@ -132,11 +135,8 @@ export class GridTable extends Component {
   protected override render(): TemplateResult {
     const { grid, place, words } = this;
     const caption = `${grid.title}: ${shortened(this.name, LONGEST_NAME)}`;
-    const down = new Paging(place, 'row', grid.rows);
-    const across = new Paging(place, 'column', {
-      ...grid.columns,
-      title: grid.columns.title || words.outcomes.outcome,
-    });
+    const down = new Paging(place, 'rows', grid.rows.size);
+    const across = new Paging(place, 'columns', grid.columns.size);
     const withMargin = ({ indices }: Paging, { size }: GridAxis): number[] =>
       grid.hasMargins ? [...indices, size] : indices;
     const columns = withMargin(across, grid.columns);

@@ -22,50 +22,62 @@ export function placeIn(view: keyof typeof places, result: object, start?: Place
   return place;
 }
 
+const UNITS = {
+  rows: { along: 'row', perPage: ROWS_PER_PAGE },
+  columns: { along: 'column', perPage: ROWS_PER_PAGE },
+  outcomes: { along: 'row', perPage: 12 },
+  // Enough for the days of a year. With more, the mouse could not reach each on a laptop's chart.
+  values: { along: 'column', perPage: 400 },
+} as const;
+
 /** One direction of a picture or a table, which may not fit on one page. */
 export class Paging {
+  readonly perPage: number;
+
   constructor(
     readonly place: Place,
-    readonly along: keyof Place,
-    private readonly axis: { title: string; size: number },
-    private readonly perPage = ROWS_PER_PAGE,
-  ) {}
+    private readonly unit: keyof typeof UNITS,
+    private readonly size: number,
+  ) {
+    this.perPage = UNITS[unit].perPage;
+  }
+
+  /** Where the reader is. */
+  get index(): number {
+    return this.place[UNITS[this.unit].along];
+  }
+
+  set index(index: number) {
+    this.place[UNITS[this.unit].along] = index;
+  }
 
   get first(): number {
-    return pageStart(this.place[this.along], this.perPage);
+    return pageStart(this.index, this.perPage);
   }
 
   get indices(): number[] {
-    return range(this.first, pageEnd(this.first, this.axis.size, this.perPage));
+    return range(this.first, pageEnd(this.first, this.size, this.perPage));
   }
 
   /** Says which part is shown; nothing when it all is. */
   describe({ locale }: Words): string[] {
-    const { title, size } = this.axis;
-    const [first, last] = [this.first + 1, pageEnd(this.first, size, this.perPage)];
-    return size > this.perPage
-      ? [
-          PICTURE_WORDS[locale].page(
-            title,
-            formatNumber(first),
-            formatNumber(last),
-            formatNumber(size),
-          ),
-        ]
-      : [];
+    const { page, units } = PICTURE_WORDS[locale];
+    const { first, size, perPage } = this;
+    const shown = `${formatNumber(first + 1)}–${formatNumber(pageEnd(first, size, perPage))}`;
+    return size > perPage ? [page(units[this.unit], shown, formatNumber(size))] : [];
   }
 
   /** `whose` tells its buttons from those of other rolls and views. */
   render(whose: string, words: Words, onTurn: () => void): TemplateResult | typeof nothing {
     const [text] = this.describe(words);
     if (!text) return nothing;
-    const { title, size } = this.axis;
+    const { pages, units } = PICTURE_WORDS[words.locale];
     return pager(
-      PICTURE_WORDS[words.locale].pages(title, shortened(whose, LONGEST_NAME)),
-      { first: this.first, rows: size, size: this.perPage, text },
+      pages(units[this.unit], shortened(whose, LONGEST_NAME)),
+      { first: this.first, rows: this.size, size: this.perPage, text },
       words,
       (first) => {
-        this.place[this.along] = first;
+        this.index = first;
         onTurn();
       },
     );
