@@ -2,7 +2,8 @@ import { expect, test } from './support/fixtures.js';
 
 const throwOf = (roll, seed) => `#roll=${encodeURIComponent(roll)}&throws=1&seed=${seed}`;
 const stepsIn = (page) => page.locator('pipsum-steps li');
-const numbersIn = async (locator) => (await locator.allTextContents()).map(Number);
+const numbersIn = async (locator) =>
+  (await locator.allTextContents()).map((text) => Number(text.replace('−', '-')));
 
 test('the dice, the branch, the total and the mark on the chart agree', async ({
   page,
