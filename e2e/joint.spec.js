@@ -85,3 +85,15 @@ test('a throw gives both values, from the same dice', async ({ page, site }) => 
   expect(counts).toEqual([ones, 0, ones]);
   await expect(page.locator('.outcome')).toContainText(String((1200 - ones) / 100));
 });
+
+test('a long tail is left out of the map, and unseen pairs are not called impossible', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site + linkTo('r = d6!, joint(r > 6, r)'));
+  await expect(page.getByText('Showing r from 1 to 41.')).toBeVisible();
+  await expect
+    .poll(async () => (await cellsIn(tableIn(page)))[2]?.slice(0, 7))
+    .toEqual(['yes', '–', '–', '–', '–', '–', '2.778%']);
+  await expect(tableIn(page)).toContainText(/A pair marked – .* at most 3\.6×10⁻¹¹%/);
+});

@@ -1,5 +1,6 @@
 import { pageWith } from './support/embedded.js';
 import { expect, test } from './support/fixtures.js';
+import { expectValues } from './support/pictures.js';
 
 const heightOf = async (field) => (await field.boundingBox()).height;
 const optionsIn = (page) => page.getByRole('listbox').getByRole('option');
@@ -9,6 +10,24 @@ async function paste(page, field, text) {
   await field.press('Control+a');
   await field.press('Control+v');
 }
+
+test('turns and step are completed without a bracket', async ({ page, calculator }) => {
+  await calculator.open();
+  await calculator.roll().fill('');
+  for (const [typed, after] of [
+    ['n = 2..6 st', '2, '],
+    ['repeat r = d(n) until r = 1, tu', ''],
+  ]) {
+    await page.keyboard.type(typed);
+    await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(1);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(after);
+  }
+  await expect(calculator.roll()).toHaveValue(
+    'n = 2..6 step 2, repeat r = d(n) until r = 1, turns',
+  );
+  await expectValues(page.locator('pipsum-picture'), 'y', [[2, 4, 6]]);
+});
 
 test('someone who types 3d6 and Enter sees one line, and downloads nothing more', async ({
   page,

@@ -71,7 +71,9 @@ test('each block of pairs shows the likeliest in it', async () => {
       peaks.set(block, Math.max(peaks.get(block) ?? 0, Number(joint.chanceAt(row, column).ways)));
     }
   }
-  expect(peaks.size).toBe(40 * 56);
+  // The far tails of the second value are not drawn.
+  expect(peaks.delete(NaN)).toBe(true);
+  expect(peaks.size).toBe(40 * (blocks.columns.starts.length - 1));
   for (const [block, ways] of peaks) {
     expect(blocks.blockOf(...blocks.cellOf(block))).toBe(block);
     expect(Number(joint.chanceAt(...blocks.cellOf(block)).ways)).toBe(ways);

@@ -2,6 +2,7 @@ import { formatFigure, markedUnless } from '../../i18n/numbers.js';
 import { toHalfWidth } from '../../i18n/typed-number.js';
 import type { Words } from '../../i18n/words.js';
 import { maskQuotes } from '../../ui/quotes.js';
+import type { Series } from './settings.js';
 
 const LONGEST_SIDE = 24;
 
@@ -34,4 +35,14 @@ export function sidesOf(roll: string, { joint }: Words): [string, string] {
   const [first = '', second = ''] = sides.length === 2 && sides[0] !== sides[1] ? sides : [];
   const fits = (side: string): boolean => side !== '' && side.length <= LONGEST_SIDE;
   return [fits(first) ? first : joint.first, fits(second) ? second : joint.second];
+}
+
+/** For a question or a sweep, which takes only the first value of a pair; nothing for other rolls. */
+export function remarksOnPair(
+  { name, result }: Pick<Series, 'name' | 'result'>,
+  words: Words,
+): string[] {
+  if (!result.joint) return [];
+  const [side] = sidesOf(name, words);
+  return [words.joint.onlyFirst(side === words.joint.first ? undefined : side)];
 }

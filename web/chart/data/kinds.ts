@@ -72,7 +72,9 @@ export interface Accuracy {
 /** The worst among some rolls, with every member of their sweeps. */
 export function accuracyOf(subjects: Subject[], { figures }: Words): Accuracy {
   const results = subjects.flatMap(
-    ({ result, sweep }) => sweep?.outputs.map(({ distribution }) => distribution) ?? result,
+    ({ result, sweep }) =>
+      sweep?.outputs.map(({ distribution }) => distribution) ??
+      (result.joint ? [result, result.joint.second, result.joint.pairs] : result),
   );
   const stopped = results.filter(({ cutoff }) => cutoff > 0);
   const bound = stopped.reduce((most, { cutoff }) => Math.max(most, cutoff), 0);

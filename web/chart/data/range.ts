@@ -14,7 +14,8 @@ const FEWEST_ZOOMED_TOTALS = 3;
 // Totals with no common measure are placed on a grid this much finer than their range.
 const FINEST_SHARE = 1e-6;
 
-function likelyRange(result: Result): Range {
+/** The totals that hold nearly all the chance. */
+export function likelyRange(result: Result): Range {
   const { size } = result;
   const all = { low: result.min, high: result.max };
   if (size <= (result.cutoff > 0 ? FEW_TOTALS / 4 : FEW_TOTALS)) return all;

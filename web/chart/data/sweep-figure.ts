@@ -6,7 +6,7 @@ import type { ParsedQuestion } from './question.js';
 import type { Series } from './settings.js';
 
 /** What is asked of a sweep. */
-export type SweepQuestion = Pick<Series, 'result' | 'plot' | 'question'>;
+export type SweepQuestion = Pick<Series, 'name' | 'result' | 'plot' | 'question'>;
 
 /** One figure of each member of a sweep. */
 export interface SweepFigure {

@@ -1,4 +1,5 @@
 import { rollup, sum } from 'd3-array';
+import { shortened } from '../../i18n/text.js';
 
 /** The longest label, in Latin letters, for a name that has a line to itself. */
 export const LABEL_WIDTH = 32;
@@ -12,7 +13,9 @@ const PIECE = /(?:\d{1,8}|(?:(?!\p{sc=Han})\p{L}){1,12}|\S)\s*/gu;
 // Of a longer name, only this much of each end is looked at.
 const LONGEST_END = 200;
 
-const widthOf = (text: string): number => text.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0);
+/** In Latin letters. */
+export const widthOf = (text: string): number =>
+  text.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0);
 
 function piecesOf(name: string): string[] {
   const ends =
@@ -66,4 +69,18 @@ export function distinctLabels(named: { name: string; index?: number }[], width:
       ? label
       : `#${(named[position]?.index ?? position) + 1} ${label}`.trim(),
   );
+}
+
+/** Names cut to about `width` letters. Their starts read best, unless two are the same. */
+export function readableLabels(names: string[], width: number): string[] {
+  const starts = names.map((name) => {
+    const line = name.replace(/\s+/g, ' ');
+    return shortened(line, Math.floor((width * line.length) / widthOf(line)));
+  });
+  return new Set(starts).size === names.length
+    ? starts
+    : distinctLabels(
+        names.map((name) => ({ name })),
+        width,
+      );
 }

@@ -1,15 +1,16 @@
 import type { Chart, ScaleOptions } from 'chart.js';
 import { cross, max } from 'd3-array';
+import { formatNumber } from '../../i18n/numbers.js';
 import { STRONGEST_SHADE } from '../../table/grids/grid-table.js';
 import type { Cell, GridAxis } from '../../table/grids/grid.js';
 import type { Palette } from '../../ui/palette.js';
 import { withTicks } from '../drawing/axes.js';
-import { distinctLabels } from '../drawing/labels.js';
+import { LETTER_PIXELS, readableLabels, widthOf } from '../drawing/labels.js';
 import { type Drawing, pixelAt } from './picture.js';
 
 export interface HeatCell extends Cell {
   /** How many throws gave it. */
-  thrown?: string;
+  thrown?: number;
   /** Whether the only throw gave it. */
   isMarked?: boolean;
 }
@@ -36,16 +37,25 @@ const GAP_PIXELS = 6;
 
 const SMALLEST_FONT = 9;
 const LABEL_LETTERS = 14;
+const MOST_NAMES = 12;
+
+// About what the labels of the rows, and the margin, take of the width.
+const BESIDE_PIXELS = 150;
 
 function axisOf(
   axis: GridAxis,
   indices: number[],
   hasMargins: boolean,
+  pixels: number,
   palette: Palette,
 ): ScaleOptions<'linear'> {
   const count = indices.length - Number(hasMargins);
-  const named = indices.slice(0, count).map((index) => ({ name: axis.labelAt(index), index }));
-  const labels = distinctLabels(named, LABEL_LETTERS);
+  const names = indices.slice(0, count).map(axis.labelAt);
+  // A number is never cut short, and may be skipped. A name turns on its side instead.
+  const areNames = names.some((name) => /\p{L}/u.test(name));
+  const labels = areNames ? readableLabels(names, LABEL_LETTERS) : names;
+  const rotation =
+    areNames && labels.some((label) => LETTER_PIXELS * widthOf(label) > pixels / count) ? 90 : 0;
   const text = { color: palette.colour('--muted'), font: { family: palette.font } };
   return {
     type: 'linear',
@@ -57,9 +67,12 @@ function axisOf(
     ticks: {
       ...text,
       padding: 4,
+      autoSkip: !areNames || count > MOST_NAMES,
       autoSkipPadding: 6,
-      // Every other number may go unlabelled, but not every other name.
-      maxRotation: labels.some((label) => /\p{L}/u.test(label)) ? 90 : 0,
+      // Chart.js sets a turned label at the top to one side of its tick.
+      labelOffset: rotation > 0 ? LETTER_PIXELS : 0,
+      minRotation: rotation,
+      maxRotation: rotation,
       callback: (at) => labels[Number(at)],
     },
     ...withTicks(() => [...labels.keys()]),
@@ -81,6 +94,11 @@ function paint(
   const fitting = Math.min(13, Math.floor((width - 3) / (0.6 * longest)), Math.floor(height - 3));
   const hasText = fitting >= SMALLEST_FONT || isTable === true;
   const fontSize = Math.max(SMALLEST_FONT, fitting);
+  const mostThrown =
+    max(
+      cells.slice(0, -1).flatMap((row) => row.slice(0, -1)),
+      ({ thrown }) => thrown,
+    ) ?? 1;
   const gap = Math.min(width, height) > 8 ? 1 : 0;
   const [accent, ink] = [palette.colour('--accent'), palette.colour('--text')];
   const strongest = hasText ? STRONGEST_SHADE : 1;
@@ -89,7 +107,7 @@ function paint(
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
   cells.forEach((row, rowIndex) =>
-    row.forEach(({ text, shade, thrown, isMarked }, column) => {
+    row.forEach(({ text, shade, thrown = 0, isMarked }, column) => {
       const isBottom = hasMargins && rowIndex === cells.length - 1;
       const isRight = hasMargins && column === row.length - 1;
       if (isBottom && isRight) return;
@@ -109,10 +127,20 @@ function paint(
       }
       ctx.fillStyle = ctx.strokeStyle = ink;
       if (isMarked) ctx.strokeRect(x, y, w, h);
-      const hasCount = hasText && thrown !== undefined && h > 2 * fontSize + 2;
+      const hasCount = hasText && thrown > 0 && h > 2 * fontSize + 2;
       const rise = hasCount ? fontSize / 2 + 1 : 0;
       if (hasText && shade !== undefined) ctx.fillText(text, x + w / 2, y + h / 2 - rise, w - 2);
-      if (hasCount) ctx.fillText(`× ${thrown}`, x + w / 2, y + h / 2 + rise, w);
+      if (hasCount) ctx.fillText(`× ${formatNumber(thrown)}`, x + w / 2, y + h / 2 + rise, w);
+      if (hasText || thrown === 0 || isBottom || isRight) return;
+      ctx.beginPath();
+      ctx.arc(
+        x + w / 2,
+        y + h / 2,
+        0.35 * Math.min(w, h) * Math.sqrt(thrown / mostThrown),
+        0,
+        2 * Math.PI,
+      );
+      ctx.fill();
     }),
   );
 }
@@ -120,6 +148,7 @@ function paint(
 /** Shaded cells, with their figures where those fit, and any margins as bars. */
 export function heatMap(
   map: HeatMap,
+  pixels: number,
   palette: Palette,
 ): Pick<Drawing, 'datasets' | 'options' | 'across' | 'paint'> {
   const { rows, columns, down, across, hasMargins = false } = map;
@@ -139,8 +168,12 @@ export function heatMap(
     options: {
       interaction: { mode: 'nearest', axis: 'xy', intersect: false },
       scales: {
-        x: { ...axisOf(columns, across, hasMargins, palette), position: 'top', offset: false },
-        y: { ...axisOf(rows, down, hasMargins, palette), reverse: true },
+        x: {
+          ...axisOf(columns, across, hasMargins, pixels - BESIDE_PIXELS, palette),
+          position: 'top',
+          offset: false,
+        },
+        y: { ...axisOf(rows, down, hasMargins, Infinity, palette), reverse: true },
       },
     },
     across: across.length,

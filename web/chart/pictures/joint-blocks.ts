@@ -1,58 +1,84 @@
 import { range } from 'd3-array';
 import type { JointResult } from '../../engine/results/joint-result.js';
-import type { Result } from '../../engine/results/result.js';
+import type { IndexRange, Result } from '../../engine/results/result.js';
+import { likelyRange } from '../data/range.js';
 
 // With more, a cell would be under three pixels wide on a phone.
 const MOST_BLOCKS = 64;
 
+/** The outcomes of one value that are drawn, in runs of equal length. */
+class Runs {
+  readonly shown: IndexRange;
+  readonly length: number;
+  /** The first index of each run, and then the margin's. */
+  readonly starts: number[];
+
+  constructor(private readonly side: Result) {
+    const { low, high } = side.names ? { low: 0, high: side.size } : likelyRange(side);
+    this.shown = side.indicesBetween(low, high);
+    const { from, to } = this.shown;
+    this.length = Math.ceil((to - from) / MOST_BLOCKS);
+    this.starts = [...range(from, to, this.length), side.size];
+  }
+
+  get isPartial(): boolean {
+    return this.shown.to - this.shown.from < this.side.size;
+  }
+
+  /** NaN for an outcome that is not drawn. */
+  runOf(index: number): number {
+    const { from, to } = this.shown;
+    return index >= from && index < to ? Math.floor((index - from) / this.length) : NaN;
+  }
+
+  likeliestIn(run: number): number {
+    const { side, shown, length } = this;
+    const from = this.starts[run] ?? side.size;
+    return from < side.size
+      ? side.likeliestIn({ from, to: Math.min(shown.to, from + length) })
+      : from;
+  }
+}
+
 /**
- * The pairs of `joint` in blocks, few enough to draw. As in the chart of totals, a block shows its
- * likeliest pair, and never a blend. The last row and column of blocks are the margins.
+ * The pairs of `joint` in blocks, few enough to draw. As in the chart of totals, far tails are left
+ * out, and a block shows its likeliest pair, never a blend. The last row and column are the margins.
  */
 export class JointBlocks {
-  /** The index of each block's first row or column. */
-  readonly down: number[];
-  readonly across: number[];
-  readonly isThinned: boolean;
-  private readonly height: number;
-  private readonly width: number;
-  // Of each block, the index of a pair; −1 if none is possible.
-  private readonly likeliest: Int32Array;
+  readonly rows: Runs;
+  readonly columns: Runs;
+  // Of each block that has any, the index of a pair.
+  private readonly likeliest = new Map<number, number>();
 
   constructor(private readonly joint: JointResult) {
     const { first, second, pairs } = joint;
-    this.height = Math.ceil(first.size / MOST_BLOCKS);
-    this.width = Math.ceil(second.size / MOST_BLOCKS);
-    this.down = [...range(0, first.size, this.height), first.size];
-    this.across = [...range(0, second.size, this.width), second.size];
-    this.isThinned = this.height * this.width > 1;
-    this.likeliest = new Int32Array(this.down.length * this.across.length).fill(-1);
-    const chances = new Float64Array(this.likeliest.length).fill(-1);
+    this.rows = new Runs(first);
+    this.columns = new Runs(second);
     for (let index = 0; index < pairs.size; index++) {
       const block = this.blockOf(...joint.pairAt(index));
-      const chance = pairs.probabilityAt(index);
-      if (chance <= (chances[block] ?? 0)) continue;
-      chances[block] = chance;
-      this.likeliest[block] = index;
+      const best = this.likeliest.get(block);
+      if (best === undefined || pairs.probabilityAt(index) > pairs.probabilityAt(best))
+        this.likeliest.set(block, index);
     }
   }
 
-  /** The number of the block that holds a pair, counted row by row. */
+  get isThinned(): boolean {
+    return this.rows.length * this.columns.length > 1;
+  }
+
+  /** The number of the block that holds a pair, counted row by row; NaN if it is not drawn. */
   blockOf(row: number, column: number): number {
-    return Math.floor(row / this.height) * this.across.length + Math.floor(column / this.width);
+    return this.rows.runOf(row) * this.columns.starts.length + this.columns.runOf(column);
   }
 
   /** The row and column that a block shows. */
   cellOf(block: number): [row: number, column: number] {
-    const { first, second } = this.joint;
-    const row = this.down[Math.floor(block / this.across.length)] ?? 0;
-    const column = this.across[block % this.across.length] ?? 0;
-    const pair = this.likeliest[block] ?? -1;
-    if (pair >= 0) return this.joint.pairAt(pair);
-    const peak = (side: Result, from: number, length: number): number =>
-      from < side.size ? side.likeliestIn({ from, to: Math.min(side.size, from + length) }) : from;
-    return row === first.size || column === second.size
-      ? [peak(first, row, this.height), peak(second, column, this.width)]
-      : [row, column];
+    const pair = this.likeliest.get(block);
+    if (pair !== undefined) return this.joint.pairAt(pair);
+    const across = this.columns.starts.length;
+    return [
+      this.rows.likeliestIn(Math.floor(block / across)),
+      this.columns.likeliestIn(block % across),
+    ];
   }
 }

@@ -3,6 +3,7 @@ import { formatNumber } from '../../i18n/numbers.js';
 import { PICTURE_WORDS } from '../../i18n/picture-words.js';
 import { shortened } from '../../i18n/text.js';
 import type { Words } from '../../i18n/words.js';
+import type { GridAxis } from '../../table/grids/grid.js';
 import { jointGrid, sourceOf } from '../../table/grids/joint-grid.js';
 import { formatCorrelation } from '../data/joint-sides.js';
 import type { Series } from '../data/settings.js';
@@ -21,7 +22,8 @@ export function jointPicture(series: Series, joint: JointResult, words: Words): 
   const grid = jointGrid(joint, series.name, words);
   const blocks = knownBlocks.get(joint) ?? new JointBlocks(joint);
   knownBlocks.set(joint, blocks);
-  const { down, across, isThinned } = blocks;
+  const { isThinned } = blocks;
+  const [down, across] = [blocks.rows.starts, blocks.columns.starts];
   const corner = down.length * across.length - 1;
 
   const sourceAt = (block: number) => {
@@ -34,17 +36,17 @@ export function jointPicture(series: Series, joint: JointResult, words: Words): 
     };
   };
   const onlyPair = throws?.count === 1 ? Number(throws.joint?.pairs.last) : -1;
-  const marked =
-    onlyPair >= 0 &&
-    blocks.blockOf(Math.floor(onlyPair / joint.second.size), onlyPair % joint.second.size);
+  const marked = blocks.blockOf(
+    Math.floor(onlyPair / joint.second.size),
+    onlyPair % joint.second.size,
+  );
   const showsCounts = throws !== undefined && throws.count > 1 && !isThinned;
   const cellAt = (y: number, x: number): HeatCell => {
     const block = y * across.length + x;
     const cell = { ...grid.cellAt(...blocks.cellOf(block)), isMarked: block === marked };
     if (!showsCounts || block === corner) return cell;
     const { indices, tally } = sourceAt(block);
-    const count = tally?.countIn(indices);
-    return count ? { ...cell, thrown: formatNumber(count) } : cell;
+    return { ...cell, thrown: tally?.countIn(indices) };
   };
   const titleAt = (block: number): string =>
     blocks
@@ -55,6 +57,14 @@ export function jointPicture(series: Series, joint: JointResult, words: Words): 
       })
       .join(' · ');
 
+  const describeShown = (
+    { shown, isPartial }: JointBlocks['rows'],
+    { title, labelAt }: GridAxis,
+  ) =>
+    isPartial
+      ? own.showing(title, words.common.range(labelAt(shown.from), labelAt(shown.to - 1)))
+      : '';
+
   const { correlation } = joint;
   return {
     series: [series],
@@ -63,15 +73,17 @@ export function jointPicture(series: Series, joint: JointResult, words: Words): 
       : `${own.pairs} · ${words.joint.correlation} ${formatCorrelation(correlation)}`,
     remarks: [
       own.shades,
+      describeShown(blocks.rows, grid.rows),
+      describeShown(blocks.columns, grid.columns),
       isThinned ? own.thinned : '',
-      marked === false ? '' : own.marked,
+      Number.isNaN(marked) ? '' : own.marked,
       showsCounts ? own.thrown(formatNumber(throws.count)) : '',
     ].filter(Boolean),
     height: Math.min(420, 130 + 32 * down.length),
     leastHeight: 200,
     pagings: [],
-    draw: (_, palette) => ({
-      ...heatMap({ ...grid, down, across, cellAt }, palette),
+    draw: (pixels, palette) => ({
+      ...heatMap({ ...grid, down, across, cellAt }, pixels, palette),
       titleAt,
       linesAt(_, block) {
         if (block === corner) return ['100%'];

@@ -1,14 +1,13 @@
 import type { Chart } from 'chart.js';
 import { formatNumber, formatPercent } from '../../i18n/numbers.js';
 import { PICTURE_WORDS } from '../../i18n/picture-words.js';
-import { shortened } from '../../i18n/text.js';
 import type { Words } from '../../i18n/words.js';
 import { Paging, placeIn } from '../../table/grids/places.js';
 import type { Palette } from '../../ui/palette.js';
 import { labelAt } from '../data/kinds.js';
 import type { Series } from '../data/settings.js';
 import { levelAxis, linearHeights } from '../drawing/axes.js';
-import { distinctLabels, LABEL_WIDTH, LETTER_PIXELS } from '../drawing/labels.js';
+import { distinctLabels, LABEL_WIDTH, LETTER_PIXELS, readableLabels } from '../drawing/labels.js';
 import { legendOf } from '../drawing/legend.js';
 import { markerFor, MOST_SERIES } from '../drawing/markers.js';
 import { mergeNames } from './merge-names.js';
@@ -33,16 +32,7 @@ function paintLabels(
 ): void {
   const { ctx, chartArea } = chart;
   const room = chartArea.width - (figures.length > 0 ? FIGURE_PIXELS : 4);
-  const letters = Math.floor(room / LETTER_PIXELS);
-  // A start reads best, unless it is the same as another's.
-  const starts = names.map((name) => shortened(name.replace(/\s+/g, ' '), letters));
-  const labels =
-    new Set(starts).size === names.length
-      ? starts
-      : distinctLabels(
-          names.map((name) => ({ name })),
-          letters,
-        );
+  const labels = readableLabels(names, Math.floor(room / LETTER_PIXELS));
   ctx.fillStyle = palette.colour('--text');
   ctx.textBaseline = 'bottom';
   labels.forEach((label, row) => {

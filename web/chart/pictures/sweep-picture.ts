@@ -8,7 +8,7 @@ import type { Words } from '../../i18n/words.js';
 import { Paging, placeIn } from '../../table/grids/places.js';
 import { rangeGrid, rangeNamesOf } from '../../table/grids/sweep-grids.js';
 import type { Palette } from '../../ui/palette.js';
-import { sidesOf } from '../data/joint-sides.js';
+import { remarksOnPair } from '../data/joint-sides.js';
 import type { Series } from '../data/settings.js';
 import { figureOf, type SweepFigure } from '../data/sweep-figure.js';
 import { heightAxis, linearHeights, totalsAxis } from '../drawing/axes.js';
@@ -146,9 +146,7 @@ export function sweepPicture(
   const { outcomes, withSpread } = PICTURE_WORDS[words.locale];
   const { outputs, names, ranges } = sweep;
   const place = placeIn('picture', sweep);
-  const remarks = series.flatMap(({ name, result }) =>
-    result.joint ? words.sweep.ofFirst(sidesOf(name, words)[0]) : [],
-  );
+  const remarks = series.flatMap((one) => remarksOnPair(one, words));
   const grid = rangeGrid(first, sweep, words);
   if (grid) {
     const [down, across] = [
@@ -162,10 +160,11 @@ export function sweepPicture(
       height: 0,
       pagings: [down, across],
       grid,
-      draw(_, palette) {
+      draw(pixels, palette) {
         const cellAt = (y: number, x: number) => grid.cellAt(down.first + y, across.first + x);
         const map = heatMap(
           { ...grid, down: down.indices, across: across.indices, cellAt, isTable: true },
+          pixels,
           palette,
         );
         return { ...map, titleAt: () => '', linesAt: () => [] };

@@ -184,13 +184,15 @@ export const calculator = {
     first: 'First value',
     second: 'Second value',
     any: 'Any',
+    onlyFirst: (side?: string) => `This is for the first of the pair${side ? `: ${side}` : ''}.`,
     correlation: 'Correlation',
+    unseen: (mark: string, chance: string) =>
+      `A pair marked ${mark} cannot come before the roll is stopped, so its chance is at most ${chance}.`,
   },
 
   sweep: {
     heading: 'Every value',
     by: (title: string, ranges: string[]) => `${title}, by ${ranges.join(' and ')}`,
-    ofFirst: (side: string) => `This is for the first of the pair: ${side}.`,
   },
 
   figures: {

@@ -12,8 +12,10 @@ export const pictures = {
   pages: (unit: string, whose: string) => `${unit} of ${whose}`,
   others: (count: string) => `${count} other outcomes`,
   shades: 'A stronger colour is likelier. The bars are each value’s own chances.',
-  thrown: (times: string) => `Where there is room, × gives a pair’s count in ${times} throws.`,
+  thrown: (times: string) =>
+    `A pair’s count in ${times} throws follows ×, or is the size of its dot.`,
   marked: 'The outlined cell is your throw.',
+  showing: (side: string, range: string) => `Showing ${side} from ${range}.`,
   thinned: 'Each cell is the likeliest pair among its neighbours.',
   withSpread: 'Mean and spread',
 };

@@ -164,13 +164,14 @@ export const calculator: Words = {
     first: '第一个值',
     second: '第二个值',
     any: '合计',
+    onlyFirst: (side) => `这里只看两个值中的第一个${side ? `：${side}` : ''}。`,
     correlation: '相关系数',
+    unseen: (mark, chance) => `标有 ${mark} 的组合在截断之前不会出现，概率至多是 ${chance}。`,
   },
 
   sweep: {
     heading: '所有取值',
     by: (title, ranges) => `${title}（随 ${ranges.join(' 和 ')} 变化）`,
-    ofFirst: (side) => `这里只看两个值中的第一个：${side}。`,
   },
 
   figures: {

@@ -14,8 +14,9 @@ export const pictures: typeof en.pictures = {
   pages: (unit, whose) => `${whose} 的各${unit}`,
   others: (count) => `其他 ${count} 种结果`,
   shades: '颜色越浓，概率越大。条形是每个值各自的概率。',
-  thrown: (times) => `位置够的话，× 后面是它在 ${times} 次中出现的次数。`,
+  thrown: (times) => `× 后面的数或圆点的大小，是它在 ${times} 次中出现的次数。`,
   marked: '带框的一格是掷出的结果。',
+  showing: (side, range) => `${side} 当前显示 ${range}。`,
   thinned: '每一格取相邻组合中概率最高的一种。',
   withSpread: '期望与波动',
 };

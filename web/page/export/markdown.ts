@@ -55,15 +55,14 @@ export const markdown: Format = (rolls, words) => {
       return grid && grid.rows.size + Number(grid.hasMargins ?? false);
     },
     beforeRoll(roll, position) {
-      const { sweep, name, result } = roll;
       const grid = grids.get(roll);
       const headings = grid
         ? [cornerOf(grid), ...columnsOf(grid).map(grid.columns.labelAt)]
         : headingsOf(roll, words);
       const paragraphs = [
         `### ${escaped(titleOf(roll))}`,
-        ...(grid && sweep?.ranges.length === 2 ? [escaped(grid.title)] : []),
-        ...(sweep && result.joint ? [escaped(words.sweep.ofFirst(sidesOf(name, words)[0]))] : []),
+        ...(grid && roll.sweep?.ranges.length === 2 ? [escaped(grid.title)] : []),
+        ...(grid?.remarks.map(escaped) ?? []),
         markdownRow(headings.map(escaped)) + markdownRow(headings.map(() => '--:')),
       ];
       return (position > 0 ? '\n' : '') + paragraphs.join('\n\n');

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { sidesOf } from '../../chart/data/joint-sides.js';
+import { remarksOnPair } from '../../chart/data/joint-sides.js';
 import { hasTotals, type Kind, kindOf, namesOf } from '../../chart/data/kinds.js';
 import {
   askedOfCondition,
@@ -186,14 +186,15 @@ export class QuestionBox extends PageComponent {
 
   private renderAnswers(selected: Series, asked: ParsedQuestion): TemplateResult {
     const { result } = selected;
-    const side = result.joint
-      ? html`<p class="small">
-          ${this.words.sweep.ofFirst(sidesOf(selected.name, this.words)[0])}
-        </p>`
-      : nothing;
-    if (selected.sweep)
-      return html`${side}
-        <p class="small">${this.words.question.ofSweep}</p>`;
+    const side = remarksOnPair(selected, this.words).map(
+      (text) => html`<p class="small">${text}</p>`,
+    );
+    if (selected.sweep) {
+      const { ofSweep } = this.words.question;
+      const news = `${shortened(selected.name)}: ${asked.title(this.words)}. ${ofSweep}`;
+      return html`<pipsum-announcer class="unseen" .text=${news}></pipsum-announcer>${side}
+        <p class="small">${ofSweep}</p>`;
+    }
     const indices = asked.indicesIn(result);
     const chance = result.chanceOf(indices);
     const isOneOfSeveral = this.everything.length > 1;

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { writeMember } from '../../chart/data/members.js';
 import { PICTURE_WORDS } from '../../i18n/picture-words.js';
@@ -13,6 +14,8 @@ import { Paging, type Place } from './places.js';
 
 /** With any more of the accent behind it, text would be too faint in dark mode. */
 export const STRONGEST_SHADE = 0.5;
+
+const LONGEST_UNWRAPPED = 20;
 
 /** A grid as a table, a page at a time. Emits `member` with the values of one that is picked. */
 @define('pipsum-grid')
@@ -95,6 +98,9 @@ export class GridTable extends Component {
       .margin {
         background: var(--sunken);
         font-weight: 600;
+      }
+      .long {
+        white-space: normal;
       }
       .clear {
         color: var(--muted);
@@ -180,7 +186,7 @@ export class GridTable extends Component {
     const button = this.renderButton(row, column, text);
     const share = (100 * STRONGEST_SHADE * (shade ?? 0)).toFixed(1);
     return html`<td
-      class=${button ? 'opens' : grid.hasMargins && shade === undefined ? 'clear' : ''}
+      class=${classMap({ opens: Boolean(button), clear: Boolean(grid.hasMargins) && shade === undefined, long: text.length > LONGEST_UNWRAPPED })}
       style=${styleMap({ background: `color-mix(in srgb, var(--accent) ${share}%, var(--surface))` })}
     >
       ${button ?? text}

@@ -18,6 +18,8 @@ export interface Grid {
   rows: GridAxis;
   columns: GridAxis;
   cellAt: (row: number, column: number) => Cell;
+  /** Sentences that a reader of its cells needs. */
+  remarks: string[];
   /** Whether each axis has a margin, at the index after its last. */
   hasMargins?: boolean;
   /** The member of a sweep that a cell opens. Column −1 is the row's heading. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Series } from '../../chart/data/settings.js';
+import { sentences } from '../../i18n/text.js';
 import { Component } from '../../ui/component.js';
 import { define } from '../../ui/define.js';
 import { ROWS_PER_PAGE } from '../../ui/pager.js';
@@ -43,7 +44,7 @@ export class RollGrid extends Component {
         .name=${this.series.name}
         @member=${({ detail }: CustomEvent<string>) => this.emit('member', detail)}
       ></pipsum-grid>
-      <p class="small">${this.words.table.rounding}</p>
+      <p class="small">${sentences(...grid.remarks, this.words.table.rounding)}</p>
     </div>`;
   }
 }

@@ -1,4 +1,5 @@
 import { extent } from 'd3-array';
+import { remarksOnPair } from '../../chart/data/joint-sides.js';
 import { formatName } from '../../chart/data/kinds.js';
 import {
   answerFigure,
@@ -59,6 +60,7 @@ export function memberList(series: SweepQuestion, sweep: SweepResult, words: Wor
   const columns = columnsOf(series, sweep, words);
   return {
     title: words.sweep.heading,
+    remarks: remarksOnPair(series, words),
     rows: {
       title: ranges.join(', '),
       size: outputs.length,
@@ -98,6 +100,7 @@ export function rangeGrid(
   const floor = figure.kind === 'chance' ? 0 : least;
   return {
     title: words.sweep.by(figure.title, rangeNamesOf(sweep)),
+    remarks: remarksOnPair(series, words),
     rows: axisOf(down, across.count),
     columns: axisOf(across, 1),
     cellAt(row, column) {
