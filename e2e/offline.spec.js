@@ -48,6 +48,8 @@ test('after one visit, every tab works with the server gone', async ({
   await expect(calculator.figure('Mean')).toHaveText('350');
   const { bytes } = await calculator.download(page.getByRole('button', { name: /as one file/ }));
   expect(bytes.toString()).toContain('content="roll=100d6"');
+  await calculator.roll().fill('n = 1..2, m = 1..1, nd2 + m');
+  await expect(page.locator('pipsum-pictures td')).toHaveText(['2.5', '4']);
 });
 
 test('is installable', async ({ playwright }, testInfo) => {

@@ -56,7 +56,8 @@ describe('the reference', () => {
 
 test("the guide's examples are exact, and the classic ones have their known answers", () => {
   for (const roll of Object.values(GUIDE_EXAMPLES).flatMap(Object.values).flat())
-    expect(dice.evaluate(roll).exact, roll).toBe(true);
+    for (const { distribution } of dice.sweep(roll).outputs)
+      expect(distribution.exact, roll).toBe(true);
   const [odd, plain] = GUIDE_EXAMPLES.classics.sicherman.map((roll) =>
     countsOf(dice.evaluate(roll)),
   );

@@ -70,7 +70,7 @@ function axisOf(
       autoSkip: !areNames || count > MOST_NAMES,
       autoSkipPadding: 6,
       // Chart.js sets a turned label at the top to one side of its tick.
-      labelOffset: rotation > 0 ? LETTER_PIXELS : 0,
+      labelOffset: rotation > 0 ? 2 * LETTER_PIXELS : 0,
       minRotation: rotation,
       maxRotation: rotation,
       callback: (at) => labels[Number(at)],

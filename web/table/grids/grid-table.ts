@@ -117,8 +117,9 @@ export class GridTable extends Component {
         .more {
           display: none;
         }
-        .wide {
-          zoom: calc(10 / var(--columns));
+        /* About seven columns fit across a sheet. */
+        table {
+          zoom: min(1, 7 / var(--columns));
         }
       }
     `,
