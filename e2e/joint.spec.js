@@ -91,7 +91,8 @@ test('a long tail is left out of the map, and unseen pairs are not called imposs
   site,
 }) => {
   await page.goto(site + linkTo('r = d6!, joint(r > 6, r)'));
-  await expect(page.getByText('Showing r from 1 to 41.')).toBeVisible();
+  // Passing 37 takes six sixes and then no 1, which is 0.0018%.
+  await expect(page.getByText('Showing r from 1 to 37.')).toBeVisible();
   await expect
     .poll(async () => (await cellsIn(tableIn(page)))[2]?.slice(0, 7))
     .toEqual(['yes', '–', '–', '–', '–', '–', '2.778%']);

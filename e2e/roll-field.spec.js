@@ -109,7 +109,7 @@ test('a function is completed from the keyboard, with its help, and Undo takes i
   await expect(field).not.toBeFocused();
   await field.clear();
   await field.press('Control+Space');
-  await expect(optionsIn(page)).toHaveCount(20);
+  await expect(optionsIn(page)).toHaveCount(21);
 });
 
 test('an input method keeps its Enter, and nothing is calculated until it is done', async ({

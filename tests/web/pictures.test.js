@@ -58,7 +58,7 @@ test('merged names keep the order of each roll', () => {
 });
 
 test('each block of pairs shows the likeliest in it', async () => {
-  const [{ result }] = (await controllerOf('a = 2d40, b = 3d30, joint(a, a + b)')).series();
+  const [{ result }] = (await controllerOf('a = 2d40, b = 20d6, joint(a, a + b)')).series();
   const { joint } = result;
   const blocks = new JointBlocks(joint);
   const peaks = new Map();
