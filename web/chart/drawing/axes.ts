@@ -1,5 +1,5 @@
 import type { Scale, ScaleOptions } from 'chart.js';
-import { ticks } from 'd3-array';
+import { range, ticks } from 'd3-array';
 import { formatNumber, formatPercent } from '../../i18n/numbers.js';
 import type { Palette } from '../../ui/palette.js';
 import type { Columns } from '../data/sampling.js';
@@ -26,7 +26,7 @@ export interface HeightScale {
 const percentOf = (log10: number): string =>
   formatPercent({ value: 10 ** log10, log10, certain: log10 >= 0 });
 
-function withTicks(values: (scale: Scale) => number[]): Pick<Axis, 'afterBuildTicks'> {
+export function withTicks(values: (scale: Scale) => number[]): Pick<Axis, 'afterBuildTicks'> {
   return {
     afterBuildTicks(scale) {
       scale.ticks = values(scale).map((value) => ({ value }));
@@ -160,6 +160,18 @@ export function namesAxis(
     },
   };
 }
+
+/** The unseen axis of level bars, from the top down, with room for a label above the first. */
+export const levelAxis = (bars: number): Axis => ({
+  type: 'linear',
+  display: false,
+  reverse: true,
+  offset: false,
+  min: -0.8,
+  max: bars - 0.5,
+  // Chart.js makes no bar thicker than the space between two ticks.
+  ...withTicks(() => range(bars)),
+});
 
 /** The least of 1, 2, 5, 10, 20, 50 and so on that is at least `step`. */
 function roundStep(step: number): number {

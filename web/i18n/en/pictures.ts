@@ -1,0 +1,21 @@
+export const pictures = {
+  outcomes: 'Chance of each outcome',
+  pairs: 'Chance of each pair',
+  describe: (title: string, rolls: string) => `${title}: ${rolls}. The arrow keys read it.`,
+  enterOpens: 'Enter opens a value.',
+  pickValue: 'Pick a value to open it.',
+  pickCell: 'Pick a cell to open it.',
+  scrolls: 'The table scrolls to show the rest.',
+  back: 'Back to the sweep',
+  units: { rows: 'Rows', columns: 'Columns', outcomes: 'Outcomes', values: 'Values' },
+  page: (unit: string, shown: string, all: string) => `${unit} ${shown} of ${all}`,
+  pages: (unit: string, whose: string) => `${unit} of ${whose}`,
+  others: (count: string) => `${count} other outcomes`,
+  shades: 'A stronger colour is likelier. The bars are each value’s own chances.',
+  thrown: (times: string) =>
+    `A pair’s count in ${times} throws follows ×, or is the size of its dot.`,
+  marked: 'The outlined cell is your throw.',
+  showing: (side: string, range: string) => `Showing ${side} from ${range}.`,
+  thinned: 'Each cell is the likeliest pair among its neighbours.',
+  withSpread: 'Mean and spread',
+};
