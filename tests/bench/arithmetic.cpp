@@ -57,6 +57,19 @@ void compare_all() {
       },
       [&] { return million([](BigInt& sum, const BigInt& a, const BigInt& b) { sum += a * b; }); });
 
+  const auto many = [&, divisor = of_bits(5, 250)](const auto& divided) {
+    const BigInt whole = divisor * of_bits(3, 250);
+    BigInt sum;
+    for (int i = 0; i < 100'000; ++i) sum += divided(whole, divisor);
+    return sum;
+  };
+  compare(
+      "100,000 exact quotients, 500 by 250 bits",
+      [&](Budget& budget) {
+        return many([&](const BigInt& a, const BigInt& b) { return exact_quotient(a, b, budget); });
+      },
+      [&] { return many([](const BigInt& a, const BigInt& b) { return a / b; }); });
+
   const BigInt a = of_bits(3, 5e6);
   const BigInt b = of_bits(5, 5e6);
   compare(

@@ -27,6 +27,36 @@ TEST(LongProducts, AgreeWithBoostWhetherOrNotTheyAreSplit) {
   }
 }
 
+// Limbs of all ones carry as far as can be, and powers of two leave limbs empty.
+std::vector<BigInt> awkward_counts() {
+  std::vector<BigInt> counts{1, 2, 3, 7776};
+  for (const unsigned bits : {31U, 32U, 63U, 64U, 65U, 128U, 320U}) {
+    for (const int offset : {-1, 0, 1}) counts.emplace_back((BigInt{1} << bits) + offset);
+    counts.emplace_back(pow(BigInt{3}, bits));
+    counts.emplace_back(pow(BigInt{18}, bits));
+  }
+  return counts;
+}
+
+TEST(ShortCounts, MultiplyAndAddAgreesWithBoost) {
+  const std::vector<BigInt> counts = awkward_counts();
+  for (const BigInt& a : counts) {
+    for (const BigInt& b : counts) {
+      for (const BigInt& before : counts) {
+        BigInt sum = before - 1;
+        add_product(sum, a, b);
+        ASSERT_EQ(sum, before - 1 + a * b) << before << " - 1 + " << a << " * " << b;
+      }
+    }
+  }
+}
+
+TEST(ShortCounts, AnExactQuotientRecoversAFactor) {
+  Budget budget = Budget::unlimited();
+  for (const BigInt& a : awkward_counts())
+    for (const BigInt& b : awkward_counts()) ASSERT_EQ(exact_quotient(a * b, b, budget), a) << b;
+}
+
 TEST(LongProducts, PowersAgreeWithBoost) {
   Budget budget = Budget::unlimited();
   for (const int base : {0, 1, 2, 6}) {

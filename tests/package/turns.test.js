@@ -171,3 +171,9 @@ test.each([
 ])('%s is %i', (roll, total) => {
   expect([...dice.evaluate(roll).outcomes]).toEqual([total]);
 });
+
+test('a game that must end is not cut off, though its last round is far and unlikely', () => {
+  // Of any three rounds, one adds at least 1.
+  const game = 'x = 0, repeat x = x + (turns + d2) % 3 until x >= 30 or d20 >= 2, turns';
+  expect(dice.evaluate(game)).toMatchObject({ cutoff: 0, max: 90 });
+});

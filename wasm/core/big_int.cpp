@@ -38,15 +38,17 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
     sum += a * b;
     return;
   }
+  // Mostly the sum is long enough already, and its length need not be touched.
   const std::size_t old_size = sum.backend().size();
-  const std::size_t size = std::max(old_size, longer.size() + shorter.size()) + 1;
-  sum.backend().resize(size, size);
-  Limb* const limbs = sum.backend().limbs();
-  for (std::size_t i = old_size; i < size; ++i) limbs[i] = 0;
+  const std::size_t least_size = longer.size() + shorter.size() - 1;
+  if (old_size < least_size) {
+    sum.backend().resize(least_size, least_size);
+    std::fill(sum.backend().limbs() + old_size, sum.backend().limbs() + least_size, 0);
+  }
   for (std::size_t row = 0; row < shorter.size(); ++row) {
     const DoubleLimb factor = shorter[row];
     DoubleLimb carry = 0;
-    Limb* limb = limbs + row;
+    Limb* limb = sum.backend().limbs() + row;
 #pragma clang loop unroll(disable)
     for (const Limb other : longer) {
       carry += factor * other + *limb;
@@ -54,13 +56,46 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
       ++limb;
       carry >>= kLimbBits;
     }
-    for (; carry != 0; carry >>= kLimbBits) {
+    const std::size_t size = sum.backend().size();
+    for (const Limb* end = sum.backend().limbs() + size; carry != 0 && limb != end;
+         carry >>= kLimbBits) {
       carry += *limb;
       *limb = static_cast<Limb>(carry);
       ++limb;
     }
+    if (carry == 0) continue;
+    sum.backend().resize(size + 1, size + 1);
+    sum.backend().limbs()[size] = static_cast<Limb>(carry);
   }
-  sum.backend().normalize();
+}
+
+// Jebelean's method. From the lowest limb up, each limb of the quotient is the one that makes that
+// of the rest 0. Nothing is guessed and corrected, and the upper half is never touched.
+BigInt exact_quotient(BigInt dividend, const BigInt& divisor) {
+  assert(dividend > 0 && divisor > 0 && dividend % divisor == 0);
+  const std::size_t twos = lsb(divisor);
+  if (twos > 0) return exact_quotient(dividend >> twos, divisor >> twos);
+  const auto odd = limbs_of(divisor);
+  // Each step of Newton's method doubles the correct bits, of which there are 3 to begin with.
+  Limb inverse = odd[0];
+  while (inverse * odd[0] != 1) inverse *= 2 - inverse * odd[0];
+  const std::size_t size = dividend.backend().size() - odd.size() + 1;
+  Limb* const limbs = dividend.backend().limbs();
+  for (std::size_t low = 0; low < size; ++low) {
+    const Limb digit = limbs[low] * inverse;
+    DoubleLimb owed = 0;
+#pragma clang loop unroll(disable)
+    for (std::size_t i = 0; low + i < size && (i < odd.size() || owed != 0); ++i) {
+      if (i < odd.size()) owed += DoubleLimb{digit} * odd[i];
+      const auto part = static_cast<Limb>(owed);
+      owed = (owed >> kLimbBits) + (limbs[low + i] < part ? 1 : 0);
+      limbs[low + i] -= part;
+    }
+    limbs[low] = digit;
+  }
+  dividend.backend().resize(size, size);
+  dividend.backend().normalize();
+  return dividend;
 }
 
 void running_sums(std::span<BigInt> counts, std::size_t width) {

@@ -29,6 +29,9 @@ void set_product(Weight& product, const Weight& a, const Weight& b) {
   add_product(product, a, b);
 }
 
+// Requires: both are positive, and `divisor` divides `dividend`.
+[[nodiscard]] BigInt exact_quotient(BigInt dividend, const BigInt& divisor);
+
 // Replaces each count by the sum of the `width` that end with it.
 void running_sums(std::span<BigInt> counts, std::size_t width);
 

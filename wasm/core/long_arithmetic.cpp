@@ -93,6 +93,13 @@ Division divide(const BigInt& dividend, const BigInt& divisor, Budget& budget) {
   return lower;
 }
 
+BigInt exact_quotient(const BigInt& dividend, const BigInt& divisor, Budget& budget) {
+  const double steps = product_steps(bits_held(dividend) - bits_held(divisor), bits_held(divisor));
+  if (steps > kMostUnclockedSteps) return divide(dividend, divisor, budget).quotient;
+  budget.check_deadline(static_cast<std::uint64_t>(steps));
+  return exact_quotient(dividend, divisor);
+}
+
 // Euclid's algorithm, down to numbers that Boost can be left alone with.
 BigInt common_divisor(BigInt a, BigInt b, Budget& budget) {
   assert(a > 0 && b > 0);

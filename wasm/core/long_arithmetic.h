@@ -22,6 +22,9 @@ struct Division {
 // Requires: `dividend` is not negative, and `divisor` is positive.
 [[nodiscard]] Division divide(const BigInt& dividend, const BigInt& divisor, Budget& budget);
 
+// Requires: both are positive, and `divisor` divides `dividend`.
+[[nodiscard]] BigInt exact_quotient(const BigInt& dividend, const BigInt& divisor, Budget& budget);
+
 // The greatest.
 // Requires: both are positive.
 [[nodiscard]] BigInt common_divisor(BigInt a, BigInt b, Budget& budget);

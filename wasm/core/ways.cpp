@@ -69,7 +69,7 @@ Ways product(const Ways& a, const Ways& b, Budget& budget) {
 
 Ways quotient(const Ways& dividend, const Ways& divisor, Budget& budget) {
   if (dividend.is_exact() && divisor.is_exact())
-    return Ways(divide(dividend.count_, divisor.count_, budget).quotient);
+    return Ways(exact_quotient(dividend.count_, divisor.count_, budget));
   const auto [top, bottom] = std::pair(dividend.rounded(), divisor.rounded());
   return {top.mantissa_ / bottom.mantissa_, top.exponent_ - bottom.exponent_};
 }

@@ -18,8 +18,9 @@ constexpr double kChanceSteps = 4;
 constexpr double kMostSurveySteps = 2e9;
 constexpr double kMostStepsPastCutoff = 5e8;
 constexpr double kStepsBeforeForecast = 5e7;
-// The search for a last round takes at least these, whatever the horizon.
-constexpr double kFewSteps = 2e6;
+// Within these, the search for a last round goes on to so many times the horizon.
+constexpr double kFewSteps = 2e7;
+constexpr std::int64_t kHorizons = 20;
 
 // Weights by number, of which few are not zero.
 template <class Weight>
@@ -91,7 +92,8 @@ class Surveyor {
     try {
       const double cut_at = steps();
       const auto may_yet_end = [&] {
-        return must_end || std::ssize(found_.rolls) < game_.horizon || steps() < cut_at + kFewSteps;
+        const std::int64_t horizons = steps() < cut_at + kFewSteps ? kHorizons : 1;
+        return must_end || std::ssize(found_.rolls) < horizons * game_.horizon;
       };
       while (last != LastRound::none && found_.still_going > 0 && may_yet_end())
         play_round(must_end ? 2 * kMostSurveySteps : cut_at + kMostStepsPastCutoff);

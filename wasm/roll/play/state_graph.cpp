@@ -4,6 +4,8 @@ namespace pipsum::roll {
 namespace {
 
 constexpr std::size_t kMostStates = kMaxCases / 16;
+// About 200 MB.
+constexpr std::size_t kMostMovesHeld = kMaxCases / 4 * 3;
 constexpr double kStateSteps = 4000;
 constexpr double kRowSteps = 300;
 
@@ -29,14 +31,15 @@ void StateGraph::start_round(const Game& game, std::int64_t turn) {
 }
 
 bool StateGraph::is_crowded() const {
-  return std::max(moves_.size(), states.size()) > kMostStates / 5 || move_count_ > kMaxCases / 5;
+  return std::max(moves_.size(), states.size()) > kMostStates / 5 ||
+         move_count_ > kMostMovesHeld / 5;
 }
 
 const Moves& StateGraph::look_up(std::size_t state, const Game& game, Budget& budget) {
   const std::int64_t key = rules_ * std::int64_t{kMaxCases} + static_cast<std::int64_t>(state);
   std::optional<std::size_t> position = positions_.find(key);
   if (!position) {
-    if (moves_.size() > kMostStates || move_count_ > kMaxCases)
+    if (moves_.size() > kMostStates || move_count_ > kMostMovesHeld)
       throw Error(ErrorCode::limit, Phrase("too-many-states"));
     moves_.push_back(std::make_unique<Moves>(found(state, game, /*is_last=*/false, budget)));
     position = positions_.find_or_add(key, moves_.size() - 1);
