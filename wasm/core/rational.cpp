@@ -87,7 +87,8 @@ double Rational::to_double() const {
 }
 
 std::strong_ordering Rational::compare_fractions(const Rational& other) const {
-  if (is_text() != other.is_text()) return is_text() <=> other.is_text();
+  if (is_text() != other.is_text())
+    return is_text() ? std::strong_ordering::greater : std::strong_ordering::less;
   if (is_text()) return numerator_ <=> other.numerator_;
   if (!is_long() && !other.is_long())
     return Int128{numerator_} * other.denominator_ <=> Int128{other.numerator_} * denominator_;

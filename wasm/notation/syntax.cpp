@@ -52,8 +52,10 @@ std::vector<const Node*> children_of(const Node& node) {
 }
 
 const Node& without_brackets(const Node& node) {
-  const Call* brackets = node.call_of(Function::brackets);
-  return brackets != nullptr ? without_brackets(brackets->arguments[0]) : node;
+  const Node* inside = &node;
+  while (const Call* brackets = inside->call_of(Function::brackets))
+    inside = brackets->arguments.data();
+  return *inside;
 }
 
 const Node& result_of(const Node& node) {

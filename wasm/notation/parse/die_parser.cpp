@@ -37,8 +37,11 @@ void take_listed_faces(Scanner& scanner, DiceTerm& dice, InnerRolls& inner) {
       throw Error(ErrorCode::invalid, Phrase("backward-range"), scanner.since(start));
     if (range.copies < 0)
       throw Error(ErrorCode::invalid, Phrase("negative-copies"), scanner.since(start));
-    if (text) dice.texts.push_back({*std::move(text), range.copies});
-    if (!text) dice.faces.push_back(range);
+    if (text) {
+      dice.texts.push_back({*std::move(text), range.copies});
+    } else {
+      dice.faces.push_back(range);
+    }
   } while (scanner.take_spaced(u","));
   if (scanner.take_spaced(u"}")) return;
   scanner.skip_spaces();

@@ -13,6 +13,8 @@ class Compiler {
   // compile.cpp
   Program program_for(ParsedText& roll) &&;
 
+  Emitter emit;
+
  private:
   // What a name stands for, as a number and as a pool. It has at least one of them.
   struct Binding {
@@ -97,7 +99,6 @@ class Compiler {
   Slot carried(std::size_t variable, Span span);
   [[nodiscard]] Binding binding_of_carried(std::size_t variable, Slot slot) const;
 
-  Emitter emit;
   const std::vector<Variable>& variables_;
   std::vector<Binding> bindings_;
   // The names without cases that the throw being written reads, and all throws of its scope.

@@ -41,10 +41,7 @@ Value Runner::formula(Slot slot) {
   }
   if (instruction.op == Op::condition || instruction.op == Op::whole) return checked(instruction);
   if (instruction.op >= Op::numeric) return text_formula(instruction);
-  if (has_text && instruction.op == Op::in_range) return 0;
-  if (has_text && (instruction.op != Op::compare ||
-                   static_cast<Comparator>(instruction.detail) > Comparator::unequal))
-    return invalid("text-as-number", instruction.span);
+  if (has_text) return of_text(instruction);
   try {
     return arithmetic(instruction);
   } catch (const Error& error) {
@@ -60,6 +57,14 @@ Value Runner::checked(const Instruction& instruction) {
     return value == 0 || value == 1 ? value : invalid("not-a-condition", instruction.span);
   if (Values::is_whole(value) && value >= instruction.detail) return value;
   return invalid(instruction.detail == 0 ? "not-a-size" : "not-a-set-size", instruction.span);
+}
+
+// Arithmetic and tests, where an input is a text.
+Value Runner::of_text(const Instruction& instruction) {
+  if (instruction.op == Op::in_range) return 0;
+  const auto comparator = static_cast<Comparator>(instruction.detail);
+  const bool asks_equality = instruction.op == Op::compare && comparator <= Comparator::unequal;
+  return asks_equality ? arithmetic(instruction) : invalid("text-as-number", instruction.span);
 }
 
 Value Runner::text_formula(const Instruction& instruction) {

@@ -19,7 +19,14 @@ Table Runner::played(const Step& step) {
   const Instruction& loop = program_.instructions[step.first];
   roll::Game game = game_of(loop);
   game.gives_turns = step.outputs.size() > result_width_of(round_of(loop, program_));
-  return results_of(game, start_of(loop), graph_of(step.first), budget_);
+  try {
+    return results_of(game, start_of(loop), graph_of(step.first), budget_);
+  } catch (Error& error) {
+    // Work that no one throw is to blame for gets the hint for a game.
+    if (!error.span && error.reason.key == "too-much-work")
+      error.reason = Phrase("too-many-rounds", {kMaxRounds});
+    throw;
+  }
 }
 
 roll::Game Runner::game_of(const Instruction& loop) {

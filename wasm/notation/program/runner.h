@@ -47,7 +47,7 @@ class Runner {
   // Both are of the case at hand.
   Table played(const Step& step);
   roll::Game game_of(const Instruction& loop);
-  std::vector<Value> start_of(const Instruction& loop) const;
+  [[nodiscard]] std::vector<Value> start_of(const Instruction& loop) const;
   roll::StateGraph& graph_of(Slot loop);
 
   // formulas.cpp
@@ -55,6 +55,7 @@ class Runner {
   bool work_out(const std::vector<Slot>& formulas);
   Value formula(Slot slot);
   Value checked(const Instruction& instruction);
+  Value of_text(const Instruction& instruction);
   Value text_formula(const Instruction& instruction);
   Value arithmetic(const Instruction& instruction);
   Value pool_formula(Slot slot);

@@ -84,7 +84,7 @@ class Flow {
     const Moves& moves = reach_.moves_from(state);
     Ways leaving;
     for (const auto& [to, ways] : moves.each)
-      if (to != static_cast<Place>(state)) leaving += ways;
+      if (std::cmp_not_equal(to, state)) leaving += ways;
     const Ways& held = ways_[state];
     bool is_exact = reserve_products(held.is_exact() && leaving.is_exact(),
                                      static_cast<double>(moves.each.size()), held.bits(),
@@ -160,7 +160,7 @@ class Flow {
     const Moves& moves = reach_.moves_from(state);
     for (const auto& [to, ways] : moves.each) {
       if (to < 0) {
-        at(first_result_ + static_cast<std::size_t>(~to)).add_product(share, ways);
+        at(first_result_ + ~static_cast<std::size_t>(to)).add_product(share, ways);
       } else if (!is_inside(static_cast<std::size_t>(to))) {
         at(static_cast<std::size_t>(to)).add_product(share, ways);
       }

@@ -60,7 +60,7 @@ struct Standing {
   }
 
   [[gnu::always_inline]] Weight& at(Place to) {
-    return to < 0 ? ended.at(static_cast<std::size_t>(~to)) : next.at(static_cast<std::size_t>(to));
+    return to < 0 ? ended.at(~static_cast<std::size_t>(to)) : next.at(static_cast<std::size_t>(to));
   }
 
   void end_round() {
