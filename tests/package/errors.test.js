@@ -117,7 +117,7 @@ test.each([
   ['d6 in {«5..-1»}', 'invalid', 'backward-range'],
   ['6d10cs>=8«cs10»', 'invalid', 'two-counts'],
   ['«repeat r = d6 until r = 7», r', 'invalid', 'endless-repeat'],
-  ['x = 0, «repeat x = x + d{-1,1} until x = 1», x', 'limit', 'too-many-states'],
+  ['x = 0, «repeat x = x + d{-1,1} until x = 1», x', 'limit', 'too-many-rounds'],
   ['«byface(100000d100000, face*copies*copies)»', 'limit', 'too-much-work'],
 ])('%j is refused: %s, %s', (marked, code, reason) => {
   const roll = marked.replace(/[«»]/g, '');

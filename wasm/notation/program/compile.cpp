@@ -31,7 +31,7 @@ Program compile(ParsedText& roll, Budget& budget) {
 
 Program Compiler::program_for(ParsedText& roll) && {
   Program& program = emit.program;
-  if (!roll.ranges.empty()) emit.open();
+  if (!roll.ranges.empty()) emit.open_for_formulas();
   for (const Range& range : roll.ranges) bindings_[range.name.variable] = {emit.parameter()};
   std::vector<Slot> inputs;
   prepare(roll.root, inputs);

@@ -51,9 +51,9 @@ Slot Emitter::thrown(Slot pool, Span span) {
 }
 
 void Emitter::open() {
-  if (std::ssize(open_) == kMaxScopes)
+  if (nesting() == kMaxScopes)
     throw Error(ErrorCode::limit, Phrase("nested-too-deeply", {kMaxScopes}));
-  open_.emplace_back();
+  open_.push_back({.nesting = nesting() + 1});
 }
 
 std::size_t Emitter::close(std::vector<Slot> results, const std::vector<Slot>& first) {

@@ -24,6 +24,9 @@ class Emitter {
   Slot thrown(Slot pool, Span span);
 
   void open();
+  // One that will hold only formulas. It takes no stack to run, so it is free of the limit on
+  // depth.
+  void open_for_formulas() { open_.push_back({.nesting = nesting()}); }
   // Adds one to the innermost scope.
   Slot parameter() { return scope().parameters.emplace_back(here({Op::parameter})); }
   // Gives its number. Those in `first` are done before anything else.
@@ -50,9 +53,11 @@ class Emitter {
     std::vector<Slot> own;
     Slot guard = kOne;
     bool has_asked = false;
+    std::int64_t nesting = 0;
   };
 
   Slot add(Instruction instruction);
+  [[nodiscard]] std::int64_t nesting() const { return open_.empty() ? 0 : open_.back().nesting; }
 
   std::vector<OpenScope> open_;
 };

@@ -29,7 +29,7 @@ Slot Compiler::loop(Node& node, Loop& loop) {
   std::vector<Slot> parameters;
   before.reserve(defined.size());
   parameters.reserve(defined.size());
-  emit.open();
+  emit.open_for_formulas();
   bindings_[loop.turns] = {emit.parameter()};
   emit.open();
   for (const std::size_t variable : defined) {
