@@ -37,6 +37,14 @@ test('one range shows means, until a question is asked', async ({ page, site, ca
   await expectValues(pictureIn(page), 'y', [[1, 2, 3]]);
 });
 
+test('the dice picker leaves a swept count alone', async ({ page, site }) => {
+  await page.goto(`${site}#roll=${encodeURIComponent('n = 3..5, nd6')}`);
+  await expect(page.getByRole('button', { name: 'One die more' })).toBeDisabled();
+  await page.getByRole('textbox', { name: 'Number of dice' }).press('ArrowUp');
+  await page.getByRole('button', { name: 'd8: 8 faces' }).click();
+  await expect(page.getByRole('textbox', { name: 'Roll 1' })).toHaveValue('n = 3..5, nd8');
+});
+
 test('a click opens a member, and nothing is lost by it', async ({ page, site, calculator }) => {
   await page.goto(site + linkTo(BEST_THREE));
   await expect.poll(() => chartIn(pictureIn(page))).toBeDefined();

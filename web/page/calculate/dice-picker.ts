@@ -108,16 +108,19 @@ export class DicePicker extends PageComponent {
     // A roll without dice has none to take away.
     const count = text === '' && !this.typed ? 0 : readCount(text, this.words);
     const trouble = this.typed && typeof count !== 'number' ? count : undefined;
-    const step = (by: number): void =>
-      this.onCount(String(typeof count === 'number' ? count + by : 1));
+    // A step would put a number in place of the name, and undo the roll's sweep or definition.
+    const isNamed = !this.typed && /^[a-z]/i.test(text);
+    const step = (by: number): void => {
+      if (!isNamed) this.onCount(String(typeof count === 'number' ? count + by : 1));
+    };
     return html`<div class="stack">
       <div>
         <div class="count">
           <label class="label" for="count">${dice.count}</label>
           <div class="stepper" @keydown=${(event: KeyboardEvent) => this.onKey(event, count, step)}>
-            ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 })}
+            ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 && !isNamed })}
             ${textField({ id: 'count', value: text, numeric: true, invalid: trouble !== undefined, onText: (typed) => this.onCount(typed) })}
-            ${iconButton('plus', dice.more, () => step(1))}
+            ${iconButton('plus', dice.more, () => step(1), { enabled: !isNamed })}
           </div>
         </div>
         ${trouble ? problem('count-problem', trouble, spanOfAll(text)) : nothing}
