@@ -159,3 +159,13 @@ describe('a pair', () => {
     expect([first.isCondition, second.isCondition]).toEqual([false, true]);
   });
 });
+
+test.each(['and "fire"', 'or 「火」', 'given “Bless”'])(
+  'after plain dice, %s is a label',
+  (label) => expect(dice.evaluate(`2d6 ${label}`)).toMatchObject({ mean: 7, label }),
+);
+
+test('a text that was meant as a second comparison is no label', () =>
+  expect(() => dice.evaluate('d{"a", "b", "c"} = "a" or "b"')).toThrow(
+    expect.objectContaining({ reason: 'not-a-condition' }),
+  ));

@@ -110,6 +110,7 @@ Node Parser::loop() {
 
 Node Parser::given(const Node& result, Span keyword) {
   Node condition = nested(keyword, &Parser::expression);
+  refuse_quoted_label(condition);
   if (names_.has_read_own_since(keyword.end)) return condition;
   scanner_.skip_spaces();
   const bool has_ended = scanner_.at_end() || std::u16string_view(u")]#").find(scanner_.peek()) !=

@@ -32,6 +32,7 @@ Node Parser::logical(Function function, std::u16string_view keyword, Node (Parse
   call.arguments.push_back(std::move(first));
   do {
     call.arguments.push_back((this->*operand)());
+    refuse_quoted_label(call.arguments.back());
   } while (take_keyword(keyword));
   const Span span{start, call.arguments.back().span.end};
   return {std::move(call), span};

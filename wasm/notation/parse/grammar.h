@@ -102,6 +102,7 @@ class Parser final : InnerRolls {
   [[nodiscard]] Error defined_again(Span word) const;
   void refuse_reserved(Span word) const;
   void refuse_keyword(Span word) const;
+  void refuse_quoted_label(const Node& condition) const;
   void refuse_modifiers_after(Span name);
   [[nodiscard]] Error given_without_names(const Node& result, const Node& condition) const;
 

@@ -93,6 +93,12 @@ void Parser::refuse_keyword(Span word) const {
     throw Error(ErrorCode::syntax, Phrase("reserved-name", {scanner_.quote(word)}), word);
 }
 
+// In `2d6 and "fire"` the text is no condition, so `parse` goes on to try it as a label.
+void Parser::refuse_quoted_label(const Node& condition) const {
+  if (condition.as<Text>() != nullptr && !roll_.has_steps && may_be_label())
+    throw Error(ErrorCode::invalid, Phrase("not-a-condition"), condition.span);
+}
+
 void Parser::refuse_modifiers_after(Span name) {
   const Modifiers modifiers = parse_modifiers(scanner_, *this);
   if (modifiers.empty()) {

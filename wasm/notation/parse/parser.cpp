@@ -43,7 +43,9 @@ ParsedText parse(std::u16string_view text, Budget& budget) {
     if (roll.has_rules) analyse_names(roll, budget);
     return roll;
   } catch (const Error& error) {
-    if (error.code != ErrorCode::syntax || !parser.may_be_label()) throw;
+    const bool is_no_rule =
+        error.code == ErrorCode::syntax || error.reason.key == "not-a-condition";
+    if (!is_no_rule || !parser.may_be_label()) throw;
     if (std::optional<ParsedText> labelled = without_rules(text, budget))
       return *std::move(labelled);
     throw;
