@@ -1,4 +1,4 @@
-// `repeat` and `turns` against closed forms and published values.
+// `repeat` and `turns` against closed forms, published values and plain play.
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
 import { Fraction, ONE, sumOf } from '../support/fraction.js';
@@ -176,4 +176,34 @@ test('a game that must end is not cut off, though its last round is far and unli
   // Of any three rounds, one adds at least 1.
   const game = 'x = 0, repeat x = x + (turns + d2) % 3 until x >= 30 or d20 >= 2, turns';
   expect(dice.evaluate(game)).toMatchObject({ cutoff: 0, max: 90 });
+});
+
+// Such circles are solved in whichever of two orders is less work.
+describe.each([
+  [23, 7, 20],
+  [31, 3, 12],
+  [41, 5, 8],
+  [53, 11, 6],
+])('jumps among %i squares, from x to %i x plus a d%i', (squares, factor, faces) => {
+  test('end where playing out every round has them end', () => {
+    const ends = new Map([3, 11, 12].map((square) => [square, 0]));
+    let standing = [1];
+    for (let round = 0; round < 2000; round++) {
+      const next = Array(squares).fill(0);
+      standing.forEach((chance, from) => {
+        for (const face of upTo(faces)) {
+          const to = (from * factor + face) % squares;
+          if (ends.has(to)) ends.set(to, ends.get(to) + chance / faces);
+          else next[to] += chance / faces;
+        }
+      });
+      standing = next;
+    }
+    const result = dice.evaluate(
+      `x = 0, repeat x = (x * ${factor} + d${faces}) % ${squares} until x in {3, 11, 12}, x`,
+    );
+    expect(result).toMatchObject({ exact: true, cutoff: 0 });
+    for (const [square, chance] of ends)
+      expect(result.exactly(square).value).toBeCloseTo(chance, 12);
+  });
 });
