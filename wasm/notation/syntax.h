@@ -20,6 +20,11 @@ using NodePointer = std::unique_ptr<Node>;
 
 enum class Comparator : std::uint8_t { equal, unequal, below, at_most, above, at_least };
 
+// Texts have no order, so only these comparators take them.
+[[nodiscard]] inline bool is_equality(Comparator comparator) {
+  return comparator == Comparator::equal || comparator == Comparator::unequal;
+}
+
 [[nodiscard]] inline bool holds(Comparator comparator, Rational a, Rational b) {
   if (a == b)
     return comparator == Comparator::equal || comparator == Comparator::at_most ||

@@ -30,6 +30,13 @@ export function describeWays(chance: Counted, words: Words): string | undefined 
   return words.common.waysOf(count(ways), count(total)).join('') + (reduced ? ` = ${reduced}` : '');
 }
 
+/** As `describeWays`, but a chance of an approximate result says that it is one. */
+export const waysOrApproximate = (
+  chance: Counted,
+  { exact }: { exact: boolean },
+  words: Words,
+): string | undefined => (exact ? describeWays(chance, words) : words.common.approximate);
+
 // Above this, "1 in 1.02" says less than how often it fails.
 const NEARLY_ALWAYS = 0.9;
 

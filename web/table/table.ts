@@ -121,7 +121,7 @@ export class Table extends Component {
     const { result } = this;
     if (!result || !changed.has('result')) return;
     this.sought = '';
-    const { from = 0 } = result.modeRuns[0] ?? {};
+    const from = result.firstMode;
     this.highestLog10 = result.roughChanceOf({ from, to: from + 1 }).log10;
     this.first =
       result.names || result.size <= FEW_PAGES * ROWS_PER_PAGE

@@ -64,6 +64,7 @@ class Compiler {
   Slot pool(Node& node);
   Slot pool_without_texts(Node& node);
   Slot total_of(Slot of_pool, bool may_hold_texts, Span span);
+  Slot size_of(Slot of_pool, Span span);
   static bool is_of_cases(const Node& node);
   Slot pool_of_cases(Node& node, Group& group);
   Slot keep(Slot of_pool, const KeepStep& step, Slot count, Span span) {

@@ -63,7 +63,7 @@ Value Runner::checked(const Instruction& instruction) {
 Value Runner::of_text(const Instruction& instruction) {
   if (instruction.op == Op::in_range) return 0;
   const auto comparator = static_cast<Comparator>(instruction.detail);
-  const bool asks_equality = instruction.op == Op::compare && comparator <= Comparator::unequal;
+  const bool asks_equality = instruction.op == Op::compare && is_equality(comparator);
   return asks_equality ? arithmetic(instruction) : invalid("text-as-number", instruction.span);
 }
 

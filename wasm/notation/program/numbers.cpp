@@ -67,7 +67,7 @@ void Compiler::sort_by_latest(std::vector<std::pair<Slot, bool>>& terms) {
 
 Slot Compiler::number_of_comparison(Comparison& comparison) {
   auto& [operands, comparators, span] = comparison;
-  const bool takes_texts = comparators[0] <= Comparator::unequal;
+  const bool takes_texts = is_equality(comparators[0]);
   const Slot left = takes_texts ? number(operands[0]) : without_text(operands[0]);
   const Slot middle = takes_texts ? number(operands[1]) : without_text(operands[1]);
   const Slot first = compare(comparators[0], left, middle);

@@ -38,9 +38,12 @@ Slot Compiler::total_of(Slot of_pool, bool may_hold_texts, Span span) {
   const auto total = [&](Slot part) { return emit.question(Measure::total, span, part); };
   const Slot numbers = total(each_with(Op::number_part, of_pool, span));
   const Slot texts = total(each_with(Op::text_part, of_pool, span));
+  return emit.formula({Op::total_with_texts, {numbers, texts, size_of(of_pool, span)}, span});
+}
+
+Slot Compiler::size_of(Slot of_pool, Span span) {
   open_body();
-  const Slot size = total(close_body(Emitter::kOne, of_pool, span));
-  return emit.formula({Op::total_with_texts, {numbers, texts, size}, span});
+  return emit.question(Measure::total, span, close_body(Emitter::kOne, of_pool, span));
 }
 
 // A group that only keeps or drops among members that each case knows, as {a, b, c}kh2 does.
@@ -129,10 +132,7 @@ Slot Compiler::measure_of_call(Node& node, Call& call) {
   if (function == Function::straight) return emit.question(Measure::straight, span, first);
   if (function == Function::wins)
     return emit.question(Measure::wins, span, first, pool_without_texts(arguments[1]));
-  if (function == Function::size) {
-    open_body();
-    return emit.question(Measure::total, span, close_body(Emitter::kOne, first, span));
-  }
+  if (function == Function::size) return size_of(first, span);
   const Slot least = arguments.size() > 1
                          ? whole(arguments[1], 1)
                          : emit.formula({.detail = function == Function::sets ? 2 : 1});
@@ -141,7 +141,7 @@ Slot Compiler::measure_of_call(Node& node, Call& call) {
 
 Slot Compiler::count_in(Slot of_pool, Call& call, Span span) {
   auto& [function, arguments, comparator, face] = call;
-  const bool takes_texts = comparator <= Comparator::unequal;
+  const bool takes_texts = is_equality(comparator);
   const bool has_list = arguments[1].call_of(Function::list) != nullptr;
   // Outside the body, since a target is rolled once.
   const std::vector<Slot> targets =

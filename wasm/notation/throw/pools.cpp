@@ -77,7 +77,7 @@ Thrower::Result Thrower::of_pools(Node& node, Call& call) {
 
 std::int64_t Thrower::count_in(const std::vector<Rational>& pool, Call& call) {
   const Comparator comparator = call.comparator;
-  if (comparator > Comparator::unequal) {
+  if (!is_equality(comparator)) {
     const Rational target = number(call.arguments[1]);
     return std::ranges::count_if(pool, [&](Rational face) {
       return notation::holds(comparator, require_number(face), target);

@@ -89,8 +89,7 @@ Thrower::Result Thrower::of(Node& /*node*/, Chain& chain) {
 }
 
 Thrower::Result Thrower::of(Node& /*node*/, Comparison& comparison) {
-  const auto value =
-      comparison.comparators[0] <= Comparator::unequal ? &Thrower::outcome : &Thrower::number;
+  const auto value = is_equality(comparison.comparators[0]) ? &Thrower::outcome : &Thrower::number;
   Rational left = (this->*value)(comparison.operands[0]);
   bool all_hold = true;
   for (std::size_t i = 0; i < comparison.comparators.size(); ++i) {

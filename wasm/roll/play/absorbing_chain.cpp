@@ -139,6 +139,7 @@ class Flow {
       std::vector<std::size_t> inwards = states;
       sort_from_highest(inwards, [](std::size_t state) { return Rational(state); }, budget_);
       if (moves_to_solve(rows_of(inwards)) < moves) states = std::move(inwards);
+      // Even if the order has not changed, since `is_among` goes by the last call.
       rows = rows_of(states);
     }
     for (const std::size_t state : states) ways_[state] = {};

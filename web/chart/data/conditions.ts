@@ -1,6 +1,6 @@
 import type { Chance } from '../../engine/api/types.js';
 import type { Throws } from '../../engine/results/throws.js';
-import { describeOdds, describeWays } from '../../i18n/chance-text.js';
+import { describeOdds, waysOrApproximate } from '../../i18n/chance-text.js';
 import { formatNumber, formatPercent } from '../../i18n/numbers.js';
 import type { Words } from '../../i18n/words.js';
 import { NO } from './question.js';
@@ -16,11 +16,11 @@ export interface ConditionFigures {
 }
 
 export function figuresOf({ result, question, throws }: Series, words: Words): ConditionFigures {
-  const { condition, common } = words;
+  const { condition } = words;
   const indices = result.indicesBetween(1, 1);
   const yes = result.chanceOf(indices);
   const details = [
-    (result.exact ? describeWays(yes, words) : common.approximate) ?? [],
+    waysOrApproximate(yes, result, words) ?? [],
     describeOdds(yes, result.roughChanceOutside(indices), result, words),
     question === NO
       ? condition.chanceOf(condition.answerOf(0), formatPercent(result.exactly(0)))

@@ -1,5 +1,5 @@
 import type { ChartConfiguration, ChartDataset, LegendItem } from 'chart.js';
-import { describeWays } from '../../i18n/chance-text.js';
+import { waysOrApproximate } from '../../i18n/chance-text.js';
 import { formatNumber, formatPercent, formatTotal } from '../../i18n/numbers.js';
 import type { Words } from '../../i18n/words.js';
 import type { Palette } from '../../ui/palette.js';
@@ -84,9 +84,7 @@ export class ChanceChart {
     if (!series || !point) return [];
     const chance = series.result.chanceOf(point.indices);
     const event = this.words.chart.point[this.settings.view](formatTotal(point.total));
-    const ways = series.result.exact
-      ? describeWays(chance, this.words)
-      : this.words.common.approximate;
+    const ways = waysOrApproximate(chance, series.result, this.words);
     const figures = `${event}: ${formatPercent(chance)}`;
     const details = isBrief
       ? []

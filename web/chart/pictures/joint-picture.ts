@@ -36,10 +36,7 @@ export function jointPicture(series: Series, joint: JointResult, words: Words): 
     };
   };
   const onlyPair = throws?.count === 1 ? Number(throws.joint?.pairs.last) : -1;
-  const marked = blocks.blockOf(
-    Math.floor(onlyPair / joint.second.size),
-    onlyPair % joint.second.size,
-  );
+  const marked = blocks.blockOf(...joint.pairNumbered(onlyPair));
   const showsCounts = throws !== undefined && throws.count > 1 && !isThinned;
   const cellAt = (y: number, x: number): HeatCell => {
     const block = y * across.length + x;

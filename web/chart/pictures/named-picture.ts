@@ -55,7 +55,7 @@ function barsOf(series: Series, shown: number[], palette: Palette, words: Words)
   const chances = shown.map((_, row) => result.roughChanceOf(indicesAt(row)));
   const thrown = throws ? shown.map((_, row) => throws.countIn(indicesAt(row)) / throws.count) : [];
   // Every page has the same scale.
-  const likeliest = result.probabilityAt(result.modeRuns[0]?.from ?? 0);
+  const likeliest = result.probabilityAt(result.firstMode);
   const { axis } = linearHeights([likeliest, ...thrown].map(Math.log10), palette);
   const names = shown.map((index) => labelAt(result, index, words));
   const colour = palette.colour(markerFor(slot).colour);

@@ -1,6 +1,6 @@
 import type { IndexRange, Result } from '../../engine/results/result.js';
 import type { Tally } from '../../engine/results/tally.js';
-import { describeWays } from '../../i18n/chance-text.js';
+import { waysOrApproximate } from '../../i18n/chance-text.js';
 import { formatNumber, formatPercent } from '../../i18n/numbers.js';
 import type { Words } from '../../i18n/words.js';
 
@@ -14,7 +14,7 @@ export function outcomeLines(
   const chance = result.chanceOf(indices);
   return [
     formatPercent(chance),
-    (result.exact ? describeWays(chance, words) : words.common.approximate) ?? [],
+    waysOrApproximate(chance, result, words) ?? [],
     tally
       ? words.throwing.thrown(formatNumber(tally.countIn(indices)), formatNumber(tally.count))
       : [],

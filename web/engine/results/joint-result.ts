@@ -19,19 +19,33 @@ export class JointResult implements Joint {
   }
 
   exactly(first: number | string, second: number | string): Chance {
+    return this.pairs.exactly(this.numberOf(first, second));
+  }
+
+  /** Not public API: a pair's number in `pairs`, or -1 if one of its outcomes is not listed. */
+  numberOf(first: number | string, second: number | string): number {
     const [row, column] = [this.first.indicesOf(first), this.second.indicesOf(second)];
     const isListed = row.to > row.from && column.to > column.from;
-    return isListed ? this.chanceAt(row.from, column.from) : this.pairs.exactly(-1);
+    return isListed ? this.numberAt(row.from, column.from) : -1;
+  }
+
+  /** Not public API: a pair's number in `pairs`, by the indices of its outcomes. */
+  numberAt(row: number, column: number): number {
+    return row * this.second.size + column;
   }
 
   /** Not public API: the chance of a pair, by the indices of its outcomes. */
   chanceAt(row: number, column: number): Chance {
-    return this.pairs.exactly(row * this.second.size + column);
+    return this.pairs.exactly(this.numberAt(row, column));
   }
 
   /** Not public API: the indices of the outcomes of one of the `pairs`, by its own index. */
   pairAt(index: number): [row: number, column: number] {
-    const number = this.pairs.outcomeAt(index);
+    return this.pairNumbered(this.pairs.outcomeAt(index));
+  }
+
+  /** Not public API: the inverse of `numberAt`. */
+  pairNumbered(number: number): [row: number, column: number] {
     return [Math.floor(number / this.second.size), number % this.second.size];
   }
 

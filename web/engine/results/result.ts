@@ -183,6 +183,11 @@ export class Result implements Distribution {
     return this.#totals.modeRuns;
   }
 
+  /** The index of the lowest of the likeliest outcomes. */
+  get firstMode(): number {
+    return this.#record.modeRuns[0] ?? 0;
+  }
+
   /** How many equally likely rolls there are: in full when exact, and `-Infinity` when not known. */
   get allRolls(): { log10: number; count: bigint | undefined } {
     const { mantissa, exponent } = this.#record.allRolls;

@@ -76,12 +76,10 @@ async function draw(
 
 function jointOfOne({ joint }: Result, { total, second }: ThrownRoll): Throws['joint'] {
   if (!joint || second === undefined) return undefined;
-  const [row, column] = [joint.first.indicesOf(total), joint.second.indicesOf(second)];
-  // Real dice can go on past where the result was cut off.
-  const isListed = row.to > row.from && column.to > column.from;
   return {
     second: tallyOfOne(joint.second, second),
-    pairs: tallyOfOne(joint.pairs, isListed ? row.from * joint.second.size + column.from : -1),
+    // Real dice can go on past where the result was cut off, to a pair that is not listed.
+    pairs: tallyOfOne(joint.pairs, joint.numberOf(total, second)),
   };
 }
 

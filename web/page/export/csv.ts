@@ -40,7 +40,7 @@ function digitsOfLargestCount({ result, sweep }: NamedDistribution): number {
       max(sweep.outputs, ({ distribution: one }) => digitsOf(one, () => one.allRolls.count)) ?? 0
     );
   const source = result.joint?.pairs ?? result;
-  const { from = 0 } = source.modeRuns[0] ?? {};
+  const from = source.firstMode;
   return digitsOf(source, () => source.chanceOf({ from, to: from + 1 }).ways);
 }
 

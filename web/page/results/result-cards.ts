@@ -189,10 +189,10 @@ export class ResultCards {
   private renderFigures({ name, result, sweep }: Series): unknown {
     const { words } = this.tab;
     if (sweep) return nothing;
-    const sides = sidesOf(name, words);
+    const sides = result.joint && sidesOf(name, words);
     return (result.joint ? [result.joint.first, result.joint.second] : [result]).map((one, side) =>
       hasTotals(one)
-        ? html`${result.joint ? html`<p class="roll whole side">${sides[side]}</p>` : nothing}
+        ? html`${sides ? html`<p class="roll whole side">${sides[side]}</p>` : nothing}
             <pipsum-figures .words=${words} .result=${one}></pipsum-figures>`
         : nothing,
     );

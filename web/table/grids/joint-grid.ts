@@ -10,14 +10,11 @@ import type { Grid, GridAxis } from './grid.js';
 const UNSEEN = '–';
 
 /** Which of the three results holds a cell's chance, and the cell's total in it. */
-export function sourceOf(
-  { first, second, pairs }: JointResult,
-  row: number,
-  column: number,
-): [Result, number] {
+export function sourceOf(joint: JointResult, row: number, column: number): [Result, number] {
+  const { first, second, pairs } = joint;
   if (column === second.size) return [first, first.outcomeAt(row)];
   if (row === first.size) return [second, second.outcomeAt(column)];
-  return [pairs, row * second.size + column];
+  return [pairs, joint.numberAt(row, column)];
 }
 
 /** The first value down the side and the second across, with their own chances as margins. */
@@ -43,7 +40,7 @@ export function jointGrid(joint: JointResult, roll: string, words: Words): Grid 
       if (chance.upperBound && indices.from === indices.to) return { text: UNSEEN };
       const text = formatPercent(chance);
       if (chance.upperBound || chance.log10 === -Infinity) return { text };
-      return { text, shade: chance.value / result.probabilityAt(result.modeRuns[0]?.from ?? 0) };
+      return { text, shade: chance.value / result.probabilityAt(result.firstMode) };
     },
   };
 }

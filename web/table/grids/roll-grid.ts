@@ -27,7 +27,7 @@ export class RollGrid extends Component {
     } = series;
     if (sweep) return this.renderGrid(memberList(series, sweep, words), placeIn('table', sweep));
     if (!joint) return nothing;
-    const [row, column] = joint.pairAt(joint.pairs.modeRuns[0]?.from ?? 0);
+    const [row, column] = joint.pairAt(joint.pairs.firstMode);
     const start = {
       row: joint.first.size > FEW ? row : 0,
       column: joint.second.size > FEW ? column : 0,
