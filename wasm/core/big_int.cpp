@@ -17,6 +17,10 @@ std::span<const Limb> limbs_of(const BigInt& value) {
   return {value.backend().limbs(), value.backend().size()};
 }
 
+std::size_t word_count(const BigInt& value) {
+  return (limbs_of(value).size_bytes() + sizeof(Word) - 1) / sizeof(Word);
+}
+
 ScaledDouble leading_bits(const BigInt& value) {
   if (limbs_of(value).size() == 1) return {static_cast<double>(limbs_of(value)[0]), 0};
   const std::size_t dropped = std::max<std::size_t>(msb(value), kWordBits - 1) - (kWordBits - 1);
@@ -98,11 +102,6 @@ BigInt exact_quotient(BigInt dividend, const BigInt& divisor) {
   return dividend;
 }
 
-void running_sums(std::span<BigInt> counts, std::size_t width) {
-  for (std::size_t i = 1; i < counts.size(); ++i) counts[i] += counts[i - 1];
-  for (std::size_t i = counts.size(); i-- > width;) counts[i] -= counts[i - width];
-}
-
 double bits_of(const BigInt& value) {
   if (value.is_zero()) return 0;
   const ScaledDouble leading = leading_bits(value);
@@ -118,15 +117,23 @@ double ratio(const BigInt& numerator, const BigInt& denominator) {
 }
 
 std::vector<Word> words_of(const BigInt& value) {
-  const auto limbs = limbs_of(value);
-  std::vector<Word> words((limbs.size_bytes() + sizeof(Word) - 1) / sizeof(Word));
-  std::memcpy(words.data(), limbs.data(), limbs.size_bytes());
+  std::vector<Word> words(word_count(value));
+  copy_words(value, words);
+  return words;
+}
+
+std::span<Word> copy_words(const BigInt& value, std::span<Word> words) {
+  assert(word_count(value) <= words.size());
+  words = words.first(word_count(value));
+  words.back() = 0;
+  std::memcpy(words.data(), limbs_of(value).data(), limbs_of(value).size_bytes());
   return words;
 }
 
 BigInt from_words(std::span<const Word> words) {
+  words = trimmed(words);
+  if (words.size() < 2) return words.empty() ? 0 : words[0];
   BigInt value;
-  if (words.empty()) return value;
   const std::size_t size = words.size_bytes() / sizeof(Limb);
   value.backend().resize(size, size);
   std::memcpy(value.backend().limbs(), words.data(), words.size_bytes());

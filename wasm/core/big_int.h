@@ -32,9 +32,6 @@ void set_product(Weight& product, const Weight& a, const Weight& b) {
 // Requires: both are positive, and `divisor` divides `dividend`.
 [[nodiscard]] BigInt exact_quotient(BigInt dividend, const BigInt& divisor);
 
-// Replaces each count by the sum of the `width` that end with it.
-void running_sums(std::span<BigInt> counts, std::size_t width);
-
 [[nodiscard]] inline bool is_zero(double weight) { return weight == 0; }
 [[nodiscard]] inline bool is_zero(const BigInt& weight) { return weight.is_zero(); }
 
@@ -47,6 +44,10 @@ void running_sums(std::span<BigInt> counts, std::size_t width);
 
 [[nodiscard]] std::vector<Word> words_of(const BigInt& value);
 [[nodiscard]] BigInt from_words(std::span<const Word> words);
+
+// Writes `value` to the start of `words`, and gives the part that it takes.
+// Requires: it fits.
+std::span<Word> copy_words(const BigInt& value, std::span<Word> words);
 
 // Estimated costs, in the budget's steps and in bytes.
 [[nodiscard]] inline double product_steps(double bits, double other_bits) {

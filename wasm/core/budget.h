@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
+#include <limits>
 
 #include "core/clock.h"
 #include "core/limits.h"
@@ -18,6 +19,9 @@ struct Cost {
   double steps = 0;
   double bytes = 0;
 };
+
+// Of a form that a method does not have, or of a method that does not suit.
+inline constexpr Cost kUnsuitable{std::numeric_limits<double>::infinity()};
 
 // What a method would cost with exact counts, and with approximate chances.
 struct Estimate {
@@ -61,6 +65,27 @@ class Budget {
     Budget& budget_;
     double times_;
     bool may_be_exact_;
+  };
+
+  // While it lives, work takes the form that was decided for a method of which it is a part, and
+  // that method's estimate has paid for it.
+  class Prepaid {
+   public:
+    Prepaid(Budget& budget, bool is_exact)
+        : budget_(budget), precision_(budget.precision_), exact_steps_(budget.exact_steps_) {
+      budget.precision_ = is_exact ? Precision::exact : Precision::approximate;
+    }
+    ~Prepaid() {
+      budget_.precision_ = precision_;
+      budget_.exact_steps_ = exact_steps_;
+    }
+    Prepaid(const Prepaid&) = delete;
+    Prepaid& operator=(const Prepaid&) = delete;
+
+   private:
+    Budget& budget_;
+    Precision precision_;
+    double exact_steps_;
   };
 
   // Whether to do some work exactly, which takes exact inputs. The clock has no say, so every

@@ -46,6 +46,23 @@ class Distribution {
     return {std::move(totals), std::move(weights)};
   }
 
+  // Of the totals `lowest`, `lowest` + 1 and so on. Leaves out any whose weight is zero.
+  template <class Weight>
+  [[nodiscard]] static Distribution from(std::int64_t lowest, std::vector<Weight> weights) {
+    std::vector<Rational> totals;
+    totals.reserve(weights.size());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      if (is_zero(weights[i])) continue;
+      if (totals.size() < i) weights[totals.size()] = std::move(weights[i]);
+      totals.push_back(Rational::unchecked(lowest + static_cast<std::int64_t>(i)));
+    }
+    weights.resize(totals.size());
+    return {std::move(totals), std::move(weights)};
+  }
+
+  // With chances in place of counts.
+  [[nodiscard]] Distribution rounded() const { return {totals_, chances()}; }
+
   [[nodiscard]] const std::vector<Rational>& totals() const { return totals_; }
   [[nodiscard]] Rational min() const { return totals_.front(); }
   [[nodiscard]] Rational max() const { return totals_.back(); }

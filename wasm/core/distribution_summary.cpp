@@ -57,11 +57,13 @@ struct PowerSums {
   BigInt totals;
   BigInt squares;
   BigInt denominator = 1;
+  BigInt weighted;  // Kept only for its memory.
 
   void add(const BigInt& total, const BigInt& count, Budget& budget) {
-    const BigInt weighted = count * total;
+    if (total.is_zero()) return;
+    set_product(weighted, count, total);
     totals += weighted;
-    squares += weighted * total;
+    add_product(squares, weighted, total);
     budget.check_deadline(200 + 4 * weighted.backend().size() * total.backend().size());
   }
 };
@@ -171,6 +173,7 @@ Summary summarise(const Distribution& distribution, const RawMoments* without_cu
                   .bounds = distribution.bounds};
   if (!distribution.is_whole() ||
       distribution.max().numerator() - distribution.min().numerator() >= std::ssize(totals)) {
+    summary.totals.reserve(totals.size());
     for (const Rational& total : totals) summary.totals.push_back(total.to_double());
     if (std::ranges::adjacent_find(summary.totals) != summary.totals.end()) {
       throw Error(ErrorCode::limit, Phrase("fractions-too-close"));
@@ -201,8 +204,9 @@ void write_distribution(const Distribution& distribution, Budget& budget, Distri
                         const RawMoments* without_cutoff) {
   DistributionWriter writer(summarise(distribution, without_cutoff, budget), sink);
   if (distribution.is_exact()) {
+    std::vector<Word> row = words_of(distribution.all_rolls());
     for (const BigInt& count : distribution.weights<BigInt>()) {
-      writer.write_count(words_of(count));
+      writer.write_count(copy_words(count, row));
       budget.check_deadline(100 + count.backend().size());
     }
   } else {

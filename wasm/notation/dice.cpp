@@ -36,6 +36,8 @@ Roll die_with_texts(const DiceTerm& dice, roll::Evaluator& evaluator) {
   return evaluator.result_of(std::move(faces).to_distribution(evaluator.budget));
 }
 
+bool are_sides(const Distribution& sides) { return sides.is_whole() && sides.min() > 0; }
+
 Roll numbered_die(Rational sides, Budget& budget) {
   if (!sides.is_whole()) throw Error(ErrorCode::invalid, Phrase("fractional-faces"));
   if (sides <= 0)
@@ -205,6 +207,16 @@ Roll roll_of_dice(const DiceTerm& dice, Translator& translator) {
   const roll::Pool::Member member = translator.member_of(*dice.count, nullptr);
   const std::vector<Roll> targets = targets_of(modifiers, translator);
 
+  // Here and now, as the descriptions view this function's variables.
+  if (!plain && dice.modifiers.empty() && are_sides(translator.evaluator.distribution_of(rolled_sides))) {
+    const auto with_count = [&](Rational dice_count) {
+      return dice_count == 0 ? roll::number(0)
+                             : make(roll::RolledFaces{dice_count.numerator(), rolled_sides});
+    };
+    return translator.evaluator.simplify(member.rolled_count
+                                             ? make(roll::Mixture{member.rolled_count, with_count})
+                                             : with_count(member.count));
+  }
   const auto with_die = [&](const roll::ModifiedDie& die) {
     return with_score(pool_of(die, member, modifiers), modifiers, targets, translator);
   };
@@ -212,7 +224,6 @@ Roll roll_of_dice(const DiceTerm& dice, Translator& translator) {
     return with_die(
         modified(numbered_die(faces, translator.evaluator.budget), dice, modifiers, translator));
   };
-  // Here and now, as the description views this function's variables.
   return translator.evaluator.simplify(plain ? with_die(fixed_die)
                                              : make(roll::Mixture{rolled_sides, with_sides}));
 }

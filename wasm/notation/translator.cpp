@@ -5,6 +5,12 @@
 namespace pipsum::notation {
 namespace {
 
+WholeOperation whole_operation_of(Operator with) {
+  if (with == Operator::multiply) return WholeOperation::product;
+  if (with == Operator::divide_down) return WholeOperation::quotient;
+  return with == Operator::remainder ? WholeOperation::remainder : WholeOperation::other;
+}
+
 // One overload for each kind of node.
 struct NodeVisitor {
   Translator& translator;
@@ -60,8 +66,8 @@ struct NodeVisitor {
       if (is_plain_quotient) return x * Interval{1 / y.high, 1 / y.low} + Interval{-1, 0};
       return with == Operator::multiply ? x * y : kEverything;
     };
-    return make(roll::Combination{
-        left, right, [with](Rational x, Rational y) { return apply(with, x, y); }, of_ranges});
+    const auto of_totals = [with](Rational x, Rational y) { return apply(with, x, y); };
+    return make(roll::Combination{left, right, of_totals, of_ranges, whole_operation_of(with)});
   }
 
   Roll operator()(const Comparison& comparison) const {

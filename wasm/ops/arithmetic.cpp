@@ -145,6 +145,12 @@ struct LookUp {
 }  // namespace
 
 Distribution die_with_faces(std::span<const FaceRange> ranges, Budget& budget) {
+  if (ranges.size() == 1) {
+    const auto& [low, high, copies] = ranges[0];
+    check_totals(0, 0, static_cast<double>(high - low) + 1);
+    return Distribution::from(
+        low, std::vector<BigInt>(static_cast<std::size_t>(high - low + 1), copies));
+  }
   Tally<BigInt> tally;
   for (const auto& [low, high, copies] : ranges) {
     for (std::int64_t step = 0; step <= high - low && copies > 0; ++step) {

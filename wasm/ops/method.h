@@ -16,13 +16,19 @@
 
 namespace pipsum {
 
+// Runs `method` in the form that `progress` was reserved for.
+template <class Method>
+[[nodiscard]] Distribution run_method(const Method& method, Progress& progress) {
+  // Browsers optimise WebAssembly a function at a time, so each run is kept a small one.
+  [[clang::noinline]] return progress.is_exact ? method.template run<BigInt>(progress)
+                                               : method.template run<double>(progress);
+}
+
 // Runs `method` exactly if its inputs are exact and `budget` affords it, and else approximately.
 template <class Method>
 [[nodiscard]] Distribution run_method(const Method& method, bool has_exact_inputs, Budget& budget) {
   Progress progress = budget.reserve(has_exact_inputs, method.estimate());
-  // Browsers optimise WebAssembly a function at a time, so each run is kept a small one.
-  [[clang::noinline]] return progress.is_exact ? method.template run<BigInt>(progress)
-                                               : method.template run<double>(progress);
+  return run_method(method, progress);
 }
 
 }  // namespace pipsum

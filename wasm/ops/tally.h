@@ -34,11 +34,16 @@ class Tally {
     if (is_sparse_) return;
     if (sums_.empty()) first_ = low;
     if (low < first_) {
-      std::vector<WeightSum<Weight>> wider(sums_.size() + static_cast<std::size_t>(first_ - low));
-      std::ranges::move(sums_, wider.begin() + static_cast<std::ptrdiff_t>(first_ - low));
+      // With some to spare, since a walk from the highest face widens it again at every face.
+      const std::size_t more = static_cast<std::size_t>(first_ - low) + sums_.size() / 2;
+      std::vector<WeightSum<Weight>> wider(sums_.size() + more);
+      std::ranges::move(sums_, wider.begin() + static_cast<std::ptrdiff_t>(more));
       sums_ = std::move(wider);
-      first_ = low;
+      first_ -= static_cast<std::int64_t>(more);
+      spare_ += more;
     }
+    if (low - first_ < static_cast<std::int64_t>(spare_))
+      spare_ = static_cast<std::size_t>(low - first_);
     if (high - first_ >= std::ssize(sums_))
       sums_.resize(static_cast<std::size_t>(high - first_ + 1));
   }
@@ -63,7 +68,7 @@ class Tally {
   }
 
   // With a dense tally's gaps.
-  [[nodiscard]] std::size_t size() const { return sums_.size(); }
+  [[nodiscard]] std::size_t size() const { return sums_.size() - spare_; }
 
   // Calls `visit(total, sum)` for each sum that is not zero.
   template <class Visit>
@@ -77,10 +82,13 @@ class Tally {
   // Requires: whole totals, and `other` is sparse only if this is.
   void add(const Tally& other, std::int64_t shift, const Weight& factor) {
     assert(is_sparse_ || !other.is_sparse_);
-    make_room(other.first_ + shift, other.first_ + shift + std::ssize(other.sums_) - 1);
-    for (std::size_t i = 0; i < other.sums_.size(); ++i) {
+    const std::int64_t first = other.first_ + shift;
+    make_room(first + static_cast<std::int64_t>(other.spare_), first + std::ssize(other.sums_) - 1);
+    const auto offset = static_cast<std::size_t>(first - first_);
+    for (std::size_t i = other.spare_; i < other.sums_.size(); ++i) {
       if (!is_zero(other.sums_[i]))
-        add_product(at(other.total_at(i).numerator() + shift), other.sums_[i], factor);
+        add_product(is_sparse_ ? at(other.total_at(i).numerator() + shift) : sums_[offset + i],
+                    other.sums_[i], factor);
     }
   }
 
@@ -109,6 +117,8 @@ class Tally {
 
   bool is_sparse_;
   std::int64_t first_ = 0;
+  // So many of the first sums lie below every total that room was asked for.
+  std::size_t spare_ = 0;
   TotalIndex index_;
   std::vector<WeightSum<Weight>> sums_;
 };

@@ -1,16 +1,10 @@
 #include "roll/evaluator.h"
 
+#include "ops/sums/rolled_faces.h"
 #include "roll/bounds.h"
 #include "roll/mixture_builder.h"
 
 namespace pipsum::roll {
-namespace {
-
-// Keeping one of two dice goes through their faces once, but slowly. Pairs are quicker while one of
-// the dice has fewer faces than this.
-constexpr double kFewFaces = 50;
-
-}  // namespace
 
 Roll Evaluator::simplify(const Roll& roll) {
   return std::visit(
@@ -62,6 +56,11 @@ Roll Evaluator::result_of(Distribution distribution) {
   return known(std::move(distribution));
 }
 
+// With a plain number, the counts get no longer.
+Budget::Scope Evaluator::exact_for_pairs_of(const Distribution& a, const Distribution& b) const {
+  return exact_up_to(a.is_number() || b.is_number() ? 0 : a.bits() + b.bits());
+}
+
 Roll Evaluator::work_out(const ListedDie& die) {
   return result_of(die_with_faces(die.faces, budget));
 }
@@ -72,7 +71,11 @@ Roll Evaluator::work_out(const Reroll& die) {
 
 Roll Evaluator::work_out(const ModifiedDie& die) {
   const Distribution& plain = distribution_of(die.plain);
-  if (!die.explosion) return result_of(map_faces(plain, die.change.of_total, budget));
+  if (!die.explosion) {
+    const auto stays = [&](Rational face) { return die.change.of_total(face) == face; };
+    if (std::ranges::all_of(plain.totals(), stays)) return evaluate(die.plain);
+    return result_of(map_faces(plain, die.change.of_total, budget));
+  }
   const Explosion explosion(plain, *die.explosion, budget);
   const auto scope = exact_up_to((static_cast<double>(explosion.depth) + 1) * plain.bits());
   Distribution total = explosion.total(die.change.of_total, budget);
@@ -88,24 +91,24 @@ Roll Evaluator::work_out(const Map& map) {
 Roll Evaluator::work_out(const Combination& combination) {
   const Distribution& a = distribution_of(combination.left);
   const Distribution& b = distribution_of(combination.right);
-  // With a plain number, the counts get no longer.
-  const auto scope = exact_up_to(a.is_number() || b.is_number() ? 0 : a.bits() + b.bits());
-  return result_of(combine(a, b, combination.of_totals, budget)
-                       .with(bounds_of_combination(a, b, combination.of_ranges)));
+  const auto scope = exact_for_pairs_of(a, b);
+  std::optional<Distribution> result = try_whole_arithmetic(a, b, combination.operation, budget);
+  if (!result) result = combine(a, b, combination.of_totals, budget);
+  return result_of(std::move(*result).with(bounds_of_combination(a, b, combination.of_ranges)));
 }
 
 Roll Evaluator::work_out(const Extreme& extreme) {
-  const auto& [left, right, is_highest] = extreme;
-  const double faces = distribution_of(left).size();
-  if (std::min(faces, distribution_of(right).size()) >= kFewFaces)
-    return work_out(
-        Pool{.members = {{.die = left}, {.die = right}}, .keeps = {{true, is_highest, 1}}});
-  const auto pick = [&](auto a, auto b) {
-    return extreme.is_highest ? std::max(a, b) : std::min(a, b);
+  const Distribution& a = distribution_of(extreme.left);
+  const Distribution& b = distribution_of(extreme.right);
+  const auto pick = [&](double x, double y) {
+    return extreme.is_highest ? std::max(x, y) : std::min(x, y);
   };
-  return work_out(Combination{left, right, pick, [&](Interval a, Interval b) {
-                                return Interval{pick(a.low, b.low), pick(a.high, b.high)};
-                              }});
+  const auto of_ranges = [&](Interval x, Interval y) {
+    return Interval{pick(x.low, y.low), pick(x.high, y.high)};
+  };
+  const auto scope = exact_for_pairs_of(a, b);
+  return result_of(extreme_of({{{&a, 1}, {&b, 1}}}, extreme.is_highest, budget)
+                       .with(bounds_of_combination(a, b, of_ranges)));
 }
 
 Roll Evaluator::work_out(const Comparison& comparison) {
@@ -117,6 +120,15 @@ Roll Evaluator::work_out(const Comparison& comparison) {
   const auto scope = exact_up_to(roll.bits() + first.bits());
   return result_of(compare(roll, first, second, comparison.result, budget)
                        .with(of_both(roll.bounds, others, comparison.results)));
+}
+
+Roll Evaluator::work_out(const RolledFaces& dice) {
+  const Distribution& faces = distribution_of(dice.faces);
+  if (auto sum = try_rolled_faces(dice.count, faces, budget))
+    return result_of(std::move(*sum).with(when_chosen_by({}, faces.bounds)));
+  return work_out(Mixture{dice.faces, [&](Rational each) {
+                            return make(Sum{FairSum::dice(dice.count, each.numerator()), {}});
+                          }});
 }
 
 Roll Evaluator::work_out(const Mixture& mixture) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ops/pools/extreme.h"
 #include "roll/roll.h"
 
 namespace pipsum::roll {
@@ -66,6 +67,8 @@ class Evaluator {
 
  private:
   // evaluator.cpp
+  [[nodiscard]] Budget::Scope exact_for_pairs_of(const Distribution& a,
+                                                 const Distribution& b) const;
   Roll work_out(const ListedDie& die);
   Roll work_out(const Reroll& die);
   Roll work_out(const ModifiedDie& die);
@@ -73,6 +76,7 @@ class Evaluator {
   Roll work_out(const Combination& combination);
   Roll work_out(const Extreme& extreme);
   Roll work_out(const Comparison& comparison);
+  Roll work_out(const RolledFaces& dice);
   Roll work_out(const Mixture& mixture);
 
   // sums.cpp
@@ -84,7 +88,12 @@ class Evaluator {
   // pools.cpp
   Roll work_out(const Pool& pool);
   Roll with_rolled_count(const Pool& pool, std::size_t member);
-  Contents contents_of_members(const Pool& pool);
+  struct Kinds {
+    std::vector<Copies> kinds;
+    std::int64_t dice = 0;
+    ErrorBounds bounds;
+  };
+  Kinds kinds_of(const Pool& pool);
   Distribution keep_members(const Pool& pool);
   Distribution keep_exploding(const Pool& pool, const ModifiedDie& die, const ExplosionRule& rule);
 

@@ -18,6 +18,15 @@ Roll scored_die(const Pool& pool, const Pool::Member& member) {
   return pool.score ? make(Map{member.die, *pool.score}) : member.die;
 }
 
+PoolContents contents_from(std::span<const Copies> kinds) {
+  PoolContents contents{.compositions = {{}}};
+  for (const auto& [die, count] : kinds) {
+    contents.kinds.push_back(*die);
+    contents.compositions[0].counts.push_back(count);
+  }
+  return contents;
+}
+
 FaceScore face_score_of(const Pool& pool) {
   if (!pool.score) return {};
   return [&score = *pool.score](Rational face) { return Distribution(score.of_total(face)); };
@@ -76,54 +85,51 @@ Roll Evaluator::with_rolled_count(const Pool& pool, std::size_t member) {
 
 Evaluator::Contents Evaluator::contents_of(const Pool& pool) {
   const ModifiedDie* die = die_that_adds_dice(pool);
-  if (die == nullptr || !die->explosion) return contents_of_members(pool);
+  if (die == nullptr || !die->explosion) {
+    const auto [kinds, dice, bounds] = kinds_of(pool);
+    return {contents_from(kinds), bounds};
+  }
   const Explosion explosion(distribution_of(die->plain), *die->explosion, budget);
   const std::int64_t count = pool.members[0].count;
   return {exploding_pool(explosion, count, die->change.of_total, budget),
           of_many({0, explosion.cutoff}, static_cast<double>(count))};
 }
 
-Evaluator::Contents Evaluator::contents_of_members(const Pool& pool) {
-  PoolContents contents{.compositions = {{}}};
-  std::vector<std::int64_t>& counts = contents.compositions[0].counts;
-  std::int64_t dice = 0;
-  ErrorBounds bounds;
+Evaluator::Kinds Evaluator::kinds_of(const Pool& pool) {
+  Kinds all;
+  auto& [kinds, dice, bounds] = all;
   for (const Pool::Member& member : pool.members) {
     if (member.count == 0) continue;
     const Distribution& die = distribution_of(member.die);
-    budget.check_deadline(20 * (counts.size() + die.totals().size()));
+    budget.check_deadline(20 * (kinds.size() + die.totals().size()));
     if (member.count > kMaxTotal - dice) Budget::refuse();
     dice += member.count;
     bounds = of_both(bounds, of_many(die.bounds, static_cast<double>(member.count)));
 
     // Equal dice are one kind, as each kind multiplies the states of a walk.
-    const auto same = [&](const Distribution& kind) { return kind.has_same_weights(die); };
-    const auto kind = static_cast<std::size_t>(std::ranges::find_if(contents.kinds, same) -
-                                               contents.kinds.begin());
-    if (kind == counts.size()) contents.kinds.push_back(die);
-    counts.resize(contents.kinds.size());
-    counts[kind] += member.count;
+    const auto same = std::ranges::find_if(
+        kinds, [&](const Copies& kind) { return kind.die->has_same_weights(die); });
+    (same == kinds.end() ? kinds.emplace_back(&die, 0) : *same).count += member.count;
   }
-  return {std::move(contents), bounds};
+  return all;
 }
 
 Distribution Evaluator::keep_members(const Pool& pool) {
-  auto [contents, bounds] = contents_of_members(pool);
-  std::int64_t dice = 0;
+  const auto [kinds, dice, bounds] = kinds_of(pool);
   double bits = 0;
+  for (const auto& [die, count] : kinds) bits += static_cast<double>(count) * die->bits();
   Interval faces;
-  for (const Pool::Member& member : pool.members) {
-    if (member.count == 0) continue;
-    const Distribution& die = distribution_of(member.die);
-    dice += member.count;
-    bits += static_cast<double>(member.count) * die.bits();
-    faces = hull(faces, die.untruncated_range());
-  }
+  for (const Pool::Member& member : pool.members)
+    if (member.count > 0) faces = hull(faces, distribution_of(member.die).untruncated_range());
+  const auto [skip, take] = window_of(pool.keeps, dice);
   const double counted = pool.times.empty()
-                             ? static_cast<double>(window_of(pool.keeps, dice).take)
+                             ? static_cast<double>(take)
                              : std::reduce(pool.times.begin(), pool.times.end(), 0.0);
+  const bool is_extreme = take == 1 && (skip == 0 || skip == dice - 1) && !pool.score &&
+                          pool.times.empty() && !budget.uses_plain_methods;
   const auto scope = exact_up_to(bits);
-  return keep(std::move(contents), pool.keeps, face_score_of(pool), budget, pool.times)
+  return (is_extreme ? extreme_of(kinds, skip == 0, budget)
+                     : keep(contents_from(kinds), pool.keeps, face_score_of(pool), budget, pool.times))
       .with(of_many(bounds, 1, range_of_kept(pool, faces, {counted, counted})));
 }
 
@@ -148,12 +154,11 @@ Distribution Evaluator::keep_exploding(const Pool& pool, const ModifiedDie& die,
   }
 
   // A stopped die leaves the pool short of dice, which could have shown any face.
-  PoolContents contents = exploding_pool(explosion, count, die.change.of_total, budget);
+  PoolContents contents = exploding_pool(explosion, count, die.change.of_total, budget, pool.keeps);
   Interval faces;
   for (const Distribution& kind : contents.kinds) faces = hull(faces, kind.range());
-  constexpr std::int64_t endless = std::int64_t{1} << 60;
-  const std::int64_t most = window_of(pool.keeps, endless).take;
-  const Interval counted{0, most > endless / 2 ? kInfinity : static_cast<double>(most)};
+  const std::optional<Window> window = lasting_window(pool.keeps);
+  const Interval counted{0, window ? static_cast<double>(window->take) : kInfinity};
   return keep(std::move(contents), pool.keeps, face_score_of(pool), budget)
       .with(of_many(whole_die.bounds, dice, range_of_kept(pool, faces, counted)));
 }

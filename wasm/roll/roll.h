@@ -6,6 +6,7 @@
 #include "ops/explosion.h"
 #include "ops/pools/keep.h"
 #include "ops/sums/fair_sum.h"
+#include "ops/whole_arithmetic.h"
 
 // A roll says what is thrown and what is made of it, and nothing of how its chances are found. Both
 // languages describe their dice in these terms, and leave the rest to `Evaluator`. 4d6kh3 is
@@ -85,6 +86,8 @@ struct Combination {
   Roll right;
   Binary of_totals;
   std::function<Interval(Interval, Interval)> of_ranges;
+  // What `of_totals` does with whole totals; for a division, with those that are not negative.
+  WholeOperation operation = WholeOperation::other;
 };
 
 // The higher or the lower of two.
@@ -124,6 +127,13 @@ struct Pool {
   bool explodes_after_keeping = false;
 };
 
+// The sum of `count` fair dice, which all have as many faces as one roll of `faces` shows.
+// Requires: those are whole and positive.
+struct RolledFaces {
+  std::int64_t count;
+  Roll faces;
+};
+
 // Rolls `chooser`, and then the roll that `roll_for` gives for its total.
 struct Mixture {
   Roll chooser;
@@ -134,7 +144,7 @@ struct Mixture {
 class Description {
  public:
   using Kind = std::variant<Impossible, Known, Sum, ListedDie, Reroll, ModifiedDie, Negation, Map,
-                            Combination, Extreme, Comparison, Pool, Mixture>;
+                            Combination, Extreme, Comparison, Pool, RolledFaces, Mixture>;
 
   template <class AnyKind>
   Description(std::in_place_t /*tag*/, AnyKind kind) : kind_(std::move(kind)) {}

@@ -76,8 +76,11 @@ Roll Runtime::combined(Operator op, const Roll& a, const Roll& b) {
   const auto of_totals = [op](Rational x, Rational y) {
     return Rational::unchecked(calculate(op, x.numerator(), y.numerator()));
   };
-  return flatten(make(roll::Combination{
-      a, b, of_totals, [op](Interval x, Interval y) { return range_of(op, x, y); }}));
+  const auto of_ranges = [op](Interval x, Interval y) { return range_of(op, x, y); };
+  const WholeOperation whole = op == Operator::times    ? WholeOperation::product
+                               : op == Operator::divide ? WholeOperation::quotient
+                                                        : WholeOperation::other;
+  return flatten(make(roll::Combination{a, b, of_totals, of_ranges, whole}));
 }
 
 Roll Runtime::exploded(const Roll& die) {

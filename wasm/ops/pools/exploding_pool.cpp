@@ -30,10 +30,38 @@ struct Digits {
   [[nodiscard]] std::int64_t dice_stopped(std::int64_t sum) const { return sum % base; }
 };
 
+// Keeping reaches only so many dice from one end, so more copies of one face change nothing. And if
+// that face is at that end, neither do the other dice: 5d6!kh3 is 18 whenever there are three sixes.
+// Gives the function that makes such sums of `digits` one; none if there are none.
+Unary merger_for(const std::vector<KeepStep>& keeps, const PoolContents& pool, Digits digits) {
+  const std::optional<Window> window = lasting_window(keeps);
+  if (!window || digits.has_penalty || pool.kinds[0].size() > 1) return {};
+  std::int64_t reach = 1;
+  for (const KeepStep& step : keeps) reach = std::min(reach + step.count, kMaxTotal);
+  const Rational trigger = pool.kinds[0].min();
+  const bool is_at_end = window->skip < reach ? trigger >= pool.kinds.back().max()
+                                              : trigger <= pool.kinds.back().min();
+  return [=](Rational sum) -> Rational {
+    if (digits.triggers(sum.numerator()) < reach) return sum;
+    return reach * digits.per_trigger +
+           (is_at_end ? digits.base - 1 : digits.dice_stopped(sum.numerator()));
+  };
+}
+
+// The sum of `count` rolls of `die`, by doubling, merged at each step.
+Distribution merged_sum(const Distribution& die, std::int64_t count, const Unary& merge,
+                        Budget& budget) {
+  if (count == 1) return map_totals(die, merge, budget);
+  const Distribution half = merged_sum(die, count / 2, merge, budget);
+  const auto plus = [&](Rational a, Rational b) { return merge(a + b); };
+  Distribution twice = combine(half, half, plus, budget);
+  return count % 2 == 0 ? std::move(twice) : combine(twice, merged_sum(die, 1, merge, budget), plus, budget);
+}
+
 }  // namespace
 
 PoolContents exploding_pool(const Explosion& explosion, std::int64_t count, const Unary& change,
-                            Budget& budget) {
+                            Budget& budget, const std::vector<KeepStep>& keeps) {
   assert(count >= 1);
   const auto& [die, rule, is_trigger, triggers, depth, cutoff] = explosion;
   const Digits digits{count + 1, rule.penalty != 0};
@@ -49,10 +77,8 @@ PoolContents exploding_pool(const Explosion& explosion, std::int64_t count, cons
     runs.emplace_back(digits.of_die(run, run > depth),
                       product(power(trigger_ways, run, budget), after, budget));
   }
-  Distribution sums = Distribution::of(std::move(runs));
-  if (count > 1) sums = repeat(sums, count, budget);
 
-  PoolContents pool{.has_exact_weights = sums.is_exact()};
+  PoolContents pool;
   const bool has_endings = triggers < is_trigger.size();
   for (std::int64_t is_added = 0; is_added <= (digits.has_penalty ? 1 : 0); ++is_added) {
     const auto shown = [&](Rational face) {
@@ -63,6 +89,15 @@ PoolContents exploding_pool(const Explosion& explosion, std::int64_t count, cons
       pool.kinds.push_back(
           map_faces(Distribution::of(explosion.faces<BigInt>(false)), shown, budget));
   }
+
+  Distribution sums = Distribution::of(std::move(runs));
+  const Unary merge = budget.uses_plain_methods ? Unary() : merger_for(keeps, pool, digits);
+  if (merge) {
+    sums = merged_sum(sums, count, merge, budget);
+  } else if (count > 1) {
+    sums = repeat(sums, count, budget);
+  }
+  pool.has_exact_weights = sums.is_exact();
 
   const std::vector<double> chances = sums.weights<double>();
   for (std::size_t i = 0; i < chances.size(); ++i) {

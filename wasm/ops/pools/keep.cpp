@@ -1,11 +1,15 @@
 #include "ops/pools/keep.h"
 
+#include <array>
+#include <cmath>
 #include <numeric>
 
 #include "core/long_fractions.h"
 #include "ops/arithmetic.h"
+#include "ops/pools/drop_lowest.h"
 #include "ops/pools/face_walk.h"
-#include "ops/pools/keep_highest.h"
+#include "ops/pools/fair_keep.h"
+#include "ops/pools/horner_keep.h"
 
 namespace pipsum {
 namespace {
@@ -66,13 +70,53 @@ struct KeepFold : Fold {
   std::vector<int> times_of_last;
 };
 
+// The total of `window`, if the pool suits a method that is quicker than `walk_faces`.
+// Requires: one composition, of which some dice are kept and some are not.
+std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Budget& budget) {
+  assert(pool.compositions.size() == 1 && window.take > 0);
+  const Distribution& die = pool.kinds[0];
+  const std::int64_t count = pool.compositions[0].counts[0];
+  const bool is_one_kind = pool.kinds.size() == 1;
+  const bool keeps_highest = window.skip == 0;
+  if (is_one_kind) {
+    check_totals(Int128{die.min().numerator()} * window.take,
+                 Int128{die.max().numerator()} * window.take,
+                 static_cast<double>(window.take) * (die.size() - 1));
+  }
+  const FairKeep fair(pool, window.take);
+  const DropLowest drop{die, count, window};
+  const HornerKeep horner{die, count, window.take};
+  constexpr Estimate unsuitable{kUnsuitable, kUnsuitable};
+  std::array estimates{keeps_highest ? fair.estimate() : unsuitable,
+                       is_one_kind && drop.dropped > 0 ? drop.estimate() : unsuitable,
+                       is_one_kind && keeps_highest ? horner.estimate() : unsuitable};
+  // Past that, the walk's chances are quicker than rounding counts.
+  if (estimates[0].exact.steps > kAutomaticSteps) estimates[0].approximate = kUnsuitable;
+
+  const auto quickest = [&](Cost Estimate::* form) {
+    return std::ranges::min_element(estimates, {},
+                                    [&](const Estimate& each) { return (each.*form).steps; });
+  };
+  const Cost exact = quickest(&Estimate::exact)->exact;
+  if (std::isinf(exact.steps)) return {};
+  const auto chosen = quickest(budget.can_be_exact(pool.is_exact(), {exact})
+                                   ? &Estimate::exact
+                                   : &Estimate::approximate);
+  const Estimate estimate{exact, chosen->approximate, chosen->units};
+  if (std::isinf(estimate.approximate.steps) && !budget.can_be_exact(pool.is_exact(), {exact}))
+    return {};
+  Progress progress = budget.reserve(pool.is_exact(), estimate);
+  if (chosen == estimates.begin()) return fair.run(progress);
+  return chosen == estimates.begin() + 1 ? run_method(drop, progress) : run_method(horner, progress);
+}
+
 Distribution keep_windows(const PoolContents& pool, const std::vector<Window>& windows,
                           const FaceScore& score, const std::vector<int>& times, Budget& budget) {
-  const auto [skip, take] = windows[0];
-  const bool keeps_highest = !score && times.empty() && windows.size() == 1 && skip == 0 &&
-                             take > 0 && take < dice_in(pool.compositions[0]);
-  if (keeps_highest && !budget.uses_plain_methods) {
-    if (auto total = try_keep_highest(pool, take, budget)) return *std::move(total);
+  const std::int64_t take = windows[0].take;
+  const bool is_plain_keep = !score && times.empty() && windows.size() == 1 && take > 0 &&
+                             take < dice_in(pool.compositions[0]);
+  if (is_plain_keep && !budget.uses_plain_methods) {
+    if (auto total = try_keep(pool, windows[0], budget)) return *std::move(total);
   }
   return walk_faces(pool, KeepFold(windows, score, times), budget);
 }
@@ -129,6 +173,12 @@ Window window_of(const std::vector<KeepStep>& steps, std::int64_t dice) {
     window.take = survivors;
   }
   return window;
+}
+
+std::optional<Window> lasting_window(const std::vector<KeepStep>& steps) {
+  constexpr std::int64_t endless = std::int64_t{1} << 60;
+  const Window window = window_of(steps, endless);
+  return window.take > endless / 2 ? std::nullopt : std::optional(window);
 }
 
 Distribution keep(PoolContents pool, const std::vector<KeepStep>& steps, const FaceScore& score,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "ops/pools/pool_contents.h"
@@ -22,11 +23,14 @@ struct Window {
 // What survives of `dice` dice when each step acts on the survivors of the last.
 [[nodiscard]] Window window_of(const std::vector<KeepStep>& steps, std::int64_t dice);
 
+// The same for more dice than any pool has; nothing if more dice would always leave more.
+[[nodiscard]] std::optional<Window> lasting_window(const std::vector<KeepStep>& steps);
+
 // The total of the dice that survive `steps`, or of their scores if `score` is given. Keeping none
 // gives a certain 0. `times` may say how often each survivor counts, from the highest.
 //
 // Requires: with `times`, one composition, and one entry for each survivor.
-// Cost: O(faces^2 * kept^2) to keep the highest or lowest of one fair kind, and polynomial for any
+// Cost: O(faces * kept^2) to keep the highest or lowest of one fair kind, and polynomial for any
 //   fixed number of kinds.
 [[nodiscard]] Distribution keep(PoolContents pool, const std::vector<KeepStep>& steps,
                                 const FaceScore& score, Budget& budget,

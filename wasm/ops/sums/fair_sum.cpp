@@ -70,9 +70,13 @@ void write_rows(const FairSum& sum, Summary summary, bool exact, Budget& budget,
 class MirroringSink : public DistributionSink {
  public:
   void open(const Summary& summary) override {
-    for (std::size_t i = 0; i < summary.size; ++i)
-      totals_.emplace_back(static_cast<std::int64_t>(summary.lowest) +
-                           static_cast<std::int64_t>(i));
+    lowest_ = static_cast<std::int64_t>(summary.lowest);
+    size_ = summary.size;
+    if (summary.all_rolls.empty()) {
+      chances_.reserve(size_);
+    } else {
+      counts_.reserve(size_);
+    }
   }
 
   void append(const RowBatch& batch) override {
@@ -83,7 +87,8 @@ class MirroringSink : public DistributionSink {
     }
     if (!counts_.empty()) return;
     for (std::size_t row = 0; row < batch.mantissas.size(); ++row)
-      chances_.push_back(std::ldexp(batch.mantissas[row], batch.exponents[row]));
+      chances_.push_back(
+          std::max(std::ldexp(batch.mantissas[row], batch.exponents[row]), kMinChance));
   }
 
   Distribution finish() && { return counts_.empty() ? mirrored(chances_) : mirrored(counts_); }
@@ -91,13 +96,12 @@ class MirroringSink : public DistributionSink {
  private:
   template <class Weight>
   Distribution mirrored(std::vector<Weight>& weights) {
-    weights.reserve(totals_.size());
-    while (weights.size() < totals_.size())
-      weights.push_back(weights[totals_.size() - 1 - weights.size()]);
-    return {std::move(totals_), std::move(weights)};
+    while (weights.size() < size_) weights.push_back(weights[size_ - 1 - weights.size()]);
+    return Distribution::from(lowest_, std::move(weights));
   }
 
-  std::vector<Rational> totals_;
+  std::int64_t lowest_ = 0;
+  std::size_t size_ = 0;
   std::vector<BigInt> counts_;
   std::vector<double> chances_;
 };
@@ -154,8 +158,15 @@ void write_distribution(const FairSum& sum, Budget& budget, DistributionSink& si
 Distribution to_distribution(const FairSum& sum, Budget& budget) {
   if (sum.kinds().empty()) return Distribution(sum.lowest());
   const Summary summary = summarise(sum);
-  const Cost streamed = cost_of_counts(sum.kinds(), summary);
   const auto size = static_cast<double>(summary.size);
+  if (sum.kinds().contains(static_cast<std::int64_t>(summary.size))) {
+    // One die, which needs no recurrence.
+    const Estimate listed{{30 * size, 32 * size}, {20 * size, 24 * size}};
+    return budget.reserve(true, listed).is_exact
+               ? Distribution::from(sum.lowest(), std::vector<BigInt>(summary.size, 1))
+               : Distribution::from(sum.lowest(), std::vector<double>(summary.size, 1));
+  }
+  const Cost streamed = cost_of_counts(sum.kinds(), summary);
   const Estimate held{{streamed.steps + 150 * size, 2 * streamed.bytes + size * big_bytes(0)},
                       {size * (20 + 5 * static_cast<double>(sum.kinds().size())), 32 * size}};
   MirroringSink sink;

@@ -3,6 +3,7 @@
 #include "core/double_double.h"
 #include "ops/sums/fair_sum.h"
 #include "ops/sums/fourier.h"
+#include "ops/sums/rolled_counts.h"
 
 namespace pipsum {
 namespace {
@@ -133,14 +134,17 @@ std::optional<Distribution> try_rolled_sum(const Distribution& counts, const Dis
     return {};
   const HornerSum horner{counts, die, is_fair(die)};
   if (horner.length > kMaxOutcomes) return {};
+  const RolledFairCounts fair{counts, die, horner.length};
   const Estimate mixture = estimate_mixture(counts, die, horner.is_fair);
-  const Estimate estimate = horner.estimate();
-  if (mixture.approximate.steps < estimate.approximate.steps ||
-      budget.can_be_exact(counts.is_exact() && die.is_exact(),
-                          {mixture.exact, estimate.approximate})) {
-    return {};
+  const bool counts_at_once = horner.is_fair && fair.estimate().exact.steps < mixture.exact.steps;
+  const Estimate exact = counts_at_once ? fair.estimate() : mixture;
+  if (budget.can_be_exact(counts.is_exact() && die.is_exact(), {exact.exact})) {
+    if (!counts_at_once) return {};
+    Progress progress = budget.reserve(true, exact);
+    return fair.run(progress);
   }
-  Progress progress = budget.reserve(false, estimate);
+  if (mixture.approximate.steps < horner.estimate().approximate.steps) return {};
+  Progress progress = budget.reserve(false, horner.estimate());
   return horner.run(progress);
 }
 

@@ -6,8 +6,8 @@
 
 namespace pipsum {
 
-// Approximately, the sum of as many rolls of `die` as `counts` shows. It gives nothing where
-// summing each number of dice apart, and mixing those sums, would be exact or quicker.
+// The sum of as many rolls of `die` as `counts` shows. It gives nothing where summing each number
+// of dice apart, and mixing those sums, would be quicker or the only exact way.
 //
 // Requires: whole counts.
 // Cost: the highest count times the result's totals; unless the die is fair, times its faces too.

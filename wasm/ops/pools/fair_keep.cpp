@@ -1,0 +1,152 @@
+#include "ops/pools/fair_keep.h"
+
+#include <numeric>
+
+#include "core/long_arithmetic.h"
+#include "ops/binomial.h"
+#include "ops/packed_counts.h"
+#include "ops/sums/fair_sum.h"
+#include "ops/tally.h"
+
+namespace pipsum {
+
+// One term of a threshold's numerator. Of the j dice above, `negatives` give the -x^m of their
+// 1 - x^m. The others may be any of the `taller` dice, so the term's value is a fixed number times
+// C(taller - negatives, j - negatives) t^(taller - j), and follows from that for j + 1.
+struct FairKeep::Term {
+  std::int32_t threshold;
+  std::int32_t taller;
+  std::int32_t negatives;
+  // Less j.
+  std::int32_t row;
+};
+
+FairKeep::FairKeep(const PoolContents& pool, std::int64_t take)
+    : take_(take), lowest_face_(pool.kinds[0].min().numerator()) {
+  assert(pool.compositions.size() == 1 && take > 0);
+  std::vector<Kind> kinds;
+  for (const Distribution& die : pool.kinds) {
+    if (!is_fair(die) || die.min() != lowest_face_) return;
+    const Kind kind{std::ssize(die.totals()), pool.compositions[0].counts[kinds.size()]};
+    kinds.insert(std::ranges::upper_bound(kinds, kind.faces, std::greater(), &Kind::faces), kind);
+  }
+  kinds_.push_back({kinds[0].faces + 1, 0});
+  for (Kind kind : kinds) {
+    const std::int64_t places = take - kinds_.back().taller;
+    if (places > 0) {
+      last_threshold_ = kind.faces;
+      length_ += static_cast<double>(std::min(places, kind.count)) * static_cast<double>(kind.faces - 1);
+    }
+    // A numerator counts up to one face more than each die has.
+    bits_ += static_cast<double>(kind.count) * std::log2(static_cast<double>(kind.faces + 1));
+    kind.taller = kinds_.back().taller + kind.count;
+    kinds_.back().first = kind.faces;
+    kinds_.push_back(kind);
+  }
+  for (Kind& kind : kinds_) kind.last = std::min(kind.faces - 1, last_threshold_);
+  const Int128 lowest = Int128{take} * lowest_face_;
+  check_totals(lowest, lowest + static_cast<std::int64_t>(length_) - 1, length_);
+}
+
+Estimate FairKeep::estimate() const {
+  if (kinds_.empty()) return {kUnsuitable, kUnsuitable};
+  double terms = 0;
+  double uses = 0;
+  std::int64_t spacing = 0;
+  for (std::size_t i = 1; i < kinds_.size(); ++i) {
+    const auto& [faces, count, first, last, taller] = kinds_[i];
+    spacing = std::gcd(spacing, kinds_[1].faces - faces);
+    const auto thresholds = static_cast<double>(std::max<std::int64_t>(last - first + 1, 0));
+    const auto most = static_cast<double>(std::min(take_, taller + 1));
+    const auto sums_of_faces = [&](double dice) {
+      const std::int64_t gaps = spacing > 0 ? (kinds_[1].faces - faces) / spacing : 0;
+      return std::min(multisets(static_cast<double>(i), dice), dice * static_cast<double>(gaps) + 1);
+    };
+    terms += thresholds * most * sums_of_faces(most / 2);
+    uses += thresholds * most * (most + 1) / 2 * sums_of_faces(most / 3);
+  }
+  const double words = PackedCounts::words_for(bits_);
+  const double passes = static_cast<double>(take_) * length_;
+  const Cost cost{
+      uses * (30 + 4 * words) + passes * (5 + words) + (terms + length_) * (200 + bits_ / 16) +
+          (terms + 2 * static_cast<double>(last_threshold_)) *
+              product_steps(bits_, std::min(bits_ / 4, 32 * static_cast<double>(take_))) +
+          static_cast<double>(last_threshold_) * product_steps(bits_, bits_) / 4,
+      (2 * terms + length_) * (16 + 8 * words) + length_ * big_bytes(bits_)};
+  return {cost, cost, uses + passes + terms};
+}
+
+// With their `values` for the most dice that can be above.
+std::vector<FairKeep::Term> FairKeep::terms(std::vector<BigInt>& values, Progress& progress) const {
+  Budget& budget = progress.budget;
+  std::vector<Term> terms;
+  // The ways to choose 0, 1, 2... of the taller dice, by the sum of their faces.
+  std::vector<Tally<BigInt>> choices(static_cast<std::size_t>(take_));
+  choices[0].at(0) = 1;
+  for (std::size_t i = 0; i < kinds_.size(); ++i) {
+    const auto& [faces, count, first, last, taller] = kinds_[i];
+    const std::int64_t most = std::min(take_ - 1, taller);
+    const auto chosen = [&](std::int64_t dice) -> auto& {
+      return choices[static_cast<std::size_t>(dice)];
+    };
+    const std::vector<BigInt> binomials =
+        Binomial<BigInt>(1, 1, budget).exactly(count, std::min(most, count));
+    for (std::int64_t before = std::min(most, taller - count); before >= 0; --before) {
+      for (std::int64_t more = 1; more <= std::min(most - before, count); ++more) {
+        chosen(before + more)
+            .add(chosen(before), more * faces, binomials[static_cast<std::size_t>(more)]);
+        budget.check_deadline(200 * chosen(before).size());
+      }
+    }
+
+    BigInt shorter = 1;
+    for (const Kind& kind : std::span(kinds_).subspan(i + 1))
+      shorter = product(shorter, power(kind.faces, kind.count, budget), budget);
+    std::vector<BigInt> rolls;
+    for (std::int64_t threshold = first; threshold <= last; ++threshold)
+      rolls.push_back(product(shorter, power(threshold, taller - most, budget), budget));
+    BigInt others = 1;
+    for (std::int64_t negatives = most; negatives >= 0 && first <= last; --negatives) {
+      chosen(negatives).for_each([&](Rational sum_of_faces, const BigInt& ways) {
+        const BigInt factor = product(ways, others, budget);
+        for (std::int64_t threshold = first; threshold <= last; ++threshold) {
+          const std::int64_t row =
+              take_ * (threshold - 1) + sum_of_faces.numerator() - negatives * threshold;
+          terms.push_back({static_cast<std::int32_t>(threshold), static_cast<std::int32_t>(taller),
+                           static_cast<std::int32_t>(negatives), static_cast<std::int32_t>(row)});
+          add_product(values.emplace_back(), factor,
+                      rolls[static_cast<std::size_t>(threshold - first)]);
+          progress.advance();
+        }
+      });
+      others = others * (taller - negatives + 1) / (most - negatives + 1);
+    }
+  }
+  return terms;
+}
+
+Distribution FairKeep::run(Progress& progress) const {
+  std::vector<BigInt> first_values;
+  const std::vector<Term> all_terms = terms(first_values, progress);
+  PackedCounts values(all_terms.size(), bits_);
+  for (std::size_t i = 0; i < all_terms.size(); ++i) copy_words(first_values[i], values[i]);
+  first_values = {};
+
+  PackedCounts counts(static_cast<std::size_t>(length_), bits_);
+  for (std::int64_t above = take_ - 1; above >= 0; --above) {
+    for (std::size_t i = 0; i < all_terms.size(); ++i) {
+      const auto [threshold, taller, negatives, row] = all_terms[i];
+      if (above > taller || above < negatives) continue;
+      const bool is_negative = negatives % 2 == 1;
+      counts.add(row + above, values[i], is_negative);
+      if (threshold < last_threshold_) counts.add(row + take_, values[i], !is_negative);
+      if (above > negatives) values.scale(i, (above - negatives) * threshold, taller - above + 1);
+      progress.advance();
+    }
+    if (above > 0) counts.accumulate(progress);
+  }
+  Distribution total = counts.to_distribution(take_ * lowest_face_, progress.budget);
+  return progress.is_exact ? std::move(total) : total.rounded();
+}
+
+}  // namespace pipsum
