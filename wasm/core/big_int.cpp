@@ -42,6 +42,14 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
     sum += a * b;
     return;
   }
+  // The counts of one large die take a limb each, and there are millions of them.
+  if (longer.size() == 1 && sum.backend().size() == 1) {
+    const DoubleLimb total = DoubleLimb{longer[0]} * shorter[0] + *sum.backend().limbs();
+    if (total >> kLimbBits == 0) {
+      *sum.backend().limbs() = static_cast<Limb>(total);
+      return;
+    }
+  }
   // Mostly the sum is long enough already, and its length need not be touched.
   const std::size_t old_size = sum.backend().size();
   const std::size_t least_size = longer.size() + shorter.size() - 1;

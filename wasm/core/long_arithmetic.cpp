@@ -53,7 +53,9 @@ BigInt product(const BigInt& a, const BigInt& b, Budget& budget) {
   const double steps = product_steps(bits_held(a), bits_held(b));
   if (steps <= kMostUnclockedSteps) {
     budget.check_deadline(static_cast<std::uint64_t>(steps));
-    return a * b;
+    BigInt result;
+    if (!a.is_zero() && !b.is_zero()) add_product(result, a, b);
+    return result;
   }
   const auto half = static_cast<std::size_t>(std::max(bits_held(a), bits_held(b)) / 2);
   const auto [a_high, a_low] = high_and_low(a, half);

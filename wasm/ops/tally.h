@@ -94,7 +94,13 @@ class Tally {
 
   [[nodiscard]] Distribution to_distribution(Budget& budget) && {
     // The hash table goes first, since sorting needs the memory.
-    const std::vector<Rational> arrived = std::exchange(index_, {}).totals;
+    std::vector<Rational> arrived = std::exchange(index_, {}).totals;
+    if constexpr (kIsExact<Weight>) {
+      if (!is_sparse_) return Distribution::from(first_, std::move(sums_));
+      const auto is_missing = [](const BigInt& sum) { return is_zero(sum); };
+      if (std::ranges::is_sorted(arrived) && std::ranges::none_of(sums_, is_missing))
+        return {std::move(arrived), std::move(sums_)};
+    }
     const std::vector<std::uint32_t> order = ascending_order(arrived, budget);
     std::vector<Rational> totals;
     std::vector<Weight> weights;

@@ -36,7 +36,6 @@ Distribution sum_without_highest(const Distribution& die, std::int64_t count, st
 
 Estimate DropLowest::estimate() const {
   const auto dice = static_cast<double>(count);
-  const auto take = static_cast<double>(window.take);
   const double width = (die.max() - die.min()).to_double();
   const double bits = dice * die.bits();
   const bool is_fair = pipsum::is_fair(die);
@@ -49,11 +48,10 @@ Estimate DropLowest::estimate() const {
   };
   const double rows = rows_for(die.size());
   const double length = dice * width + 1;
-  const double walked_rows = die.size() * take * take * take * width / 12;
   const double largest = dice * std::max(-die.range().low, die.range().high);
   if (length > kMaxOutcomes || largest > static_cast<double>(kMaxTotal))
     return {kUnsuitable, kUnsuitable};
-  if (width >= 4 * die.size() || rows * (is_fair ? 4 : die.size() / 2 + 4) > walked_rows)
+  if (width >= 4 * die.size() || rows * (is_fair ? 4 : die.size() / 2 + 4) > walked_totals(die, window.take))
     return {kUnsuitable, kUnsuitable};
 
   const double sum_steps =

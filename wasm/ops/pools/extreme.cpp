@@ -10,168 +10,179 @@
 namespace pipsum {
 namespace {
 
-// One kind of dice, as the faces go by from the end that loses.
-struct Cursor {
-  const std::vector<Rational>& faces;
-  std::int64_t count;
-  bool is_highest;
-  std::size_t passed = 0;
-  // Whether the last face that went by was one of these.
-  bool has_moved = false;
-
-  [[nodiscard]] std::size_t position_of(std::size_t step) const {
-    return is_highest ? step : faces.size() - 1 - step;
-  }
-  [[nodiscard]] const Rational* next() const {
-    return passed < faces.size() ? &faces[position_of(passed)] : nullptr;
-  }
-};
-
+// The rolls of one kind of dice that show only faces that have gone by.
 template <class Weight>
-class CumulativeProduct;
+struct Passed;
 
 template <>
-class CumulativeProduct<BigInt> {
- public:
-  CumulativeProduct(std::span<const Copies> dice, std::span<const Cursor> /*cursors*/)
-      : dice_(dice), sums_(dice.size()), powers_(dice.size()) {}
+struct Passed<BigInt> {
+  Passed(const Copies& kind, bool /*is_highest*/)
+      : counts(kind.die->weights<BigInt>()), dice(kind.count) {}
 
-  // The rolls whose extreme is the face that went by last.
-  BigInt step(std::span<const Cursor> cursors, bool is_possible, Budget& budget) {
-    BigInt rolls = 1;
-    for (std::size_t i = 0; i < cursors.size(); ++i) {
-      const Cursor& cursor = cursors[i];
-      if (cursor.has_moved)
-        sums_[i] += dice_[i].die->weights<BigInt>()[cursor.position_of(cursor.passed - 1)];
-      if (!is_possible) continue;
-      if (cursor.has_moved || powers_[i].is_zero())
-        powers_[i] = power(sums_[i], cursor.count, budget);
-      rolls = i == 0 ? powers_[i] : product(rolls, powers_[i], budget);
-    }
-    if (!is_possible) return 0;
-    rolls.swap(so_far_);
-    return so_far_ - rolls;
+  [[gnu::noinline]] void pass(std::size_t position, std::size_t /*faces_left*/) {
+    ways += counts[position];
+    is_stale = true;
   }
 
- private:
-  std::span<const Copies> dice_;
-  std::vector<BigInt> sums_;
-  std::vector<BigInt> powers_;
-  BigInt so_far_;
+  const BigInt& rolls(Budget& budget) {
+    if (dice == 1) return ways;
+    if (std::exchange(is_stale, false)) ways_of_all = power(ways, dice, budget);
+    return ways_of_all;
+  }
+
+  const std::vector<BigInt>& counts;
+  std::int64_t dice;
+  BigInt ways;
+  BigInt ways_of_all;
+  bool is_stale = false;
 };
 
-// By logarithms, so that neither a high power nor the difference loses digits.
+// By logarithms, so that neither a high power nor a difference loses digits.
 template <>
-class CumulativeProduct<double> {
- public:
-  CumulativeProduct(std::span<const Copies> dice, std::span<const Cursor> cursors) {
-    for (std::size_t i = 0; i < dice.size(); ++i) {
-      std::vector<double> chances = dice[i].die->weights<double>();
-      if (cursors[i].is_highest) std::ranges::reverse(chances);
-      std::vector<double> beyond = prefix_sums(chances);
-      kinds_.push_back({std::move(chances), std::move(beyond)});
-    }
+struct Passed<double> {
+  Passed(const Copies& kind, bool is_highest)
+      : chances(kind.die->weights<double>()), dice(static_cast<double>(kind.count)) {
+    if (is_highest) std::ranges::reverse(chances);
+    beyond = prefix_sums(chances);
   }
 
-  double step(std::span<const Cursor> cursors, bool is_possible, Budget& /*budget*/) {
-    double log_so_far = 0;
-    double log_share_before = 0;
-    for (std::size_t i = 0; i < cursors.size(); ++i) {
-      auto& [chances, beyond, within, log_within] = kinds_[i];
-      if (cursors[i].has_moved) {
-        const std::size_t left = chances.size() - cursors[i].passed;
-        const auto count = static_cast<double>(cursors[i].count);
-        within += chances[left];
-        log_within = count * (within < 0.5 ? std::log(within) : std::log1p(-beyond[left]));
-        log_share_before += count * std::log1p(-std::min(chances[left] / within, 1.0));
-      }
-      log_so_far += log_within;
-    }
-    if (!is_possible) return 0;
-    return std::max(std::exp(log_so_far) * -std::expm1(log_share_before), kMinChance);
+  [[gnu::noinline]] void pass(std::size_t /*position*/, std::size_t faces_left) {
+    chance += chances[faces_left];
+    log_of_all = dice * (chance < 0.5 ? std::log(chance) : std::log1p(-beyond[faces_left]));
+    log_of_growth -= dice * std::log1p(-std::min(chances[faces_left] / chance, 1.0));
   }
 
- private:
-  struct Kind {
-    // From the end that wins, and the sums of the first 0, 1, 2... of them.
-    std::vector<double> chances;
-    std::vector<double> beyond;
-    // The chance that one die, and the log of that for all, shows a face that has gone by.
-    ChanceSum within;
-    double log_within = 0;
-  };
-  std::vector<Kind> kinds_;
+  // From the end that wins, and the sums of the first 0, 1, 2... of them.
+  std::vector<double> chances;
+  std::vector<double> beyond;
+  double dice;
+  ChanceSum chance;
+  double log_of_all = 0;
+  // Since the last total.
+  double log_of_growth = 0;
 };
+
+// The weight of the rolls that the last face added.
+[[gnu::noinline]] BigInt added_rolls(std::span<Passed<BigInt>> kinds, BigInt& so_far,
+                                     Budget& budget) {
+  BigInt rolls = kinds[0].rolls(budget);
+  for (Passed<BigInt>& kind : kinds.subspan(1)) rolls = product(rolls, kind.rolls(budget), budget);
+  rolls -= so_far;
+  so_far += rolls;
+  return rolls;
+}
+
+[[gnu::noinline]] double added_rolls(std::span<Passed<double>> kinds, double& /*so_far*/,
+                                     Budget& /*budget*/) {
+  double log_of_all = 0;
+  double log_of_growth = 0;
+  for (Passed<double>& kind : kinds) {
+    log_of_all += kind.log_of_all;
+    log_of_growth += std::exchange(kind.log_of_growth, 0);
+  }
+  return std::max(std::exp(log_of_all) * -std::expm1(-log_of_growth), kMinChance);
+}
 
 struct CumulativeCounts {
   std::span<const Copies> dice;
   bool is_highest;
 
+  [[nodiscard]] bool loses(Rational face, Rational other) const {
+    return is_highest ? face < other : other < face;
+  }
+
+  // Of the face that goes by when `left` are left.
+  [[nodiscard]] std::size_t position_of(const Distribution& die, std::size_t left) const {
+    return is_highest ? die.totals().size() - left : left - 1;
+  }
+
+  // The total when every die shows its worst face.
+  [[nodiscard]] Rational worst() const {
+    Rational total = is_highest ? dice[0].die->min() : dice[0].die->max();
+    for (const auto& [die, count] : dice)
+      total = is_highest ? std::max(total, die->min()) : std::min(total, die->max());
+    return total;
+  }
+
+  [[nodiscard]] double most_totals() const {
+    double faces = 0;
+    Interval range;
+    bool is_whole = true;
+    for (const auto& [die, count] : dice) {
+      faces += die->size();
+      range = hull(range, die->range());
+      is_whole = is_whole && die->is_whole();
+    }
+    const double width = std::abs((is_highest ? range.high : range.low) - worst().to_double());
+    return std::min(faces, is_whole ? width + 1 : kInfinity);
+  }
+
   [[nodiscard]] Estimate estimate() const {
     double faces = 0;
     double bits = 0;
     double power_steps = 0;
-    Interval range;
-    Interval results{-kInfinity, kInfinity};
-    bool is_whole = true;
     for (const auto& [die, count] : dice) {
       const auto copies = static_cast<double>(count);
       faces += die->size();
       bits += copies * die->bits();
-      if (count > 1)
-        power_steps += die->size() * (100 * std::log2(copies) +
-                                      product_steps(copies * die->bits(), copies * die->bits()) / 3);
-      range = hull(range, die->range());
-      results = {std::max(results.low, die->range().low), std::min(results.high, die->range().high)};
-      is_whole = is_whole && die->is_whole();
+      power_steps += die->size() * (60 * std::log2(copies) +
+                                    product_steps(copies * die->bits(), (copies - 1) * die->bits()) / 3);
     }
-    const double width = is_highest ? range.high - results.low : results.high - range.low;
-    const double totals = is_whole ? std::min(faces, width + 1) : faces;
     const auto kinds = static_cast<double>(dice.size());
-    const double steps = (is_whole ? std::min(faces, range.high - range.low + 1) : faces);
-    return {{steps * kinds * 15 + power_steps +
-                 totals * (80 + (kinds - 1) * product_steps(bits / 2, bits / kinds)),
+    return {{power_steps + totals * (100 + (kinds - 1) * product_steps(bits / 2, bits / kinds)),
              totals * big_bytes(bits)},
-            {steps * kinds * 10 + faces * 80, 16 * faces + 24 * totals},
-            steps};
+            {faces * 80 + totals * kinds * 20, 16 * faces + 24 * totals},
+            faces};
   }
 
   template <class Weight>
   Distribution run(Progress& progress) const {
-    std::vector<Cursor> cursors;
-    cursors.reserve(dice.size());
-    for (const auto& [die, count] : dice) cursors.push_back({die->totals(), count, is_highest});
-    CumulativeProduct<Weight> rolls(dice, cursors);
-    std::vector<Rational> totals;
+    std::vector<Passed<Weight>> kinds;
+    std::vector<std::size_t> faces_left;
+    kinds.reserve(dice.size());
+    for (const Copies& kind : dice) {
+      kinds.emplace_back(kind, is_highest);
+      faces_left.push_back(kind.die->totals().size());
+    }
+    std::vector<Rational> results;
     std::vector<Weight> weights;
-    while (const Rational* face = pass_face(cursors)) {
-      const bool is_possible = std::ranges::count(cursors, 0U, &Cursor::passed) == 0;
-      Weight weight = rolls.step(cursors, is_possible, progress.budget);
-      progress.advance();
-      if (!is_possible) continue;
-      totals.push_back(*face);
-      weights.push_back(std::move(weight));
+    results.reserve(static_cast<std::size_t>(std::min<double>(totals, kMaxOutcomes)));
+    weights.reserve(results.capacity());
+    Weight so_far{};
+    for (std::optional<Rational> total = worst(); total;) {
+      results.push_back(*total);
+      total = pass_up_to<Weight>(*total, kinds, faces_left, progress);
+      weights.push_back(added_rolls(kinds, so_far, progress.budget));
     }
     if (!is_highest) {
-      std::ranges::reverse(totals);
+      std::ranges::reverse(results);
       std::ranges::reverse(weights);
     }
-    return {std::move(totals), std::move(weights)};
+    return {std::move(results), std::move(weights)};
   }
 
-  // Moves every cursor past the next face that any has, and gives it; null at the end.
-  const Rational* pass_face(std::vector<Cursor>& cursors) const {
-    const Rational* face = nullptr;
-    for (const Cursor& cursor : cursors) {
-      const Rational* next = cursor.next();
-      if (face == nullptr || (next != nullptr && (*next < *face) == is_highest)) face = next;
+  // Lets the faces go by that do not beat `total`, and gives the next one.
+  template <class Weight>
+  [[gnu::noinline]] std::optional<Rational> pass_up_to(Rational total,
+                                                       std::span<Passed<Weight>> kinds,
+                                                       std::span<std::size_t> faces_left,
+                                                       Progress& progress) const {
+    std::optional<Rational> next;
+    for (std::size_t i = 0; i < dice.size(); ++i) {
+      for (std::size_t& left = faces_left[i]; left > 0; progress.advance()) {
+        const std::size_t position = position_of(*dice[i].die, left);
+        const Rational face = dice[i].die->totals()[position];
+        if (loses(total, face)) {
+          if (!next || loses(face, *next)) next = face;
+          break;
+        }
+        kinds[i].pass(position, --left);
+      }
     }
-    for (Cursor& cursor : cursors) {
-      cursor.has_moved = cursor.next() != nullptr && *cursor.next() == *face;
-      if (cursor.has_moved) ++cursor.passed;
-    }
-    return face;
+    return next;
   }
+
+  double totals = most_totals();
 };
 
 }  // namespace

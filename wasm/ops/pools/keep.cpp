@@ -90,8 +90,11 @@ std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Bu
   std::array estimates{keeps_highest ? fair.estimate() : unsuitable,
                        is_one_kind && drop.dropped > 0 ? drop.estimate() : unsuitable,
                        is_one_kind && keeps_highest ? horner.estimate() : unsuitable};
-  // Past that, the walk's chances are quicker than rounding counts.
-  if (estimates[0].exact.steps > kAutomaticSteps) estimates[0].approximate = kUnsuitable;
+  // Unlike counts, the walk's chances cost no more for many dice than for few.
+  const auto take = static_cast<double>(window.take);
+  const double walk_steps = 4 * walked_totals(die, window.take) *
+                            std::pow(take, static_cast<double>(pool.kinds.size() - 1));
+  if (estimates[0].approximate.steps > walk_steps) estimates[0].approximate = kUnsuitable;
 
   const auto quickest = [&](Cost Estimate::* form) {
     return std::ranges::min_element(estimates, {},
@@ -99,13 +102,10 @@ std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Bu
   };
   const Cost exact = quickest(&Estimate::exact)->exact;
   if (std::isinf(exact.steps)) return {};
-  const auto chosen = quickest(budget.can_be_exact(pool.is_exact(), {exact})
-                                   ? &Estimate::exact
-                                   : &Estimate::approximate);
-  const Estimate estimate{exact, chosen->approximate, chosen->units};
-  if (std::isinf(estimate.approximate.steps) && !budget.can_be_exact(pool.is_exact(), {exact}))
-    return {};
-  Progress progress = budget.reserve(pool.is_exact(), estimate);
+  const bool is_exact = budget.can_be_exact(pool.is_exact(), {exact});
+  const auto chosen = quickest(is_exact ? &Estimate::exact : &Estimate::approximate);
+  if (!is_exact && std::isinf(chosen->approximate.steps)) return {};
+  Progress progress = budget.reserve(is_exact, *chosen);
   if (chosen == estimates.begin()) return fair.run(progress);
   return chosen == estimates.begin() + 1 ? run_method(drop, progress) : run_method(horner, progress);
 }
@@ -173,6 +173,10 @@ Window window_of(const std::vector<KeepStep>& steps, std::int64_t dice) {
     window.take = survivors;
   }
   return window;
+}
+
+double walked_totals(const Distribution& die, std::int64_t take) {
+  return die.size() * (die.range().high - die.range().low) * std::pow(static_cast<double>(take), 3) / 12;
 }
 
 std::optional<Window> lasting_window(const std::vector<KeepStep>& steps) {

@@ -26,6 +26,9 @@ struct Window {
 // The same for more dice than any pool has; nothing if more dice would always leave more.
 [[nodiscard]] std::optional<Window> lasting_window(const std::vector<KeepStep>& steps);
 
+// Roughly, how many running totals `walk_faces` moves to keep `take` rolls of `die`.
+[[nodiscard]] double walked_totals(const Distribution& die, std::int64_t take);
+
 // The total of the dice that survive `steps`, or of their scores if `score` is given. Keeping none
 // gives a certain 0. `times` may say how often each survivor counts, from the highest.
 //
