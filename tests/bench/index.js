@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 const PARTS = [
   'sums',
   'pools',
+  'rolls',
   'questions',
   'games',
   'sweeps',

@@ -46,8 +46,13 @@ const exact = ['1000d6', '10000d6', '100d100', '1000d20', '1000d100'].map((roll)
 );
 const ratios = exact.map((row) => row['Times faster']);
 printTable('Exact sums', exact);
-checkTarget('the geometric mean against FLINT', geometricMean(ratios), { atLeast: 8 });
-checkTarget('the lowest ratio against FLINT', Math.min(...ratios), { atLeast: 2 });
+checkTarget('the geometric mean against FLINT', geometricMean(ratios), { atLeast: 20 });
+checkTarget('the lowest ratio against FLINT', Math.min(...ratios), { atLeast: 4 });
+checkTarget(
+  "the first call's geometric mean against FLINT",
+  geometricMean(exact.map((row) => (row['Times faster'] * row['Pipsum, ms']) / row['First call, ms'])),
+  { atLeast: 6 },
+);
 
 const million = race('scipy', '1000000d6');
 printTable('A million dice', [million]);
