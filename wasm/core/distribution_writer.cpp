@@ -25,12 +25,14 @@ DistributionWriter::DistributionWriter(const Summary& summary, DistributionSink&
   sink_.open(summary);
 }
 
-void DistributionWriter::write_count(std::span<const Word> count) {
+// Most counts are a few words, which a loop copies before `memory.copy` has called the browser.
+[[clang::no_builtin]] void DistributionWriter::write_count(std::span<const Word> count) {
   assert(!word_ends_.empty() && count.back() != 0);
   if (batch_words_ + count.size() > words_.size()) flush();
   const ScaledDouble ways = to_scaled(count);
   write_chance({ways.mantissa / all_rolls_.mantissa, ways.exponent - all_rolls_.exponent});
-  std::ranges::copy(count, words_.data() + batch_words_);
+  Word* const copy = words_.data() + batch_words_;
+  for (std::size_t i = 0; i < count.size(); ++i) copy[i] = count[i];
   batch_words_ += count.size();
   word_ends_[rows_ - 1] = static_cast<std::uint32_t>(batch_words_);
 }

@@ -5,10 +5,20 @@
 namespace pipsum::notation {
 namespace {
 
-WholeOperation whole_operation_of(Operator with) {
+using Rounding = std::optional<Function>;
+
+WholeOperation whole_operation_of(Operator with, Rounding rounding) {
+  if (rounding == Function::ceil) return WholeOperation::quotient_up;
+  if (rounding == Function::round) return WholeOperation::nearest_quotient;
   if (with == Operator::multiply) return WholeOperation::product;
-  if (with == Operator::divide_down) return WholeOperation::quotient;
+  if (rounding || with == Operator::divide_down) return WholeOperation::quotient;
   return with == Operator::remainder ? WholeOperation::remainder : WholeOperation::other;
+}
+
+// The chain that `node` is, if that ends in `/` and has not been worked out already.
+const Chain* plain_division(const Node& node) {
+  const auto* chain = node.slot || node.scope ? nullptr : node.as<Chain>();
+  return chain != nullptr && chain->links.back().with == Operator::divide ? chain : nullptr;
 }
 
 // One overload for each kind of node.
@@ -28,7 +38,8 @@ struct NodeVisitor {
     return nullptr;
   }
 
-  Roll operator()(const Chain& chain) const {
+  // `rounding` applies to the last link, a division.
+  Roll operator()(const Chain& chain, Rounding rounding = {}) const {
     const auto& [operands, links] = chain;
     Roll left = translator.roll_of(operands[0]);
     if (links[0].with == Operator::add || links[0].with == Operator::subtract) {
@@ -44,14 +55,15 @@ struct NodeVisitor {
     }
     for (std::size_t i = 0; i < links.size(); ++i) {
       left = evaluator.evaluate(left);
-      left = evaluator.evaluate(combination(links[i].with, left, operands[i + 1]));
+      left = evaluator.evaluate(combination(links[i].with, left, operands[i + 1],
+                                            i + 1 == links.size() ? rounding : Rounding{}));
       if (links[i].with == Operator::divide && !evaluator.distribution_of(left).is_whole())
         links[i].gives_fractions = true;
     }
     return left;
   }
 
-  [[nodiscard]] Roll combination(Operator with, const Roll& left, const Node& operand) const {
+  [[nodiscard]] Roll combination(Operator with, const Roll& left, const Node& operand, Rounding rounding) const {
     const Roll right = translator.evaluated(operand);
     const Distribution& b = evaluator.distribution_of(right);
     for (const Rational& total : b.totals()) {
@@ -63,11 +75,13 @@ struct NodeVisitor {
     const bool is_plain_quotient =
         divides && with != Operator::remainder && b.min() > 0 && b.bounds.cutoff == 0;
     const auto of_ranges = [=](Interval x, Interval y) {
-      if (is_plain_quotient) return x * Interval{1 / y.high, 1 / y.low} + Interval{-1, 0};
+      if (is_plain_quotient) return x * Interval{1 / y.high, 1 / y.low} + Interval{-1, rounding ? 1.0 : 0.0};
       return with == Operator::multiply ? x * y : kEverything;
     };
-    const auto of_totals = [with](Rational x, Rational y) { return apply(with, x, y); };
-    return make(roll::Combination{left, right, of_totals, of_ranges, whole_operation_of(with)});
+    const auto of_totals = [with, rounding](Rational x, Rational y) {
+      return rounding ? apply(*rounding, apply(with, x, y)) : apply(with, x, y);
+    };
+    return make(roll::Combination{left, right, of_totals, of_ranges, whole_operation_of(with, rounding)});
   }
 
   Roll operator()(const Comparison& comparison) const {
@@ -96,6 +110,11 @@ struct NodeVisitor {
         pool.members.push_back({.die = translator.evaluated(argument)});
       return make(std::move(pool));
     }
+
+    // Whole quotients are far fewer than the fractions that would be rounded to them.
+    if (const Chain* division = plain_division(arguments[0]);
+        division != nullptr && function != Function::abs && !evaluator.budget.uses_plain_methods)
+      return (*this)(*division, function);
 
     const Roll inside = translator.evaluated(arguments[0]);
     const auto of_range = [&call](Interval range) {

@@ -92,7 +92,8 @@ struct ProductsInBlocks {
 struct DivisionInPieces {
   const Distribution& dividend;
   const Distribution& divisor;
-  bool gives_remainders;
+  WholeOperation operation;
+  bool gives_remainders = operation == WholeOperation::remainder;
   double length = dividend.max().to_double() + 1;
 
   [[nodiscard]] bool suits() const {
@@ -121,8 +122,8 @@ struct DivisionInPieces {
     if (!gives_remainders) std::partial_sum(counts.begin(), counts.end(), counts.begin());
     Tally<Weight> tally(/*is_sparse=*/false);
     for (const auto& [total, weight] : divisor.terms<Weight>()) {
-      const auto piece = static_cast<std::size_t>(std::min(total, std::int64_t{std::ssize(counts)}));
-      const std::vector<Word> results = (gives_remainders ? remainders : quotients)(counts, piece);
+      const std::vector<Word> results =
+          gives_remainders ? remainders(counts, total) : quotients(counts, total);
       tally.make_room(0, std::ssize(results) - 1);
       for (std::size_t i = 0; i < results.size(); ++i) {
         if (results[i] > 0)
@@ -133,18 +134,25 @@ struct DivisionInPieces {
     return std::move(tally).to_distribution(progress.budget);
   }
 
-  static std::vector<Word> remainders(std::span<const Word> counts, std::size_t piece) {
+  static std::vector<Word> remainders(std::span<const Word> counts, std::int64_t by) {
+    const auto piece = static_cast<std::size_t>(std::min<std::int64_t>(by, std::ssize(counts)));
     std::vector<Word> sums(piece);
     for (std::size_t start = 0; start < counts.size(); start += piece)
       add_words(sums, counts.subspan(start, std::min(piece, counts.size() - start)));
     return sums;
   }
 
-  static std::vector<Word> quotients(std::span<const Word> running_sums, std::size_t piece) {
+  [[nodiscard]] std::vector<Word> quotients(std::span<const Word> running_sums, std::int64_t by) const {
+    // Rounding only makes the first piece shorter.
+    const std::int64_t first_piece = operation == WholeOperation::quotient      ? by
+                                     : operation == WholeOperation::quotient_up ? 1
+                                                                                : by - by / 2;
+    const std::int64_t size = std::ssize(running_sums);
     std::vector<Word> sums;
-    for (std::size_t start = 0; start < running_sums.size(); start += piece) {
-      sums.push_back(running_sums[std::min(start + piece, running_sums.size()) - 1] -
-                     (start > 0 ? running_sums[start - 1] : 0));
+    Word before = 0;
+    for (std::int64_t end = first_piece; end - by < size; end += by) {
+      const Word up_to_end = running_sums[static_cast<std::size_t>(std::min(end, size) - 1)];
+      sums.push_back(up_to_end - std::exchange(before, up_to_end));
     }
     return sums;
   }
@@ -167,7 +175,7 @@ std::optional<Distribution> try_whole_arithmetic(const Distribution& a, const Di
     const ProductsInBlocks products{a.size() > b.size() ? a : b, a.size() > b.size() ? b : a};
     if (products.suits() && !products.shorter.is_number())
       return run_method(products, is_exact, budget);
-  } else if (const DivisionInPieces division{a, b, operation == WholeOperation::remainder};
+  } else if (const DivisionInPieces division{a, b, operation};
              division.suits()) {
     return run_method(division, is_exact, budget);
   }

@@ -6,10 +6,10 @@
 
 namespace pipsum {
 
-enum class WholeOperation : std::uint8_t { other, product, quotient, remainder };
+enum class WholeOperation : std::uint8_t { other, product, remainder, quotient, quotient_up, nearest_quotient };
 
 // `operation` on two independent rolls, if they suit a method that is quicker than `combine`.
-// Quotients are rounded down.
+// They divide no negative totals, so `quotient` serves for rounding down and towards zero.
 //
 // Cost: the number of pairs, at a few steps each; fewer for quotients.
 [[nodiscard]] std::optional<Distribution> try_whole_arithmetic(const Distribution& a,

@@ -38,18 +38,36 @@ class Ring {
 // The kernels stay out of line because browsers optimise a hot WebAssembly function only for its
 // next call: a loop inlined into its one long caller would never leave the baseline compiler.
 
-// oldest = (factors[0] * newest + factors[1] * second_oldest + factors[2] * oldest) / divisor
-[[gnu::noinline]] void combine_three(const std::array<std::int64_t, 3> factors, const Word* newest,
-                                     const Word* second_oldest, Word* oldest, std::size_t size,
-                                     std::int64_t divisor) {
-  const auto column_at = [=](std::size_t i) {
-    Column column;
-    column.add(factors[0], newest[i]);
-    column.add(factors[1], second_oldest[i]);
-    column.add(factors[2], oldest[i]);
-    return column;
-  };
-  divide_exactly(column_at, size, divisor, oldest);
+// k a[k] = (n + k - 1) a[k-1] - (ns + s - k) a[k-s] + (ns - n + s + 1 - k) a[k-s-1]
+struct ThreeTerms {
+  std::int64_t n;
+  std::int64_t s;
+
+  [[nodiscard]] Column column(std::int64_t k, Word last, Word second_oldest, Word oldest) const {
+    Column sum;
+    sum.add(n + k - 1, last);
+    sum.add(k - n * s - s, second_oldest);
+    sum.add(n * s - n + s + 1 - k, oldest);
+    return sum;
+  }
+};
+
+// Replaces the two `oldest` counts by a[k] and a[k+1]. Each word of a division waits for the carry
+// of the one before, so two divisions side by side take little longer than one.
+// Requires: k is odd, so that a word of a[k] is final as soon as it is divided.
+[[gnu::noinline]] void next_two(ThreeTerms terms, std::int64_t k, const Word* last,
+                                const std::array<Word*, 3> oldest, std::size_t size) {
+  const int twos = std::countr_zero(static_cast<Word>(k + 1));
+  OddDivision by_first(k);
+  OddDivision by_second((k + 1) >> twos);
+#pragma clang loop unroll(disable)
+  for (std::size_t i = 0; i < size; ++i) {
+    const Word shared = oldest[1][i];
+    const Word first = by_first.next(terms.column(k, last[i], shared, oldest[0][i]));
+    oldest[1][i] = by_second.next(terms.column(k + 1, first, oldest[2][i], shared));
+    oldest[0][i] = first;
+  }
+  shift_down(oldest[1], size, twos);
 }
 
 [[gnu::noinline]] void add_multiple(std::span<Column> columns, std::int64_t factor,
@@ -75,27 +93,25 @@ class Ring {
   assert(carry == 0);
 }
 
-// k a[k] = (n + k - 1) a[k-1] - (ns + s - k) a[k-s] + (ns - n + s + 1 - k) a[k-s-1]
 // Out of line too, so that the browser optimises this loop and not everything around it.
 [[gnu::noinline]] void write_one_kind(std::int64_t n, std::int64_t s, const Summary& summary,
                                       Progress& progress, DistributionWriter& writer) {
   const auto rows = static_cast<std::int64_t>(summary.rows());
   // Counts only grow up to the middle, so a new one covers every word of the one it replaces.
-  Ring recent(static_cast<std::size_t>(std::min(s, rows) + 1), summary.all_rolls.size() + 1);
+  Ring recent(static_cast<std::size_t>(std::min(s, rows + 1) + 1), summary.all_rolls.size() + 1);
   recent.current()[0] = 1;
-  std::span<const Word> newest(recent.current(), 1);
-  writer.write_count(newest);
+  std::span<const Word> last(recent.current(), 1);
+  writer.write_count(last);
   recent.advance();
-  for (std::int64_t k = 1; k < rows; ++k) {
-    Word* const oldest = recent.current();
-    const Word* const second_oldest = recent.advance();
-    // Multiples are under 2^26 times the count, so most fit in its own words.
-    const std::size_t size = newest.size() + (newest.back() >> 36 == 0 ? 0 : 1);
-    combine_three({n + k - 1, k - n * s - s, n * s - n + s + 1 - k}, newest.data(), second_oldest,
-                  oldest, size, k);
-    newest = trimmed({oldest, size});
-    writer.write_count(newest);
-    progress.advance();
+  for (std::int64_t k = 1; k < rows; k += 2) {
+    const std::array oldest{recent.current(), recent.advance(), recent.advance()};
+    // Each step's multiples are under 2^26 times the count before it.
+    const std::size_t size = last.size() + (last.back() >> 10 == 0 ? 0 : 1);
+    next_two({n, s}, k, last.data(), oldest, size);
+    writer.write_count(trimmed({oldest[0], size}));
+    last = trimmed({oldest[1], size});
+    if (k + 1 < rows) writer.write_count(last);
+    progress.advance(2);
   }
 }
 

@@ -24,14 +24,15 @@ std::int64_t dice_between_carries(double faces) {
 }
 
 // Replaces each of the `size` entries by the sum of the `width` that end with it.
-// Requires: the last `width - 1` are zero, and so are as many before the first.
+// Requires: the last `width - 1` are zero, and so are the `width` before the first.
 [[gnu::noinline]] void slide(Halves* halves, std::size_t size, std::size_t width) {
-  Halves sum{};
   const Halves* entering = halves + size - width;
+  Halves sum = *entering--;
 #pragma clang loop unroll_count(4)
   for (Halves* entry = halves + size - 1; entry >= halves; --entry) {
-    sum += *entering--;
-    sum -= std::exchange(*entry, sum);
+    const Halves change = *entering-- - *entry;
+    *entry = sum;
+    sum += change;
   }
 }
 

@@ -31,47 +31,54 @@ struct Column {
   return inverse;
 }
 
-// Writes to `quotient` the number whose columns are `column_at(0 .. size - 1)`, over `divisor`.
-// It works from the low end by a modular inverse (Jebelean's exact division), so that carrying and
+// Divides a number that comes column by column, from the low end, by an odd divisor that leaves no
+// remainder. It multiplies by a modular inverse (Jebelean's exact division), so that carrying and
 // dividing share one pass and no word needs a division instruction.
 //
+// Requires: 0 < divisor < 2^28.
+class OddDivision {
+ public:
+  explicit OddDivision(std::int64_t divisor)
+      : divisor_(divisor), inverse_(modular_inverse(static_cast<Word>(divisor))) {
+    assert(divisor > 0 && divisor < 1 << 28 && divisor % 2 == 1);
+  }
+
+  // The quotient's next word.
+  Word next(Column column) {
+    const Word word = (column.wrapped + static_cast<Word>(carry_)) * inverse_;
+    // What remains of the column is a whole multiple of 2^64, and the lower halves add too little
+    // to it to matter: rounding the upper halves' share gives it exactly.
+    constexpr std::int64_t half = std::int64_t{1} << 31;
+    carry_ = (column.upper + half - divisor_ * static_cast<std::int64_t>(word >> 32)) >> 32;
+    return word;
+  }
+
+ private:
+  std::int64_t divisor_;
+  Word inverse_;
+  std::int64_t carry_ = 0;
+};
+
+// In a pass of its own, which takes two words at a time and spares a division its registers.
+inline void shift_down(Word* words, std::size_t size, int bits) {
+  if (bits == 0) return;
+  for (std::size_t i = 0; i + 1 < size; ++i)
+    words[i] = (words[i] >> bits) | (words[i + 1] << (kWordBits - bits));
+  words[size - 1] >>= bits;
+}
+
+// Writes to `quotient` the number whose columns are `column_at(0 .. size - 1)`, over `divisor`.
 // `column_at(i)` is called before `quotient[i]` is written, so it may read that word.
 //
 // Requires: the number fits `size` >= 1 words, and 0 < divisor < 2^28 divides it.
 template <class ColumnAt>
 void divide_exactly(const ColumnAt& column_at, std::size_t size, std::int64_t divisor,
                     Word* quotient) {
-  assert(size >= 1 && divisor > 0 && divisor < 1 << 28);
+  assert(size >= 1);
   const int twos = std::countr_zero(static_cast<Word>(divisor));
-  const std::int64_t odd = divisor >> twos;
-  const Word inverse = modular_inverse(static_cast<Word>(odd));
-  std::int64_t carry = 0;
-  const auto divide = [&](Column column, std::size_t i) {
-    const Word word = (column.wrapped + static_cast<Word>(carry)) * inverse;
-    quotient[i] = word;
-    // What remains of the column is a whole multiple of 2^64, and the lower halves add too little
-    // to it to matter: rounding the upper halves' share gives it exactly.
-    carry = (column.upper - odd * static_cast<std::int64_t>(word >> 32)) >> 32;
-  };
-  const auto rounded_at = [&](std::size_t i) {
-    Column column = column_at(i);
-    column.upper += std::int64_t{1} << 31;
-    return column;
-  };
-  // Each word waits for the last one's carry. Columns are summed a turn ahead, or the compiler
-  // would put their additions into that wait.
-  Column column = rounded_at(0);
-  for (std::size_t i = 1; i < size; ++i) {
-    divide(column, i - 1);
-    column = rounded_at(i);
-  }
-  divide(column, size - 1);
-  // In a pass of its own, which takes two words at a time and spares the one above its registers.
-  if (twos == 0) return;
-  for (std::size_t i = 0; i + 1 < size; ++i) {
-    quotient[i] = (quotient[i] >> twos) | (quotient[i + 1] << (kWordBits - twos));
-  }
-  quotient[size - 1] >>= twos;
+  OddDivision division(divisor >> twos);
+  for (std::size_t i = 0; i < size; ++i) quotient[i] = division.next(column_at(i));
+  shift_down(quotient, size, twos);
 }
 
 }  // namespace pipsum
