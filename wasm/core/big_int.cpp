@@ -28,11 +28,34 @@ ScaledDouble leading_bits(const BigInt& value) {
           static_cast<std::int32_t>(dropped)};
 }
 
-}  // namespace
+// sum += factor * limbs, from the limb `row` of `sum` on. Requires: `sum` reaches that far.
+[[gnu::always_inline]] inline void add_row(BigInt& sum, std::size_t row, DoubleLimb factor,
+                                           std::span<const Limb> limbs) {
+  DoubleLimb carry = 0;
+  Limb* limb = sum.backend().limbs() + row;
+  const std::size_t size = sum.backend().size();
+  const Limb* const end = limb + (size - row);
+#pragma clang loop unroll(disable)
+  for (const Limb other : limbs) {
+    carry += factor * other + *limb;
+    *limb = static_cast<Limb>(carry);
+    ++limb;
+    carry >>= kLimbBits;
+  }
+  for (; limb != end; carry >>= kLimbBits) {
+    if (carry == 0) return;
+    carry += *limb;
+    *limb = static_cast<Limb>(carry);
+    ++limb;
+  }
+  if (carry == 0) return;
+  sum.backend().resize(size + 1, size + 1);
+  sum.backend().limbs()[size] = static_cast<Limb>(carry);
+}
 
 // By hand and in place: Boost's product, and then its sum, took twice as long on the pools of
 // `npm run bench`, whose counts are only a few limbs long.
-void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
+[[gnu::always_inline]] inline void multiply_add(BigInt& sum, const BigInt& a, const BigInt& b) {
   assert(!a.is_zero() && !b.is_zero() && &a != &sum && &b != &sum);
   const bool is_a_longer = a.backend().size() > b.backend().size();
   const auto longer = limbs_of(is_a_longer ? a : b);
@@ -42,14 +65,6 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
     sum += a * b;
     return;
   }
-  // The counts of one large die take a limb each, and there are millions of them.
-  if (longer.size() == 1 && sum.backend().size() == 1) {
-    const DoubleLimb total = DoubleLimb{longer[0]} * shorter[0] + *sum.backend().limbs();
-    if (total >> kLimbBits == 0) {
-      *sum.backend().limbs() = static_cast<Limb>(total);
-      return;
-    }
-  }
   // Mostly the sum is long enough already, and its length need not be touched.
   const std::size_t old_size = sum.backend().size();
   const std::size_t least_size = longer.size() + shorter.size() - 1;
@@ -57,28 +72,26 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) {
     sum.backend().resize(least_size, least_size);
     std::fill(sum.backend().limbs() + old_size, sum.backend().limbs() + least_size, 0);
   }
-  for (std::size_t row = 0; row < shorter.size(); ++row) {
-    const DoubleLimb factor = shorter[row];
-    DoubleLimb carry = 0;
-    Limb* limb = sum.backend().limbs() + row;
-#pragma clang loop unroll(disable)
-    for (const Limb other : longer) {
-      carry += factor * other + *limb;
-      *limb = static_cast<Limb>(carry);
-      ++limb;
-      carry >>= kLimbBits;
-    }
-    const std::size_t size = sum.backend().size();
-    for (const Limb* end = sum.backend().limbs() + size; carry != 0 && limb != end;
-         carry >>= kLimbBits) {
-      carry += *limb;
-      *limb = static_cast<Limb>(carry);
-      ++limb;
-    }
-    if (carry == 0) continue;
-    sum.backend().resize(size + 1, size + 1);
-    sum.backend().limbs()[size] = static_cast<Limb>(carry);
+  for (std::size_t row = 0; row < shorter.size(); ++row) add_row(sum, row, shorter[row], longer);
+}
+
+}  // namespace
+
+void add_product(BigInt& sum, const BigInt& a, const BigInt& b) { multiply_add(sum, a, b); }
+
+[[gnu::noinline]] void add_products(BigInt* sums, std::span<const BigInt> values, const BigInt& factor) {
+  for (const BigInt& value : values) {
+    if (!value.is_zero()) multiply_add(*sums, value, factor);
+    ++sums;
   }
+}
+
+BigInt times_ratio(const BigInt& value, std::int64_t factor, std::int64_t divisor) {
+  assert(value >= 0 && factor >= 0 && divisor > 0);
+  constexpr Word kSmall = std::numeric_limits<Word>::max();
+  if (word_count(value) > 1 || static_cast<Word>(value) >= kSmall / static_cast<Word>(factor + 1))
+    return value * factor / divisor;
+  return static_cast<Word>(value) * static_cast<Word>(factor) / static_cast<Word>(divisor);
 }
 
 // Jebelean's method. From the lowest limb up, each limb of the quotient is the one that makes that

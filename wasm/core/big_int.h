@@ -22,6 +22,12 @@ inline constexpr double kMinChance = 1e-150;
 inline void add_product(double& sum, double a, double b) { sum += std::max(a * b, kMinChance); }
 void add_product(BigInt& sum, const BigInt& a, const BigInt& b);
 
+// Adds each of `values`, times `factor`, to the sum at its place. Requires: `factor` is not zero.
+void add_products(BigInt* sums, std::span<const BigInt> values, const BigInt& factor);
+
+// value * factor / divisor. Requires: none is negative, and nothing remains.
+[[nodiscard]] BigInt times_ratio(const BigInt& value, std::int64_t factor, std::int64_t divisor);
+
 // Requires: neither factor is zero, or is `product` itself.
 template <class Weight>
 void set_product(Weight& product, const Weight& a, const Weight& b) {

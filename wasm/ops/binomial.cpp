@@ -19,8 +19,13 @@ double multisets(double faces, double count) {
 
 std::vector<BigInt> Binomial<BigInt>::exactly(std::int64_t dice, std::int64_t most) const {
   std::vector<BigInt> weights{1};
-  for (std::int64_t hits = 1; hits <= most; ++hits)
-    weights.push_back(product(weights.back(), hit_, *budget_) * (dice - hits + 1) / hits);
+  weights.reserve(static_cast<std::size_t>(most + 1));
+  const bool is_one_way = hit_ == 1;
+  for (std::int64_t hits = 1; hits <= most; ++hits) {
+    budget_->check_deadline(static_cast<std::uint64_t>(40 + hits));
+    BigInt next = times_ratio(weights.back(), dice - hits + 1, hits);
+    weights.push_back(is_one_way ? std::move(next) : product(next, hit_, *budget_));
+  }
   return weights;
 }
 

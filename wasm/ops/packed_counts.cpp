@@ -1,27 +1,49 @@
 #include "ops/packed_counts.h"
 
-#include "ops/sums/word_division.h"
-
 namespace pipsum {
+namespace {
+
+// Adds `word` and `carry` to `sum`, and gives the new carry.
+[[gnu::always_inline]] inline Word add_word(Word& sum, Word word, Word carry) {
+  const Word partial = sum + word;
+  sum = partial + carry;
+  return static_cast<Word>(partial < word) | static_cast<Word>(sum < carry);
+}
+
+[[gnu::noinline]] void add_each_row_to_next(Word* row, std::size_t stride, std::size_t rows) {
+  for (; rows > 0; --rows) {
+    Word carry = 0;
+    for (const Word* const end = row + stride; row != end; ++row)
+      carry = add_word(row[stride], *row, carry);
+  }
+}
+
+}  // namespace
+
+void PackedCounts::push_back(const BigInt& count) {
+  words_.resize((++rows_ + 1) * stride_);
+  std::ranges::fill((*this)[rows_ - 1], 0);
+  copy_words(count, (*this)[rows_ - 1]);
+}
 
 // To subtract is to add the complement, and 1.
-[[gnu::noinline]] void PackedCounts::add(std::int64_t row, std::span<const Word> count,
-                                         bool subtracts) {
-  assert(row >= 0 && count.size() == stride_);
-  if (row >= static_cast<std::int64_t>(rows_)) return;
-  Word* sum = &words_[static_cast<std::size_t>(row) * stride_];
-  const Word flipped = subtracts ? ~Word{0} : 0;
-  Word carry = flipped & 1;
-  for (const Word word : count) {
-    const Word partial = *sum + (word ^ flipped);
-    const Word total = partial + carry;
-    carry = static_cast<Word>(partial < *sum) | static_cast<Word>(total < carry);
-    *sum++ = total;
+[[gnu::noinline]] void PackedCounts::move(const Word* count, std::int64_t from, std::int64_t to) {
+  assert(from >= 0 && to >= 0);
+  const auto last = static_cast<std::int64_t>(rows_);
+  const std::size_t stride = stride_;
+  Word* const less = &words_[static_cast<std::size_t>(from < last ? from : last) * stride];
+  Word* const more = &words_[static_cast<std::size_t>(to < last ? to : last) * stride];
+  Word less_carry = 1;
+  Word more_carry = 0;
+  for (std::size_t i = 0; i < stride; ++i) {
+    const Word word = count[i];
+    less_carry = add_word(less[i], ~word, less_carry);
+    more_carry = add_word(more[i], word, more_carry);
   }
 }
 
 [[gnu::noinline]] void PackedCounts::scale(std::size_t row, std::int64_t factor,
-                                           std::int64_t divisor) {
+                                           const ExactDivisor& divisor) {
   Word* const words = &words_[row * stride_];
   const auto column_at = [=](std::size_t i) {
     Column column;
@@ -32,9 +54,11 @@ namespace pipsum {
 }
 
 void PackedCounts::accumulate(Progress& progress) {
-  for (std::size_t row = 1; row < rows_; ++row) {
-    add(static_cast<std::int64_t>(row), (*this)[row - 1], /*subtracts=*/false);
-    if (row % 256 == 0) progress.advance(256);
+  constexpr std::size_t kRowsAtOnce = 1024;
+  for (std::size_t row = 0; row + 1 < rows_; row += kRowsAtOnce) {
+    const std::size_t rows = std::min(kRowsAtOnce, rows_ - 1 - row);
+    add_each_row_to_next(&words_[row * stride_], stride_, rows);
+    progress.advance(rows);
   }
 }
 

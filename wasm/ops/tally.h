@@ -85,6 +85,12 @@ class Tally {
     const std::int64_t first = other.first_ + shift;
     make_room(first + static_cast<std::int64_t>(other.spare_), first + std::ssize(other.sums_) - 1);
     const auto offset = static_cast<std::size_t>(first - first_);
+    if constexpr (kIsExact<Weight>) {
+      if (!is_sparse_) {
+        add_products(sums_.data() + (offset + other.spare_), std::span(other.sums_).subspan(other.spare_), factor);
+        return;
+      }
+    }
     for (std::size_t i = other.spare_; i < other.sums_.size(); ++i) {
       if (!is_zero(other.sums_[i]))
         add_product(is_sparse_ ? at(other.total_at(i).numerator() + shift) : sums_[offset + i],

@@ -34,7 +34,7 @@ class FaceWalk {
   void run(Visitor& visitor) const {
     States<Visitor> states;
     for (std::size_t i = 0; i < pool_.compositions.size(); ++i)
-      visitor.start(i, totals_at(start_of(i), states, visitor));
+      visitor.start(i, state_at(start_of(i), states, states.end(), visitor)->second);
     for (const KindFace& face : faces) {
       if (states.empty()) break;
       visitor.arrive(face);
@@ -57,6 +57,7 @@ class FaceWalk {
     // Dice of earlier kinds that show the current face, which the fold has not yet been told of.
     int copies = 0;
 
+    bool operator==(const Key&) const = default;
     bool operator<(const Key& other) const {
       if (const auto [mine, theirs] = std::ranges::mismatch(left, other.left); mine != left.end())
         return *mine < *theirs;
@@ -75,9 +76,12 @@ class FaceWalk {
     return key;
   }
 
+  // Mostly it comes just before `above`, the state that one die fewer led to.
   template <class Visitor>
-  Visitor::Totals& totals_at(const Key& key, States<Visitor>& states, Visitor& visitor) const {
-    return states.try_emplace(key, visitor.no_totals()).first->second;
+  States<Visitor>::iterator state_at(const Key& key, States<Visitor>& states,
+                                     States<Visitor>::iterator above, Visitor& visitor) const {
+    if (above != states.begin() && std::prev(above)->first == key) return std::prev(above);
+    return states.try_emplace(above, key, visitor.no_totals());
   }
 
   void place(Key& key, const KindFace& face, int dice) const {
@@ -101,11 +105,14 @@ class FaceWalk {
     budget_.check_deadline(100);
     if (left > 0) {
       visitor.leave(node.mapped(), left, most);
+      auto reached = next.end();
+      Key to;
       for (int dice = std::max(fewest, 1); dice <= most; ++dice) {
         budget_.check_deadline(kMoveSteps + 10 * key.left.size());
-        Key to = key;
+        to = key;
         place(to, face, dice);
-        visitor.move(totals_at(to, next, visitor), dice, fold_.times_scored(key.state, to.state));
+        reached = state_at(to, next, reached, visitor);
+        visitor.move(reached->second, dice, fold_.times_scored(key.state, to.state));
       }
       if (left >= enough) {
         const State last = fold_.next(key.state, face.value, key.copies + enough);

@@ -4,7 +4,6 @@
 
 #include "core/long_arithmetic.h"
 #include "ops/binomial.h"
-#include "ops/packed_counts.h"
 #include "ops/sums/fair_sum.h"
 #include "ops/tally.h"
 
@@ -77,11 +76,13 @@ Estimate FairKeep::estimate() const {
 }
 
 // With their `values` for the most dice that can be above.
-std::vector<FairKeep::Term> FairKeep::terms(std::vector<BigInt>& values, Progress& progress) const {
+std::vector<FairKeep::Term> FairKeep::terms(PackedCounts& values, Progress& progress) const {
   Budget& budget = progress.budget;
   std::vector<Term> terms;
   // The ways to choose 0, 1, 2... of the taller dice, by the sum of their faces.
-  std::vector<Tally<BigInt>> choices(static_cast<std::size_t>(take_));
+  const bool are_far_apart = kinds_[1].faces - kinds_.back().faces > 4 * std::ssize(kinds_);
+  std::vector choices(static_cast<std::size_t>(take_), Tally<BigInt>(are_far_apart));
+  choices[0].make_room(0, 0);
   choices[0].at(0) = 1;
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
     const auto& [faces, count, first, last, taller] = kinds_[i];
@@ -106,6 +107,7 @@ std::vector<FairKeep::Term> FairKeep::terms(std::vector<BigInt>& values, Progres
     for (std::int64_t threshold = first; threshold <= last; ++threshold)
       rolls.push_back(product(shorter, power(threshold, taller - most, budget), budget));
     BigInt others = 1;
+    BigInt value;
     for (std::int64_t negatives = most; negatives >= 0 && first <= last; --negatives) {
       chosen(negatives).for_each([&](Rational sum_of_faces, const BigInt& ways) {
         const BigInt factor = product(ways, others, budget);
@@ -114,35 +116,42 @@ std::vector<FairKeep::Term> FairKeep::terms(std::vector<BigInt>& values, Progres
               take_ * (threshold - 1) + sum_of_faces.numerator() - negatives * threshold;
           terms.push_back({static_cast<std::int32_t>(threshold), static_cast<std::int32_t>(taller),
                            static_cast<std::int32_t>(negatives), static_cast<std::int32_t>(row)});
-          add_product(values.emplace_back(), factor,
-                      rolls[static_cast<std::size_t>(threshold - first)]);
+          set_product(value, factor, rolls[static_cast<std::size_t>(threshold - first)]);
+          values.push_back(value);
           progress.advance();
         }
       });
-      others = others * (taller - negatives + 1) / (most - negatives + 1);
+      others = times_ratio(others, taller - negatives + 1, most - negatives + 1);
     }
   }
   return terms;
 }
 
-Distribution FairKeep::run(Progress& progress) const {
-  std::vector<BigInt> first_values;
-  const std::vector<Term> all_terms = terms(first_values, progress);
-  PackedCounts values(all_terms.size(), bits_);
-  for (std::size_t i = 0; i < all_terms.size(); ++i) copy_words(first_values[i], values[i]);
-  first_values = {};
+// Adds those for `above` dice to `counts`, and leaves their values for one die fewer.
+[[gnu::noinline]] void FairKeep::add_terms(std::span<const Term> terms, PackedCounts& values,
+                                           std::int32_t above, PackedCounts& counts,
+                                           Progress& progress) const {
+  ExactDivisor divisor = 1;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const auto [threshold, taller, negatives, row] = terms[i];
+    if (i % 64 == 0) progress.advance(32);
+    if (above > taller || above < negatives) continue;
+    const std::int64_t here = row + above;
+    const std::int64_t next = threshold < last_threshold_ ? row + take_ : PackedCounts::kNowhere;
+    const bool is_negative = negatives % 2 == 1;
+    counts.move(values[i].data(), is_negative ? here : next, is_negative ? next : here);
+    if (above == negatives) continue;
+    if (divisor.value != taller - above + 1) divisor = taller - above + 1;
+    values.scale(i, std::int64_t{above - negatives} * threshold, divisor);
+  }
+}
 
+Distribution FairKeep::run(Progress& progress) const {
+  PackedCounts values(0, bits_);
+  const std::vector<Term> all_terms = terms(values, progress);
   PackedCounts counts(static_cast<std::size_t>(length_), bits_);
-  for (std::int64_t above = take_ - 1; above >= 0; --above) {
-    for (std::size_t i = 0; i < all_terms.size(); ++i) {
-      const auto [threshold, taller, negatives, row] = all_terms[i];
-      if (above > taller || above < negatives) continue;
-      const bool is_negative = negatives % 2 == 1;
-      counts.add(row + above, values[i], is_negative);
-      if (threshold < last_threshold_) counts.add(row + take_, values[i], !is_negative);
-      if (above > negatives) values.scale(i, (above - negatives) * threshold, taller - above + 1);
-      progress.advance();
-    }
+  for (auto above = static_cast<std::int32_t>(take_ - 1); above >= 0; --above) {
+    add_terms(all_terms, values, above, counts, progress);
     if (above > 0) counts.accumulate(progress);
   }
   Distribution total = counts.to_distribution(take_ * lowest_face_, progress.budget);

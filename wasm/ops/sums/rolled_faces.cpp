@@ -75,7 +75,9 @@ struct SharedDenominator {
           divide(product(shares[i], rolls, budget), power(each, count, budget), budget).quotient,
           term[0]);
       for (std::int64_t negatives = 0; negatives <= count; ++negatives) {
-        counts.add(negatives * each, term[0], negatives % 2 == 1);
+        std::pair rows{PackedCounts::kNowhere, negatives * each};
+        if (negatives % 2 == 1) std::swap(rows.first, rows.second);
+        counts.move(term[0].data(), rows.first, rows.second);
         if (negatives < count) term.scale(0, count - negatives, negatives + 1);
         progress.advance();
       }
