@@ -57,12 +57,13 @@ if(PIPSUM_VARIANT STREQUAL release)
   # The page has a download budget, so only the inner loops are built for speed.
   set_source_files_properties(
     wasm/core/big_int.cpp wasm/core/distribution_writer.cpp wasm/ops/sums/fair_chances.cpp
-    wasm/ops/sums/fair_counts.cpp wasm/ops/sums/fourier.cpp PROPERTIES COMPILE_OPTIONS -O3)
+    wasm/ops/sums/fair_counts.cpp wasm/ops/sums/fourier.cpp wasm/ops/sums/rolled_counts.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(
     wasm/anydice/calls/calls.cpp wasm/anydice/numbers.cpp wasm/anydice/vm/machine.cpp
     wasm/anydice/vm/value.cpp wasm/core/index_map.cpp wasm/lesson/race.cpp wasm/ops/tally.cpp
     wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp wasm/core/row_index.cpp
-    wasm/ops/packed_counts.cpp wasm/ops/pools/fair_keep.cpp wasm/ops/sums/rolled_counts.cpp
+    wasm/ops/packed_counts.cpp wasm/ops/pools/fair_keep.cpp 
     wasm/ops/whole_arithmetic.cpp
     wasm/roll/play/rounds.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Any edit is followed by a long link, so whole layers cost little more.

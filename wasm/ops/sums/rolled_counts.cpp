@@ -1,5 +1,7 @@
 #include "ops/sums/rolled_counts.h"
 
+#include <array>
+#include <bit>
 #include <cmath>
 
 #include "core/long_arithmetic.h"
@@ -12,39 +14,80 @@ using Halves = Word __attribute__((vector_size(2 * sizeof(Word))));
 constexpr int kHalfBits = kWordBits / 2;
 constexpr Word kLowerHalf = (Word{1} << kHalfBits) - 1;
 
-Halves halves_of(Word word) { return Halves{word & kLowerHalf, word >> kHalfBits}; }
+// Each die takes a register, of which x86 has sixteen.
+constexpr std::size_t kMostDiceAtOnce = 7;
+
+[[gnu::always_inline]] inline Halves halves_of(Word word) {
+  using Narrow = std::uint32_t __attribute__((vector_size(sizeof(Word))));
+  return __builtin_convertvector(std::bit_cast<Narrow>(word), Halves);
+}
 
 // How many dice can be added to a half, with a constant after each, before it might pass a word.
-std::int64_t dice_between_carries(double faces) {
-  return static_cast<std::int64_t>((kHalfBits - 1) / std::log2(std::max(faces, 2.0)));
+std::size_t dice_at_once(double faces) {
+  const double fitting = (kHalfBits - 1) / std::log2(std::max(faces, 2.0));
+  return std::min(static_cast<std::size_t>(fitting), kMostDiceAtOnce);
 }
 
-[[gnu::noinline]] void split(std::span<const Word> words, Halves* halves) {
-  for (std::size_t i = 0; i < words.size(); ++i) halves[i] = halves_of(words[i]);
-}
-
-// Replaces each of the `size` entries by the sum of the `width` that end with it.
-// Requires: the last `width - 1` are zero, and so are the `width` before the first.
-[[gnu::noinline]] void slide(Halves* halves, std::size_t size, std::size_t width) {
-  const Halves* entering = halves + size - width;
-  Halves sum = *entering--;
-#pragma clang loop unroll_count(4)
-  for (Halves* entry = halves + size - 1; entry >= halves; --entry) {
-    const Halves change = *entering-- - *entry;
-    *entry = sum;
-    sum += change;
+// Multiplies by (1 - x^faces)^Dice, taking every `faces`-th word in turn.
+template <std::size_t Dice>
+[[gnu::noinline]] void take_differences(std::span<const Word> words, std::size_t faces,
+                                        Halves* halves) {
+  // In blocks that fit the cache. Each starts early to fill `before`, and the next corrects that.
+  const std::size_t block = 64 * faces;
+  for (std::size_t blocks = (words.size() - 1) / block + 1; blocks > 0; --blocks) {
+    const std::size_t start = blocks == 1 ? 0 : (blocks - 1) * block - Dice * faces;
+    const std::size_t end = std::min(blocks * block, words.size());
+    for (std::size_t first = start; first < start + faces; ++first) {
+      std::array<Halves, Dice> before{};
+      for (std::size_t i = first; i < end; i += faces) {
+        Halves difference = halves_of(words[i]);
+#pragma clang loop unroll(full)
+        for (Halves& last : before) difference -= std::exchange(last, Halves{difference});
+        halves[i] = difference;
+      }
+    }
   }
 }
 
-// Adds in the `carries` from the word below, and leaves those for the word above.
-[[gnu::noinline]] void join(const Halves* halves, std::span<Word> words, Word* carries) {
+// Divides by (1 - x)^Dice. Takes in the `carries` from the word below, and leaves the next ones.
+template <std::size_t Dice>
+[[gnu::noinline]] void take_running_sums(const Halves* halves, std::span<Word> words, Word* carries) {
+  std::array<Halves, Dice> sums{};
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const Word lower = halves[i][0] + carries[i];
-    const Word upper = halves[i][1] + (lower >> kHalfBits);
+    Halves total = halves[i];
+#pragma clang loop unroll(full)
+    for (Halves& sum : sums) total = sum += total;
+    const Word lower = total[0] + carries[i];
+    const Word upper = total[1] + (lower >> kHalfBits);
     words[i] = (lower & kLowerHalf) | (upper << kHalfBits);
     carries[i] = upper >> kHalfBits;
   }
 }
+
+// For 1, 2, 3... dice.
+constexpr auto kPasses = []<std::size_t... Fewer>(std::index_sequence<Fewer...>) {
+  return std::array{std::pair(&take_differences<Fewer + 1>, &take_running_sums<Fewer + 1>)...};
+}(std::make_index_sequence<kMostDiceAtOnce>());
+
+// The ways of one count, which join the total 0 after the dice of that count and those above it.
+struct Constant {
+  std::size_t zero;
+  std::int64_t dice_before;
+  std::vector<Word> ways;
+
+  // Adds one of their words between the two passes: as a multiple of 1 - x^faces for each of the
+  // `dice` still to come, and of 1 - x for the others, so that their running sums change nothing.
+  void add(std::size_t word, std::int64_t dice, std::size_t faces, std::span<Halves> halves) const {
+    if (word >= ways.size()) return;
+    const std::int64_t dice_after = dice - dice_before;
+    for (std::int64_t i = 0, outer = 1; i <= dice_after; outer = outer * (i - dice_after) / (i + 1), ++i) {
+      for (std::int64_t j = 0, factor = outer; j <= dice_before; factor = factor * (j - dice_before) / (j + 1), ++j) {
+        const std::size_t at = zero + static_cast<std::size_t>(i) * faces + static_cast<std::size_t>(j);
+        if (at < halves.size()) halves[at] += halves_of(ways[word]) * static_cast<Word>(factor);
+      }
+    }
+  }
+};
 
 }  // namespace
 
@@ -52,8 +95,8 @@ Estimate RolledFairCounts::estimate() const {
   const double most = counts.max().to_double();
   const double bits = counts.bits() + most * die.bits();
   const double words = most * length * (counts.bits() / 2 + most * die.bits() / 3 + 32) / kWordBits;
-  const auto dice = static_cast<double>(dice_between_carries(die.size()));
-  return {.exact = {words * (0.4 + 1.5 / dice) + length * (200 + bits / 8) +
+  const auto dice = static_cast<double>(dice_at_once(die.size()));
+  return {.exact = {words * (0.15 + 1.5 / dice) + length * (200 + bits / 8) +
                         most * (500 + product_steps(bits, counts.bits())),
                     length * (32 + 2 * big_bytes(bits))},
           .units = words / dice};
@@ -70,8 +113,7 @@ Distribution RolledFairCounts::run(Progress& progress) const {
 
   // Each holds one word of every count. A die's lowest face moves no count, but the total 0.
   std::vector<std::vector<Word>> planes;
-  std::vector<Halves> padded(faces + size);
-  Halves* const halves = &padded[faces];
+  std::vector<Halves> halves(size);
   std::vector<Word> carries(size);
   std::int64_t zero = most * std::max<std::int64_t>(lowest_face, 0);
   // The counts so far lie from `start` to `end`. Together they are `all_rolls`.
@@ -80,43 +122,35 @@ Distribution RolledFairCounts::run(Progress& progress) const {
   BigInt rolls_of_dice = 1;
   BigInt all_rolls;
 
-  // Adding one die, and then the ways of the count that is reached.
-  struct Step {
-    std::size_t start;
-    std::size_t end;
-    std::size_t zero;
-    std::vector<Word> ways;
-  };
   for (std::int64_t count = most; count >= 0;) {
-    std::vector<Step> steps;
-    for (; count >= 0 && std::ssize(steps) < dice_between_carries(die.size()); --count) {
-      Step& step = steps.emplace_back(start, end);
+    const std::int64_t dice = std::min(count + 1, static_cast<std::int64_t>(dice_at_once(die.size())));
+    std::vector<Constant> constants;
+    for (std::int64_t added = 1; added <= dice; ++added, --count) {
+      // The first die is added to nothing.
       if (count < most) {
-        step.end = end += faces - 1;
+        end += faces - 1;
         zero -= lowest_face;
         rolls_of_dice *= faces;
         all_rolls *= faces;
       }
-      step.zero = static_cast<std::size_t>(zero);
-      start = std::min(start, step.zero);
-      end = std::max(end, step.zero + 1);
+      start = std::min(start, static_cast<std::size_t>(zero));
+      end = std::max(end, static_cast<std::size_t>(zero) + 1);
       if (waiting.empty() || waiting.back().first != count) continue;
       const BigInt ways = product(waiting.back().second, rolls_of_dice, budget);
       waiting.pop_back();
       all_rolls += ways;
-      step.ways = words_of(ways);
+      constants.push_back({static_cast<std::size_t>(zero), added, words_of(ways)});
     }
 
+    const auto [differences, running_sums] = kPasses.at(static_cast<std::size_t>(dice - 1));
     planes.resize(words_of(all_rolls).size());
     for (std::size_t word = 0; word < planes.size(); ++word) {
       planes[word].resize(size);
       const std::span used = std::span(planes[word]).subspan(start, end - start);
-      split(used, halves + start);
-      for (const Step& step : steps) {
-        if (step.end - step.start >= faces) slide(halves + step.start, step.end - step.start, faces);
-        if (word < step.ways.size()) halves[step.zero] += halves_of(step.ways[word]);
-      }
-      join(halves + start, used, &carries[start]);
+      differences(used, faces, &halves[start]);
+      for (const Constant& constant : constants)
+        constant.add(word, dice, faces, std::span(halves).first(end));
+      running_sums(&halves[start], used, &carries[start]);
       progress.advance(used.size());
     }
   }

@@ -11,9 +11,10 @@ namespace pipsum {
 //   add a die; one die in 1 way, times 3       3  1  1  1
 //   add a die                                  0  3  4  5  3  2  1
 //
-// Adding a die is a sliding sum over the totals. That is done for one word of the counts at a time,
-// which fits the processor's cache where whole counts would not. Each half of a word gets a word to
-// itself, so several dice are added before anything has to be carried.
+// Adding a die multiplies by (1 - x^faces) / (1 - x): a difference, and then a running sum. That is
+// done for one word of the counts at a time, which fits the processor's cache where whole counts
+// would not. Each half of a word gets a word to itself, so that several dice share the two passes
+// before anything has to be carried.
 //
 // Requires: exact counts, whole and not negative.
 // Cost: a third of the highest count times the result's totals times the words of a count.
