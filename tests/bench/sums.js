@@ -50,7 +50,9 @@ checkTarget('the geometric mean against FLINT', geometricMean(ratios), { atLeast
 checkTarget('the lowest ratio against FLINT', Math.min(...ratios), { atLeast: 4 });
 checkTarget(
   "the first call's geometric mean against FLINT",
-  geometricMean(exact.map((row) => (row['Times faster'] * row['Pipsum, ms']) / row['First call, ms'])),
+  geometricMean(
+    exact.map((row) => (row['Times faster'] * row['Pipsum, ms']) / row['First call, ms']),
+  ),
   { atLeast: 6 },
 );
 

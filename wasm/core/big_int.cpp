@@ -79,7 +79,8 @@ ScaledDouble leading_bits(const BigInt& value) {
 
 void add_product(BigInt& sum, const BigInt& a, const BigInt& b) { multiply_add(sum, a, b); }
 
-[[gnu::noinline]] void add_products(BigInt* sums, std::span<const BigInt> values, const BigInt& factor) {
+[[gnu::noinline]] void add_products(BigInt* sums, std::span<const BigInt> values,
+                                    const BigInt& factor) {
   for (const BigInt& value : values) {
     if (!value.is_zero()) multiply_add(*sums, value, factor);
     ++sums;

@@ -208,7 +208,8 @@ Roll roll_of_dice(const DiceTerm& dice, Translator& translator) {
   const std::vector<Roll> targets = targets_of(modifiers, translator);
 
   // Here and now, as the descriptions view this function's variables.
-  if (!plain && dice.modifiers.empty() && are_sides(translator.evaluator.distribution_of(rolled_sides))) {
+  if (!plain && dice.modifiers.empty() &&
+      are_sides(translator.evaluator.distribution_of(rolled_sides))) {
     const auto with_count = [&](Rational dice_count) {
       return dice_count == 0 ? roll::number(0)
                              : make(roll::RolledFaces{dice_count.numerator(), rolled_sides});

@@ -63,7 +63,8 @@ struct NodeVisitor {
     return left;
   }
 
-  [[nodiscard]] Roll combination(Operator with, const Roll& left, const Node& operand, Rounding rounding) const {
+  [[nodiscard]] Roll combination(Operator with, const Roll& left, const Node& operand,
+                                 Rounding rounding) const {
     const Roll right = translator.evaluated(operand);
     const Distribution& b = evaluator.distribution_of(right);
     for (const Rational& total : b.totals()) {
@@ -75,13 +76,15 @@ struct NodeVisitor {
     const bool is_plain_quotient =
         divides && with != Operator::remainder && b.min() > 0 && b.bounds.cutoff == 0;
     const auto of_ranges = [=](Interval x, Interval y) {
-      if (is_plain_quotient) return x * Interval{1 / y.high, 1 / y.low} + Interval{-1, rounding ? 1.0 : 0.0};
+      if (is_plain_quotient)
+        return x * Interval{1 / y.high, 1 / y.low} + Interval{-1, rounding ? 1.0 : 0.0};
       return with == Operator::multiply ? x * y : kEverything;
     };
     const auto of_totals = [with, rounding](Rational x, Rational y) {
       return rounding ? apply(*rounding, apply(with, x, y)) : apply(with, x, y);
     };
-    return make(roll::Combination{left, right, of_totals, of_ranges, whole_operation_of(with, rounding)});
+    return make(
+        roll::Combination{left, right, of_totals, of_ranges, whole_operation_of(with, rounding)});
   }
 
   Roll operator()(const Comparison& comparison) const {

@@ -18,7 +18,9 @@ class PackedCounts {
  public:
   // All are zero. They can hold `bits`, and as many more as `scale` needs.
   PackedCounts(std::size_t rows, double bits)
-      : rows_(rows), stride_(static_cast<std::size_t>(words_for(bits))), words_((rows + 1) * stride_) {}
+      : rows_(rows),
+        stride_(static_cast<std::size_t>(words_for(bits))),
+        words_((rows + 1) * stride_) {}
 
   [[nodiscard]] static double words_for(double bits) { return std::ceil((bits + 29) / kWordBits); }
 

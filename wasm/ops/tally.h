@@ -87,7 +87,8 @@ class Tally {
     const auto offset = static_cast<std::size_t>(first - first_);
     if constexpr (kIsExact<Weight>) {
       if (!is_sparse_) {
-        add_products(sums_.data() + (offset + other.spare_), std::span(other.sums_).subspan(other.spare_), factor);
+        add_products(sums_.data() + (offset + other.spare_),
+                     std::span(other.sums_).subspan(other.spare_), factor);
         return;
       }
     }

@@ -56,7 +56,8 @@ struct ProductsInBlocks {
         progress.advance(add_products(left, right[j], found[j], first, sums, marks));
       for (std::size_t word = 0; word < marks.size(); ++word) {
         for (Word& bits = marks[word]; bits != 0; bits &= bits - 1) {
-          const std::size_t place = word * kWordBits + static_cast<std::size_t>(std::countr_zero(bits));
+          const std::size_t place =
+              word * kWordBits + static_cast<std::size_t>(std::countr_zero(bits));
           totals.push_back(Rational::unchecked(first + static_cast<std::int64_t>(place)));
           weights.push_back(std::exchange(sums[place], {}));
         }
@@ -104,7 +105,8 @@ struct DivisionInPieces {
   [[nodiscard]] Estimate estimate() const {
     double results = 0;
     for (const Rational& total : divisor.totals())
-      results += gives_remainders ? std::min(total.to_double(), length) : length / total.to_double() + 1;
+      results +=
+          gives_remainders ? std::min(total.to_double(), length) : length / total.to_double() + 1;
     const double steps = length * (20 + (gives_remainders ? divisor.size() / 2 : 0));
     return {{steps + results * product_steps(kWordBits, divisor.bits()),
              length * (8 + big_bytes(divisor.bits()))},
@@ -127,7 +129,8 @@ struct DivisionInPieces {
       tally.make_room(0, std::ssize(results) - 1);
       for (std::size_t i = 0; i < results.size(); ++i) {
         if (results[i] > 0)
-          add_product(tally.at(static_cast<std::int64_t>(i)), static_cast<Weight>(results[i]), weight);
+          add_product(tally.at(static_cast<std::int64_t>(i)), static_cast<Weight>(results[i]),
+                      weight);
       }
       progress.advance();
     }
@@ -142,7 +145,8 @@ struct DivisionInPieces {
     return sums;
   }
 
-  [[nodiscard]] std::vector<Word> quotients(std::span<const Word> running_sums, std::int64_t by) const {
+  [[nodiscard]] std::vector<Word> quotients(std::span<const Word> running_sums,
+                                            std::int64_t by) const {
     // Rounding only makes the first piece shorter.
     const std::int64_t first_piece = operation == WholeOperation::quotient      ? by
                                      : operation == WholeOperation::quotient_up ? 1
@@ -175,8 +179,7 @@ std::optional<Distribution> try_whole_arithmetic(const Distribution& a, const Di
     const ProductsInBlocks products{a.size() > b.size() ? a : b, a.size() > b.size() ? b : a};
     if (products.suits() && !products.shorter.is_number())
       return run_method(products, is_exact, budget);
-  } else if (const DivisionInPieces division{a, b, operation};
-             division.suits()) {
+  } else if (const DivisionInPieces division{a, b, operation}; division.suits()) {
     return run_method(division, is_exact, budget);
   }
   return {};

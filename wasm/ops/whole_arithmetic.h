@@ -6,7 +6,14 @@
 
 namespace pipsum {
 
-enum class WholeOperation : std::uint8_t { other, product, remainder, quotient, quotient_up, nearest_quotient };
+enum class WholeOperation : std::uint8_t {
+  other,
+  product,
+  remainder,
+  quotient,
+  quotient_up,
+  nearest_quotient
+};
 
 // `operation` on two independent rolls, if they suit a method that is quicker than `combine`.
 // They divide no negative totals, so `quotient` serves for rounding down and towards zero.

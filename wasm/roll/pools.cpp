@@ -128,8 +128,9 @@ Distribution Evaluator::keep_members(const Pool& pool) {
   const bool is_extreme = take == 1 && (skip == 0 || skip == dice - 1) && !pool.score &&
                           pool.times.empty() && !budget.uses_plain_methods;
   const auto scope = exact_up_to(bits);
-  return (is_extreme ? extreme_of(kinds, skip == 0, budget)
-                     : keep(contents_from(kinds), pool.keeps, face_score_of(pool), budget, pool.times))
+  return (is_extreme
+              ? extreme_of(kinds, skip == 0, budget)
+              : keep(contents_from(kinds), pool.keeps, face_score_of(pool), budget, pool.times))
       .with(of_many(bounds, 1, range_of_kept(pool, faces, {counted, counted})));
 }
 

@@ -24,7 +24,8 @@ Distribution sum_without_highest(const Distribution& die, std::int64_t count, st
                                  Progress& progress) {
   Budget& budget = progress.budget;
   if (skip > 0) {
-    const Distribution negated = die.is_exact() ? map_faces(die, std::negate(), budget) : negate(die, budget);
+    const Distribution negated =
+        die.is_exact() ? map_faces(die, std::negate(), budget) : negate(die, budget);
     return negate(DropLowest{negated, count, {0, count - skip}}.run<Weight>(progress), budget);
   }
   if (!is_fair(die)) return repeat(die, count, budget);
@@ -44,14 +45,16 @@ Estimate DropLowest::estimate() const {
   const auto rows_for = [&](double faces) {
     const double sums = static_cast<double>(dropped) * faces;
     const double sums_within = static_cast<double>(window.skip) * faces;
-    return sums * (dice * width * (1 - faces / die.size() / 2) + 20) * std::max(sums_within / 3, 1.0);
+    return sums * (dice * width * (1 - faces / die.size() / 2) + 20) *
+           std::max(sums_within / 3, 1.0);
   };
   const double rows = rows_for(die.size());
   const double length = dice * width + 1;
   const double largest = dice * std::max(-die.range().low, die.range().high);
   if (length > kMaxOutcomes || largest > static_cast<double>(kMaxTotal))
     return {kUnsuitable, kUnsuitable};
-  if (width >= 4 * die.size() || rows * (is_fair ? 4 : die.size() / 2 + 4) > walked_totals(die, window.take))
+  if (width >= 4 * die.size() ||
+      rows * (is_fair ? 4 : die.size() / 2 + 4) > walked_totals(die, window.take))
     return {kUnsuitable, kUnsuitable};
 
   const double sum_steps =
@@ -62,7 +65,8 @@ Estimate DropLowest::estimate() const {
   // In chances, nothing would show which totals cancel to nothing, and with far more faces than
   // dice too many digits would cancel.
   if (width >= die.size() || die.size() > 10 * dice) return {exact, kUnsuitable, rows};
-  const double chance_steps = is_fair ? 60 : std::min(length / 3, 2 * fourier_steps(length) / length + 3000);
+  const double chance_steps =
+      is_fair ? 60 : std::min(length / 3, 2 * fourier_steps(length) / length + 3000);
   return {exact, {rows_for(std::min(likely_faces, die.size())) * chance_steps, 100 * length}, rows};
 }
 

@@ -31,8 +31,8 @@ struct Digits {
 };
 
 // Keeping reaches only so many dice from one end, so more copies of one face change nothing. And if
-// that face is at that end, neither do the other dice: 5d6!kh3 is 18 whenever there are three sixes.
-// Gives the function that makes such sums of `digits` one; none if there are none.
+// that face is at that end, neither do the other dice: 5d6!kh3 is 18 whenever there are three
+// sixes. Gives the function that makes such sums of `digits` one; none if there are none.
 Unary merger_for(const std::vector<KeepStep>& keeps, const PoolContents& pool, Digits digits) {
   const std::optional<Window> window = lasting_window(keeps);
   if (!window || digits.has_penalty || pool.kinds[0].size() > 1) return {};
@@ -55,7 +55,8 @@ Distribution merged_sum(const Distribution& die, std::int64_t count, const Unary
   const Distribution half = merged_sum(die, count / 2, merge, budget);
   const auto plus = [&](Rational a, Rational b) { return merge(a + b); };
   Distribution twice = combine(half, half, plus, budget);
-  return count % 2 == 0 ? std::move(twice) : combine(twice, merged_sum(die, 1, merge, budget), plus, budget);
+  return count % 2 == 0 ? std::move(twice)
+                        : combine(twice, merged_sum(die, 1, merge, budget), plus, budget);
 }
 
 }  // namespace

@@ -12,6 +12,6 @@ namespace pipsum {
 // Cost: that of summing `count` dice of `depth` faces.
 [[nodiscard]] PoolContents exploding_pool(const Explosion& explosion, std::int64_t count,
                                           const Unary& change, Budget& budget,
- const std::vector<KeepStep>& keeps = {});
+                                          const std::vector<KeepStep>& keeps = {});
 
 }  // namespace pipsum

@@ -125,8 +125,9 @@ struct CumulativeCounts {
       const auto copies = static_cast<double>(count);
       faces += die->size();
       bits += copies * die->bits();
-      power_steps += die->size() * (60 * std::log2(copies) +
-                                    product_steps(copies * die->bits(), (copies - 1) * die->bits()) / 3);
+      power_steps +=
+          die->size() * (60 * std::log2(copies) +
+                         product_steps(copies * die->bits(), (copies - 1) * die->bits()) / 3);
     }
     const auto kinds = static_cast<double>(dice.size());
     return {{power_steps + totals * (100 + (kinds - 1) * product_steps(bits / 2, bits / kinds)),

@@ -34,7 +34,8 @@ FairKeep::FairKeep(const PoolContents& pool, std::int64_t take)
     const std::int64_t places = take - kinds_.back().taller;
     if (places > 0) {
       last_threshold_ = kind.faces;
-      length_ += static_cast<double>(std::min(places, kind.count)) * static_cast<double>(kind.faces - 1);
+      length_ +=
+          static_cast<double>(std::min(places, kind.count)) * static_cast<double>(kind.faces - 1);
     }
     // A numerator counts up to one face more than each die has.
     bits_ += static_cast<double>(kind.count) * std::log2(static_cast<double>(kind.faces + 1));
@@ -59,7 +60,8 @@ Estimate FairKeep::estimate() const {
     const auto most = static_cast<double>(std::min(take_, taller + 1));
     const auto sums_of_faces = [&](double dice) {
       const std::int64_t gaps = spacing > 0 ? (kinds_[1].faces - faces) / spacing : 0;
-      return std::min(multisets(static_cast<double>(i), dice), dice * static_cast<double>(gaps) + 1);
+      return std::min(multisets(static_cast<double>(i), dice),
+                      dice * static_cast<double>(gaps) + 1);
     };
     terms += thresholds * most * sums_of_faces(most / 2);
     uses += thresholds * most * (most + 1) / 2 * sums_of_faces(most / 3);

@@ -44,7 +44,8 @@ class FairKeep {
   struct Term;
 
   [[nodiscard]] std::vector<Term> terms(PackedCounts& values, Progress& progress) const;
-  void add_terms(std::span<const Term> terms, PackedCounts& values, std::int32_t above, PackedCounts& counts, Progress& progress) const;
+  void add_terms(std::span<const Term> terms, PackedCounts& values, std::int32_t above,
+                 PackedCounts& counts, Progress& progress) const;
 
   std::int64_t take_;
   std::int64_t lowest_face_;

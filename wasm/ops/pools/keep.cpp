@@ -107,7 +107,8 @@ std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Bu
   if (!is_exact && std::isinf(chosen->approximate.steps)) return {};
   Progress progress = budget.reserve(is_exact, *chosen);
   if (chosen == estimates.begin()) return fair.run(progress);
-  return chosen == estimates.begin() + 1 ? run_method(drop, progress) : run_method(horner, progress);
+  return chosen == estimates.begin() + 1 ? run_method(drop, progress)
+                                         : run_method(horner, progress);
 }
 
 Distribution keep_windows(const PoolContents& pool, const std::vector<Window>& windows,
@@ -176,7 +177,8 @@ Window window_of(const std::vector<KeepStep>& steps, std::int64_t dice) {
 }
 
 double walked_totals(const Distribution& die, std::int64_t take) {
-  return die.size() * (die.range().high - die.range().low) * std::pow(static_cast<double>(take), 3) / 12;
+  return die.size() * (die.range().high - die.range().low) *
+         std::pow(static_cast<double>(take), 3) / 12;
 }
 
 std::optional<Window> lasting_window(const std::vector<KeepStep>& steps) {

@@ -51,7 +51,8 @@ template <std::size_t Dice>
 
 // Divides by (1 - x)^Dice. Takes in the `carries` from the word below, and leaves the next ones.
 template <std::size_t Dice>
-[[gnu::noinline]] void take_running_sums(const Halves* halves, std::span<Word> words, Word* carries) {
+[[gnu::noinline]] void take_running_sums(const Halves* halves, std::span<Word> words,
+                                         Word* carries) {
   std::array<Halves, Dice> sums{};
   for (std::size_t i = 0; i < words.size(); ++i) {
     Halves total = halves[i];
@@ -80,9 +81,12 @@ struct Constant {
   void add(std::size_t word, std::int64_t dice, std::size_t faces, std::span<Halves> halves) const {
     if (word >= ways.size()) return;
     const std::int64_t dice_after = dice - dice_before;
-    for (std::int64_t i = 0, outer = 1; i <= dice_after; outer = outer * (i - dice_after) / (i + 1), ++i) {
-      for (std::int64_t j = 0, factor = outer; j <= dice_before; factor = factor * (j - dice_before) / (j + 1), ++j) {
-        const std::size_t at = zero + static_cast<std::size_t>(i) * faces + static_cast<std::size_t>(j);
+    for (std::int64_t i = 0, outer = 1; i <= dice_after;
+         outer = outer * (i - dice_after) / (i + 1), ++i) {
+      for (std::int64_t j = 0, factor = outer; j <= dice_before;
+           factor = factor * (j - dice_before) / (j + 1), ++j) {
+        const std::size_t at =
+            zero + static_cast<std::size_t>(i) * faces + static_cast<std::size_t>(j);
         if (at < halves.size()) halves[at] += halves_of(ways[word]) * static_cast<Word>(factor);
       }
     }
@@ -123,7 +127,8 @@ Distribution RolledFairCounts::run(Progress& progress) const {
   BigInt all_rolls;
 
   for (std::int64_t count = most; count >= 0;) {
-    const std::int64_t dice = std::min(count + 1, static_cast<std::int64_t>(dice_at_once(die.size())));
+    const std::int64_t dice =
+        std::min(count + 1, static_cast<std::int64_t>(dice_at_once(die.size())));
     std::vector<Constant> constants;
     for (std::int64_t added = 1; added <= dice; ++added, --count) {
       // The first die is added to nothing.

@@ -96,7 +96,8 @@ std::optional<Distribution> try_rolled_faces(std::int64_t count, const Distribut
   const SharedDenominator shared{count, faces};
   if (budget.uses_plain_methods || faces.max() == 1 || shared.length > kMaxOutcomes) return {};
   const Estimate estimate = shared.estimate();
-  const double mixed_totals = faces.size() * (shared.length + shared.dice * faces.min().to_double()) / 2;
+  const double mixed_totals =
+      faces.size() * (shared.length + shared.dice * faces.min().to_double()) / 2;
   if (estimate.approximate.steps > kMixingSteps * mixed_totals) return {};
   Progress progress = budget.reserve(faces.is_exact(), estimate);
   return shared.run(progress);

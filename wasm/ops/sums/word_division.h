@@ -70,7 +70,9 @@ inline void shift_down(Word* words, std::size_t size, int bits) {
 // Any divisor from 1 to 2^28, made ready for many divisions.
 struct ExactDivisor {
   ExactDivisor(std::int64_t divisor)
-      : value(divisor), twos(std::countr_zero(static_cast<Word>(divisor))), by_odd_part(divisor >> twos) {}
+      : value(divisor),
+        twos(std::countr_zero(static_cast<Word>(divisor))),
+        by_odd_part(divisor >> twos) {}
 
   std::int64_t value;
   int twos;
