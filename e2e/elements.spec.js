@@ -27,15 +27,13 @@ test('the script is ASCII, and under 500 KB gzipped', () => {
 test("each bundle holds the engine and Emscripten's glue once, and no unused scale", () => {
   const read = (path) => readFileSync(join('dist/site', path), 'utf8');
   const site = readdirSync('dist/site/assets').map((name) => read(join('assets', name)));
-  const { streams, nextState } = JSON.parse(readFileSync('build/engine/engine.json', 'utf8'));
-  const parts = [...streams, nextState];
+  const { streams } = JSON.parse(readFileSync('build/engine/engine.json', 'utf8'));
   for (const bundle of [site.join(''), read('pipsum.js'), read('pipsum.html')]) {
     const copiesOf = (text) => bundle.split(text).length - 1;
     // The last is one of Embind's messages.
-    for (const part of [...parts, 'Mismatched type converter count'])
-      expect(copiesOf(part)).toBe(1);
-    // The start of any Zstandard file in Base64.
-    expect(copiesOf('KLUv/')).toBe(parts.length);
+    for (const part of [streams, 'Mismatched type converter count']) expect(copiesOf(part)).toBe(1);
+    // Nothing else is as long in Base64, unless it is another engine.
+    expect(bundle.match(/[\w+/]+/g).filter(({ length }) => length > 20_000)).toHaveLength(1);
     // Part of a scale that is not registered, which scripts/vite/chart-js.ts leaves out.
     expect(copiesOf('pointLabels')).toBe(0);
   }

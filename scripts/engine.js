@@ -9,8 +9,7 @@ import {
 import { join } from 'node:path';
 import { buildWithCMake } from './cmake.js';
 import { digestOf, sourcesMatching } from './freshness.js';
-import { packEngine } from './pack-engine.js';
-import { announce, root } from './setup/shell.js';
+import { announce, root, run } from './setup/shell.js';
 
 const FILES = ['engine.js', 'engine.wasm', 'engine.json'];
 
@@ -22,7 +21,7 @@ const SYSTEM_LIBRARIES_SECONDS = 90;
 
 /** Whether an edit to the file at this path, from the checkout's root, can change the engine. */
 export const ENGINE_SOURCE =
-  /^(wasm\/.*\.(cpp|h)|CMakeLists\.txt|scripts\/(cmake|pack-engine)\.js)$/;
+  /^(wasm\/.*\.(cpp|h)|CMakeLists\.txt|scripts\/(cmake|lzma|pack-engine)\.js|web\/engine\/binary\/.*)$/;
 
 /**
  * Brings a build up to date, and gives its folder.
@@ -31,7 +30,7 @@ export const ENGINE_SOURCE =
  */
 export async function buildAndPack(variant, toolchain) {
   const folder = await buildWithCMake(variant, toolchain);
-  packEngine(folder, toolchain, variant === 'release' ? 19 : 1);
+  await run(process.execPath, ['scripts/pack-engine.js', folder, toolchain, variant]);
   return folder;
 }
 

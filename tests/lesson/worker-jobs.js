@@ -1,4 +1,4 @@
-import { engineBinary } from '../../web/engine/api/binary.ts';
+import { engineBinary } from '../../web/engine/binary/binary.ts';
 import { WasmEngine } from '../../web/engine/api/wasm-engine.ts';
 import { runJob } from '../../web/engine/workers/jobs.ts';
 import { METHODS as ALL_METHODS } from '../../web/engine/api/lesson-requests.ts';

@@ -1,4 +1,5 @@
 import type { Locale } from '../../i18n/locale.js';
+import { engineBinary } from '../binary/binary.js';
 import { mendProgram } from '../mend/mend-program.js';
 import { ProgramResult } from '../results/program-result.js';
 import { lastRecord } from '../results/record.js';
@@ -8,7 +9,6 @@ import { SweepResult } from '../results/sweep-result.js';
 import { mayBeWords } from '../words/may-be-words.js';
 import { readWords } from '../words/read-words.js';
 import { checkOptions, checkText, checkWhole } from './arguments.js';
-import { engineBinary } from './binary.js';
 import { DiceError } from './dice-error.js';
 import type { Dice } from './types.js';
 import {

@@ -13,12 +13,12 @@ declare module 'pipsum:core' {
 /** wasm/bindings, compiled, and split into streams by scripts/pack-engine.js. */
 declare module 'pipsum:wasm' {
   const packed: {
-    /** Each compressed with Zstandard, in Base64. */
-    streams: string[];
-    /** For each state, the stream that has the next byte. */
-    streamOf: number[];
-    /** The state after a byte, at `256 * state + byte`. Compressed as the streams are. */
-    nextState: string;
+    /** In bytes, once unpacked. */
+    size: number;
+    /** Where each stream starts, and then where the last ends. */
+    starts: number[];
+    /** The streams end to end, compressed with LZMA, in Base64. */
+    streams: string;
   };
   export default packed;
 }

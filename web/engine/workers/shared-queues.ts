@@ -1,4 +1,4 @@
-import { engineBinary } from '../api/binary.js';
+import { engineBinary } from '../binary/binary.js';
 import { LocalThread } from './local-thread.js';
 import { WorkerQueue } from './worker-queue.js';
 import { WorkerThread } from './worker-thread.js';

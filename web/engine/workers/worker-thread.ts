@@ -1,6 +1,6 @@
 import createCore from 'pipsum:core';
 import workerScript from 'pipsum:worker';
-import { engineBinary } from '../api/binary.js';
+import { engineBinary } from '../binary/binary.js';
 import type { FromWorker, Job, JobReply, ToWorker } from './jobs.js';
 import { failureReply, type Thread } from './thread.js';
 
