@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
 
 const POOLS = 'loop N over {1..30} { output [count 2 in Nd2] named "[N] coins" }';
@@ -218,6 +219,19 @@ test('as many outputs as there may be arrive, and state their size before an exp
   });
   await program.button('CSV').click();
   await expect(page.getByRole('button', { name: /^All 200,000 rows, about [78]/ })).toBeVisible();
+});
+
+test('the last of very many outputs can be charted and exported', async ({ page, program }) => {
+  await program.open('loop N over {1..9000} { output d2 + N named "n[N]" }', '&selected=9000');
+  await expect(program.rows.last()).toContainText(/n9000\s*9,001\.5/);
+  await expect(program.figure('Mean')).toContainText('9,001.5');
+  const download = page.waitForEvent('download');
+  await program.button('CSV').click();
+  const rows = readFileSync(await (await download).path(), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+  expect(rows).toHaveLength(1 + 18_000);
+  expect(rows.at(-1)).toMatch(/^n9000,9002,1,0\.5,.*,9000$/);
 });
 
 test('Tab accepts a completion, then goes to its next blank, and otherwise leaves', async ({

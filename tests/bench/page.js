@@ -5,6 +5,7 @@ import { checkTarget, median, printTable } from './report.js';
 
 const VISITS = 7;
 const KEYSTROKES = 15;
+const PROGRAM_RUNS = 5;
 
 // Even with a blank page, Chromium keeps two cores busy for most of a second in a new profile.
 const BROWSER_SETTLING_MS = 1500;
@@ -78,6 +79,28 @@ async function timeThrows(browser, url, roll) {
   return { Roll: roll, 'Longest task, ms': longest };
 }
 
+/** From the press of Run to the frame with the chart and the table of outputs, on a fresh page. */
+async function timeOutputs(browser, url, program) {
+  const page = await browser.newPage();
+  await page.addInitScript(watchDrawing);
+  await page.goto(`${url}#program=output d4`);
+  await page.evaluate(() => window.firstChart);
+  await page.waitForTimeout(BROWSER_SETTLING_MS);
+  const editor = page.locator('pipsum-editor').getByRole('textbox');
+  await editor.fill(program);
+  await editor.press('Control+Enter');
+  // The old chart is drawn again meanwhile, as out of date.
+  const time = await page.locator('pipsum-outputs-table').evaluate(async (table) => {
+    let drawn;
+    do drawn = await window.nextChart();
+    while (table.outputs.length === 1);
+    return drawn - window.lastKey;
+  });
+  await page.getByLabel('Pages of outputs').getByText('1–25 of 100,000').waitFor();
+  await page.close();
+  return time;
+}
+
 const server = await serve('dist/site');
 const browser = await chromium.launch({ executablePath: process.env.PIPSUM_CHROMIUM });
 const visits = [];
@@ -110,6 +133,18 @@ for (const roll of ['1000000d6', 'd10000000', 'd3000000*2'])
 printTable('Throwing a million times', throwing);
 checkTarget('the longest task in ms', Math.max(...throwing.map((row) => row['Longest task, ms'])), {
   atMost: 250,
+});
+
+const outputs = [];
+for (const output of ['N', 'd6 + N', '3d6 + N named "[N]"']) {
+  const program = `loop N over {1..100000} { output ${output} }`;
+  const runs = [];
+  for (let i = 0; i < PROGRAM_RUNS; i++) runs.push(await timeOutputs(browser, server.url, program));
+  outputs.push({ Program: program, 'Median, ms': median(runs), 'Slowest, ms': Math.max(...runs) });
+}
+printTable('100,000 outputs, from Run to the first view', outputs);
+checkTarget('the slowest median in ms', Math.max(...outputs.map((row) => row['Median, ms'])), {
+  atMost: 1000,
 });
 await browser.close();
 await server.stop();

@@ -7,6 +7,8 @@ import { followOutputs } from '../../web/chart/outputs/output-matching.ts';
 import { seeded } from '../support/oracles.js';
 
 const dice = await load();
+const outputsOf = (program) =>
+  dice.run(program).outputs.map((output) => ({ ...output, outline: output.distribution }));
 const labelsOf = (names, width) =>
   distinctLabels(
     names.map((name) => ({ name })),
@@ -97,8 +99,8 @@ test.each([
 ])('the second output stays the hidden one when %s', (_, before, after, hidden) => {
   const choice = followOutputs(
     { ...DEFAULT_CHOICE, hidden: readHidden('2') },
-    dice.run(before).outputs,
-    dice.run(after).outputs,
+    outputsOf(before),
+    outputsOf(after),
   );
   expect(writeHidden(choice.hidden)).toBe(hidden);
 });

@@ -3,6 +3,7 @@
 #include "anydice/vm/machine.h"
 #include "notation/evaluate.h"
 #include "notation/throw/throw.h"
+#include "packing_sink.h"
 #include "record_sink.h"
 #include "roll/evaluator.h"
 
@@ -101,6 +102,15 @@ std::string run(const std::u16string& text, const CallOptions& options, const va
   });
 }
 
+std::string run_packed(const std::u16string& text, const CallOptions& options, const val& packer) {
+  return reply_of(options, [&](Budget& budget) {
+    PackingSink sink(packer);
+    const auto [names, notes] = anydice::run(text, options.depth(), budget, sink);
+    sink.finish(names);
+    return R"({"notes":)" + to_json_array(notes) + '}';
+  });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(dice) {
@@ -115,6 +125,7 @@ EMSCRIPTEN_BINDINGS(dice) {
   emscripten::function("comparePairs", &compare_pairs);
   emscripten::function("throwRoll", &throw_roll);
   emscripten::function("run", &run);
+  emscripten::function("runPacked", &run_packed);
 }
 
 }  // namespace pipsum::bindings

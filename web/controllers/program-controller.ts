@@ -3,7 +3,7 @@ import type { Series } from '../chart/data/settings.js';
 import type { OutputChoice } from '../chart/outputs/output-choice.js';
 import { followOutputs } from '../chart/outputs/output-matching.js';
 import { SeriesList } from '../chart/outputs/series-list.js';
-import type { NamedResult, ProgramResult } from '../engine/results/program-result.js';
+import type { LazyProgram, NamedResult } from '../engine/results/lazy-program.js';
 import { type AnswerListener, LiveProgram } from '../engine/workers/live-answer.js';
 import type { Locale } from '../i18n/locale.js';
 import { Memo } from '../ui/memo.js';
@@ -20,7 +20,7 @@ export interface OutputState {
   chosenAmong: NamedResult[] | undefined;
 }
 
-export interface ProgramListener extends AnswerListener<ProgramResult> {
+export interface ProgramListener extends AnswerListener<LazyProgram> {
   /** A run has moved the selected or hidden outputs, and `choice` has their new positions. */
   onOutputsMoved: (choice: OutputChoice) => void;
 }

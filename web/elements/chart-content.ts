@@ -45,11 +45,14 @@ export function foldedNotes(notes: TemplateResult[], { embed }: Words): unknown 
 }
 
 /** Redraws the element at each change, and fires one of its events for each result or error. */
-export const listenerFor = (host: ChartHost, key: 'roll' | 'program'): AnswerListener<unknown> => ({
+export const listenerFor = <Value>(
+  host: ChartHost,
+  key: 'roll' | 'program',
+  toPublic: (result: Value) => unknown = (result) => result,
+): AnswerListener<Value> => ({
   onChange: () => host.requestUpdate(),
-  onSettled: ({ text, ...outcome }) =>
-    host.dispatch('error' in outcome ? 'pipsum-error' : 'pipsum-result', {
-      [key]: text,
-      ...outcome,
-    }),
+  onSettled: (outcome) =>
+    'error' in outcome
+      ? host.dispatch('pipsum-error', { [key]: outcome.text, error: outcome.error })
+      : host.dispatch('pipsum-result', { [key]: outcome.text, result: toPublic(outcome.result) }),
 });

@@ -4,6 +4,7 @@ import { DEFAULT_CHOICE, type OutputChoice } from '../chart/outputs/output-choic
 import type { VisibleOutput } from '../chart/outputs/series-list.js';
 import '../chart/panels/outputs-panel.js';
 import { type OutputState, ProgramController } from '../controllers/program-controller.js';
+import type { LazyProgram } from '../engine/results/lazy-program.js';
 import type { Locale } from '../i18n/locale.js';
 import { shortened } from '../i18n/text.js';
 import { explainEmptyChart, renderLineNotes, renderLineNumber } from '../ui/program-status.js';
@@ -33,7 +34,7 @@ export class ProgramContent implements ChartContent {
     >,
   ) {
     this.controller = new ProgramController(() => this.state, {
-      ...listenerFor(host, 'program'),
+      ...listenerFor(host, 'program', (program: LazyProgram) => program.toProgram()),
       onOutputsMoved: listener.onOutputsMoved,
     });
   }
@@ -65,7 +66,7 @@ export class ProgramContent implements ChartContent {
     const { status, answer } = program;
     const place =
       status.is === 'failed' ? renderLineNumber(status.text, status.error, words) : nothing;
-    const empty = outputs.find(({ distribution }) => distribution.size === 0);
+    const empty = outputs.find(({ outline }) => outline.size === 0);
     return html`${
       hasControls
         ? html`<textarea

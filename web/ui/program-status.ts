@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { lineAndColumn } from '../engine/api/dice-error.js';
-import type { NamedResult } from '../engine/results/program-result.js';
+import type { NamedResult } from '../engine/results/lazy-program.js';
 import type { LiveProgram } from '../engine/workers/live-answer.js';
 import type { Words } from '../i18n/words.js';
 
@@ -39,5 +39,5 @@ export function renderLineNotes(
 export function explainEmptyChart(outputs: NamedResult[], words: Words): string {
   const { noOutputs, allHidden, allEmpty } = words.outputs;
   if (outputs.length === 0) return noOutputs;
-  return outputs.some(({ distribution }) => distribution.size > 0) ? allHidden : allEmpty;
+  return outputs.some(({ outline }) => outline.size > 0) ? allHidden : allEmpty;
 }

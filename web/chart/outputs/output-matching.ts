@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import type { NamedResult } from '../../engine/results/program-result.js';
+import type { NamedResult } from '../../engine/results/lazy-program.js';
 import { isHidden, mergeRanges, type OutputChoice } from './output-choice.js';
 
 /**
@@ -7,8 +7,8 @@ import { isHidden, mergeRanges, type OutputChoice } from './output-choice.js';
  */
 type Likeness = (output: NamedResult, index: number) => string | undefined;
 
-const figuresOf = ({ distribution: { size, min, max, mean, variance } }: NamedResult): string =>
-  [size, min, max, mean, variance].join();
+const figuresOf = ({ outline: { size, min, mean, variance } }: NamedResult): string =>
+  [size, min, mean, variance].join();
 
 // The name of an output that has none is only its position.
 const givenName: Likeness = ({ name }, index) =>

@@ -1,4 +1,4 @@
-import type { NamedResult } from '../../engine/results/program-result.js';
+import type { NamedResult } from '../../engine/results/lazy-program.js';
 import type { Result } from '../../engine/results/result.js';
 import { formatNumber } from '../../i18n/numbers.js';
 import type { Words } from '../../i18n/words.js';
@@ -9,10 +9,26 @@ import { isHidden, type OutputChoice } from './output-choice.js';
 // With more, a chart would have less than two pixels for each.
 export const MOST_ALONG_AXIS = 250;
 
+/** Its name and result are unpacked when they are read, so a spread would not copy them. */
 export interface VisibleOutput {
-  index: number;
-  name: string;
-  result: Result;
+  readonly index: number;
+  readonly name: string;
+  readonly result: Result;
+}
+
+class LazyOutput implements VisibleOutput {
+  constructor(
+    readonly index: number,
+    private readonly output: NamedResult,
+  ) {}
+
+  get name(): string {
+    return this.output.name;
+  }
+
+  get result(): Result {
+    return this.output.distribution;
+  }
 }
 
 interface Batch {
@@ -52,9 +68,11 @@ export class SeriesList {
     outputs: NamedResult[],
     readonly choice: OutputChoice,
   ) {
-    this.visible = outputs.flatMap(({ name, distribution: result }, index) =>
-      result.size > 0 && !isHidden(choice.hidden, index) ? { index, name, result } : [],
-    );
+    this.visible = [];
+    outputs.forEach((output, index) => {
+      if (output.outline.size > 0 && !isHidden(choice.hidden, index))
+        this.visible.push(new LazyOutput(index, output));
+    });
     this.place = Math.max(
       0,
       this.visible.findIndex(({ index }) => index >= choice.selected),
@@ -62,7 +80,9 @@ export class SeriesList {
     this.selected = this.visible[this.place];
     this.alongAxis = this.batchOf(MOST_ALONG_AXIS);
     this.series = this.batchOf(MOST_SERIES).map((one, position) => ({
-      ...one,
+      index: one.index,
+      name: one.name,
+      result: one.result,
       // While all outputs fit, hiding one does not change the others' colours and markers.
       slot: outputs.length <= MOST_SERIES ? one.index : position,
       selected: one === this.selected,

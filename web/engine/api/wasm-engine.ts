@@ -1,5 +1,6 @@
 import createCore from 'pipsum:core';
 import type { Phrase } from '../../i18n/phrases.js';
+import { type Pack, type PackedNames, RecordPacker } from '../results/packed-records.js';
 import { type DistributionRecord, RecordBuilder } from '../results/record.js';
 import type { MethodRequest, MethodRun, RaceLap, RaceLapRequest } from './lesson-requests.js';
 import type { ThrownRoll, ThrowRollRequest } from './throw-steps.js';
@@ -83,6 +84,9 @@ export const isFailure = (reply: object): reply is { failure: Failure } => 'fail
 
 export type WithRecords<Success> = Success & { records: DistributionRecord[] };
 
+/** Its `records` are only those that are too large for the packs. */
+export type PackedProgram = WithRecords<{ packs: Pack[]; names: PackedNames; notes: RawNote[] }>;
+
 export const PRECISIONS = ['auto', 'exact', 'approximate'];
 
 /** The settings as wasm/bindings/call.h takes them. */
@@ -103,6 +107,7 @@ export interface Bindings {
   comparePairs(texts: string[], options: CallOptions, builder: RecordBuilder): string;
   throwRoll(text: string, seed: number, options: CallOptions): string;
   run(text: string, options: CallOptions, builder: RecordBuilder): string;
+  runPacked(text: string, options: CallOptions, packer: RecordPacker): string;
   runMethod(request: MethodRequest, options: CallOptions, reply: object): string;
   runLap(request: RaceLapRequest, options: CallOptions, reply: object): string;
 }
@@ -178,6 +183,15 @@ export class WasmEngine {
 
   run(text: string, settings: EngineSettings): Reply<WithRecords<ProgramDetails>> {
     return collectRecords((builder) => this.bindings.run(text, callOptions(settings), builder));
+  }
+
+  /** As `run`, for a reply that must pass to another thread. */
+  runPacked(text: string, settings: EngineSettings): Reply<PackedProgram> {
+    const packer = new RecordPacker();
+    const json = this.bindings.runPacked(text, callOptions(settings), packer);
+    const reply = JSON.parse(json) as Reply<Pick<PackedProgram, 'notes'>>;
+    const { records, packs, names } = packer;
+    return isFailure(reply) ? reply : { ...reply, records, packs, names };
   }
 
   method(request: MethodRequest, settings: EngineSettings): Reply<MethodRun> {

@@ -1,16 +1,11 @@
 import type { Locale } from '../../i18n/locale.js';
-import type { Note, Program } from '../api/types.js';
+import type { Note, Output, Program } from '../api/types.js';
 import type { ProgramDetails, WithRecords } from '../api/wasm-engine.js';
 import { notesOf } from './notes.js';
 import { Result } from './result.js';
 
-export interface NamedResult {
-  readonly name: string;
-  readonly distribution: Result;
-}
-
 export class ProgramResult implements Program {
-  readonly outputs: NamedResult[];
+  readonly outputs: Output[];
   readonly notes: Note[];
 
   constructor({ records, names, notes }: WithRecords<ProgramDetails>, locale: Locale) {

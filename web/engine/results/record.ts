@@ -24,6 +24,9 @@ type FigureName =
   | 'allRollsMantissa'
   | 'allRollsExponent';
 
+/** Where each figure is in the array that holds them. */
+export type FigurePositions = Record<FigureName, number>;
+
 /** As `ExactMoments` in wasm/core/distribution_writer.h. The ends count pairs of limbs. */
 export interface ExactMoments {
   isMeanNegative: boolean;
@@ -79,7 +82,7 @@ export function buffersOf({
 }
 
 // A JavaScript exception must not unwind through WebAssembly, so running out of memory gives false.
-function fitsInMemory(allocate: () => void): boolean {
+export function fitsInMemory(allocate: () => void): boolean {
   try {
     allocate();
     return true;
@@ -97,9 +100,8 @@ export class RecordBuilder {
   readonly records: DistributionRecord[] = [];
   private rows = 0;
 
-  /** `at` gives the position of each of the `figures`. */
   open(
-    at: Record<FigureName, number>,
+    at: FigurePositions,
     figures: Float64Array,
     allRolls: Uint32Array,
     totals: Float64Array,

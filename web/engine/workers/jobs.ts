@@ -2,7 +2,7 @@ import type { MethodRequest, MethodRun, RaceLap, RaceLapRequest } from '../api/l
 import type { ThrownRoll, ThrowRollRequest } from '../api/throw-steps.js';
 import type {
   EngineSettings,
-  ProgramDetails,
+  PackedProgram,
   Reply,
   RollDetails,
   WithRecords,
@@ -16,7 +16,7 @@ export interface Jobs {
   typedRoll: { input: string; output: WithRecords<RollDetails> };
   compare: { input: string[]; output: WithRecords<object> };
   throwRoll: { input: ThrowRollRequest; output: ThrownRoll };
-  run: { input: string; output: WithRecords<ProgramDetails> };
+  runPacked: { input: string; output: PackedProgram };
   method: { input: MethodRequest; output: MethodRun };
   lap: { input: RaceLapRequest; output: RaceLap };
 }
@@ -50,9 +50,10 @@ const FEWEST_BYTES_TO_TRANSFER = 16_384;
 
 /** The buffers that `postMessage` should transfer rather than copy. */
 export function transferables(reply: JobReply): ArrayBuffer[] {
-  return 'records' in reply
-    ? reply.records
-        .flatMap(buffersOf)
-        .filter(({ byteLength }) => byteLength >= FEWEST_BYTES_TO_TRANSFER)
-    : [];
+  return [
+    ...('records' in reply ? reply.records.flatMap(buffersOf) : []),
+    ...('packs' in reply
+      ? [reply.names.units.buffer, ...reply.packs.map(({ limbs }) => limbs.buffer)]
+      : []),
+  ].filter(({ byteLength }) => byteLength >= FEWEST_BYTES_TO_TRANSFER);
 }

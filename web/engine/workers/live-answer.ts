@@ -2,12 +2,12 @@ import type { Locale } from '../../i18n/locale.js';
 import { DiceError } from '../api/dice-error.js';
 import {
   isFailure,
-  type ProgramDetails,
+  type PackedProgram,
   type Reply,
   type RollDetails,
   type WithRecords,
 } from '../api/wasm-engine.js';
-import { ProgramResult } from '../results/program-result.js';
+import { LazyProgram } from '../results/lazy-program.js';
 import { RollResult } from '../results/roll-result.js';
 import { SweepResult } from '../results/sweep-result.js';
 import { mayBeWords } from '../words/may-be-words.js';
@@ -157,16 +157,16 @@ export class LiveRoll extends LiveAnswer<WithRecords<RollDetails>, RollResult | 
   }
 }
 
-export class LiveProgram extends LiveAnswer<WithRecords<ProgramDetails>, ProgramResult> {
+export class LiveProgram extends LiveAnswer<PackedProgram, LazyProgram> {
   protected override replyTo(
     text: string,
     onProgress: (fractionDone: number) => void,
-  ): Promise<Reply<WithRecords<ProgramDetails>>> {
+  ): Promise<Reply<PackedProgram>> {
     // How far a program has to go cannot be known.
-    return this.client.ask({ kind: 'run', input: text }, () => onProgress(NaN));
+    return this.client.ask({ kind: 'runPacked', input: text }, () => onProgress(NaN));
   }
 
-  protected override resultOf(reply: WithRecords<ProgramDetails>, locale: Locale): ProgramResult {
-    return new ProgramResult(reply, locale);
+  protected override resultOf(reply: PackedProgram, locale: Locale): LazyProgram {
+    return new LazyProgram(reply, locale);
   }
 }

@@ -46,7 +46,13 @@ export function exportFilesOf(
     stem,
     results() {
       const marked = new Set(outOfDate);
-      return everything.map((one) => ({ ...one, outOfDate: marked.has(one) }));
+      // A program's outputs have getters, which a spread would miss.
+      return everything.map((one) => ({
+        ...one,
+        name: one.name,
+        result: one.result,
+        outOfDate: marked.has(one),
+      }));
     },
     image() {
       const view = workspace.pairs().filter(([key]) => !NOT_OF_THE_VIEW.includes(key));

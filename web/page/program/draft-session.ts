@@ -1,5 +1,5 @@
 import type { OutputState } from '../../controllers/program-controller.js';
-import type { NamedResult } from '../../engine/results/program-result.js';
+import type { NamedResult } from '../../engine/results/lazy-program.js';
 import {
   DEFAULT_PROGRAM_VIEW,
   type ProgramState,

@@ -7,7 +7,7 @@ import { markerIcon } from '../../chart/drawing/markers.js';
 import { isHidden, type OutputChoice, withHidden } from '../../chart/outputs/output-choice.js';
 import type { SeriesList } from '../../chart/outputs/series-list.js';
 import { chanceIn, Transposition } from '../../chart/outputs/transposition.js';
-import type { NamedResult } from '../../engine/results/program-result.js';
+import type { NamedResult } from '../../engine/results/lazy-program.js';
 import type { Result } from '../../engine/results/result.js';
 import { formatFigure, formatMedian, formatPercent, formatTotal } from '../../i18n/numbers.js';
 import { PROGRAM_WORDS } from '../../i18n/program-words.js';

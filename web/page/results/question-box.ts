@@ -85,7 +85,8 @@ export class QuestionBox extends PageComponent {
 
   private readonly clipboard = new Clipboard(this);
   private readonly lastCompared = new Memo((all: NamedDistribution[], kind: Kind) =>
-    all.filter((one) => kindOf(one) === kind),
+    // A program's outputs are all totals, and asking each would unpack it.
+    all.filter((one) => one.index !== undefined || kindOf(one) === kind),
   );
 
   protected override render(): TemplateResult | typeof nothing {
