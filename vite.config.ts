@@ -6,6 +6,7 @@ import { engine } from './scripts/vite/engine.js';
 import { embeddableScript } from './scripts/vite/embeddable-script.ts';
 import { listings } from './scripts/vite/listings.ts';
 import { trimmedTemplates } from './scripts/vite/lit-templates.ts';
+import { lzmaDecoderOnly } from './scripts/vite/lzma-decoder.ts';
 import { embedPage, indexPage } from './scripts/vite/pages.ts';
 import { WORDS } from './web/i18n/words.ts';
 
@@ -91,7 +92,7 @@ export default defineConfig(({ mode }) => {
       optimizeDeps: { entries: 'index.html' },
     });
   return mergeConfig(
-    { plugins: [engine()] },
+    { plugins: [engine(), lzmaDecoderOnly()] },
     mode === 'lib' ? library : mergeConfig(browser, MODES[mode]?.() ?? {}),
   );
 });

@@ -12,14 +12,9 @@ const [folder = '', toolchain = '', variant] = process.argv.slice(2);
 
 /** @type {{ module: typeof import('../web/engine/binary/stream-splitter.ts') }} */
 const splitter = await runnerImport(join(root, 'web/engine/binary/stream-splitter.ts'));
-/** @type {{ module: typeof import('../web/engine/binary/lzma.ts') }} */
-const decoder = await runnerImport(join(root, 'web/engine/binary/lzma.ts'));
 
 const binary = readFileSync(join(folder, 'engine.wasm'));
 const { streams, starts } = splitter.module.splitIntoStreams(binary);
-const compressed = encodeLzma(streams, toolchain, {
-  literalContextBits: decoder.module.LITERAL_CONTEXT_BITS,
-  isQuick: variant === 'dev',
-});
+const compressed = encodeLzma(streams, toolchain, { isQuick: variant === 'dev' });
 const packed = { size: binary.length, starts, streams: compressed.toString('base64') };
 writeFileSync(join(folder, 'engine.json'), JSON.stringify(packed));

@@ -1,33 +1,12 @@
 import { readFileSync } from 'node:fs';
-import Alea from 'alea';
 import { describe, expect, test } from 'vitest';
-import { encodeLzma } from '../../scripts/lzma.js';
-import { setUp } from '../../scripts/product.js';
 import { engineBinary } from '../../web/engine/binary/binary.ts';
-import { decodeLzma, LITERAL_CONTEXT_BITS } from '../../web/engine/binary/lzma.ts';
 import { joinStreams } from '../../web/engine/binary/stream-joiner.ts';
 import { splitIntoStreams } from '../../web/engine/binary/stream-splitter.ts';
 
 // There is no checksum, and a wrong constant would still be valid WebAssembly.
 test('the engine unpacks to the very bytes that were linked', () => {
   expect(readFileSync('build/engine/engine.wasm').equals(engineBinary())).toBe(true);
-});
-
-describe("the LZMA decoder undoes liblzma's encoder", () => {
-  const random = new Alea('packing');
-  const noise = Buffer.from(Array.from({ length: 300_000 }, () => 256 * random()));
-  test.for([
-    ['one byte', Buffer.of(255)],
-    ['a run longer than any match', Buffer.alloc(10_000)],
-    ['noise that comes again far on', Buffer.concat([noise, noise])],
-    ['text', readFileSync('package-lock.json')],
-  ])('on %s', async ([, bytes]) => {
-    for (const isQuick of [false, true]) {
-      const options = { literalContextBits: LITERAL_CONTEXT_BITS, isQuick };
-      const encoded = encodeLzma(bytes, await setUp(), options);
-      expect(bytes.equals(decodeLzma(encoded, bytes.length))).toBe(true);
-    }
-  });
 });
 
 describe('the streams', () => {

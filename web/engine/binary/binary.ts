@@ -1,5 +1,5 @@
+import { decompress } from 'lzma1';
 import packed from 'pipsum:wasm';
-import { decodeLzma } from './lzma.js';
 import { joinStreams } from './stream-joiner.js';
 
 let binary: Uint8Array<ArrayBuffer> | undefined;
@@ -18,9 +18,5 @@ function fromBase64(base64: string): Uint8Array {
  */
 export function engineBinary(): Uint8Array<ArrayBuffer> {
   const { size, starts, streams } = packed;
-  return (binary ??= joinStreams(
-    decodeLzma(fromBase64(streams), starts.at(-1) ?? 0),
-    starts,
-    size,
-  ));
+  return (binary ??= joinStreams(decompress(fromBase64(streams)), starts, size));
 }

@@ -11,8 +11,10 @@ const LOCALS_WRITTEN = 5;
 const CALLEES = 6;
 const OFFSETS = 7;
 const HIGH_OFFSETS = 8;
+const BRANCH_DEPTHS = 9;
+const DECLARATIONS = 10;
 /** The first of 256. A constant goes by the next opcode, which tells an address from a mask. */
-const CONSTANTS = 9;
+const CONSTANTS = 11;
 export const STREAM_COUNT = CONSTANTS + 256;
 
 /** Moves bytes between the binary and the streams, in either direction. Each move gives the binary's byte. */
@@ -58,8 +60,8 @@ function number(mover: Mover, stream: number, streamOfRest = stream): number {
   return value;
 }
 
-function numbers(mover: Mover, count: number): void {
-  for (let i = 0; i < count; i++) number(mover, OPCODES);
+function numbers(mover: Mover, count: number, stream = OPCODES): void {
+  for (let i = 0; i < count; i++) number(mover, stream);
 }
 
 function floatBytes(mover: Mover, count: number): void {
@@ -84,12 +86,12 @@ function bulkOperands(mover: Mover): void {
   if (opcode >= 8) numbers(mover, opcode <= 14 && opcode % 2 === 0 ? 2 : 1);
 }
 
-/** Of catch, throw, rethrow, br, br_if, delegate, globals, memory.size, memory.grow and i64.const. */
-const HAVE_ONE_NUMBER = new Set([0x07, 0x08, 0x09, 0x0c, 0x0d, 0x18, 0x23, 0x24, 0x3f, 0x40, 0x42]);
+/** Of catch, throw, rethrow, delegate, globals, memory.size, memory.grow and i64.const. */
+const HAVE_ONE_NUMBER = new Set([0x07, 0x08, 0x09, 0x18, 0x23, 0x24, 0x3f, 0x40, 0x42]);
 
 /** A function's locals and instructions. Its last `end` shows its size, so no stream holds that. */
 export function walkFunction(mover: Mover): void {
-  numbers(mover, 2 * number(mover, OPCODES));
+  numbers(mover, 2 * number(mover, DECLARATIONS), DECLARATIONS);
   for (let depth = 1; depth > 0;) {
     const opcode = mover.byte(OPCODES);
     if (opcode >= 0x20 && opcode <= 0x22) {
@@ -103,8 +105,10 @@ export function walkFunction(mover: Mover): void {
       depth++; // block, loop, if, try
       numbers(mover, 1);
     } else if (HAVE_ONE_NUMBER.has(opcode)) numbers(mover, 1);
+    else if (opcode === 0x0c || opcode === 0x0d)
+      number(mover, BRANCH_DEPTHS); // br, br_if
     else if (opcode === 0x0e)
-      numbers(mover, number(mover, OPCODES) + 1); // br_table
+      numbers(mover, number(mover, BRANCH_DEPTHS) + 1, BRANCH_DEPTHS); // br_table
     else if (opcode === 0x11)
       numbers(mover, 2); // call_indirect
     else if (opcode === 0x43 || opcode === 0x44) floatBytes(mover, opcode === 0x43 ? 4 : 8);
