@@ -1,3 +1,4 @@
+import { CHAT_COMMAND } from './chat-command.js';
 import { withThrowers } from './lex/throwers.js';
 import type { Token } from './lex/token.js';
 import { fold, tokenize } from './lex/tokens.js';
@@ -14,7 +15,8 @@ export interface Sentence {
   markedLabels: string[];
 }
 
-const CHAT_COMMAND = /^ *(\/(gm?|[bsp])?r(oll)?|!r(oll)?|\.r)(?![a-ce-z])/;
+// Only dice may touch it, as in "/rd6".
+const WHOLE_COMMAND = new RegExp(`${CHAT_COMMAND.source}(?![a-ce-z])`);
 // First what only looks like a mark: chat's brackets, a die's copies, and the repeat of "6#4d6".
 const MARKED_LABEL = /\[\[|\{[^}]*\}|^ *\d+ *#|\[([^[\]]*)\]|[#:](.*)/g;
 
@@ -23,7 +25,7 @@ const blank = (text: string): string => ' '.repeat(text.length);
 export function sentenceOf(text: string): Sentence {
   const markedLabels: string[] = [];
   const rules = fold(text)
-    .replace(CHAT_COMMAND, blank)
+    .replace(WHOLE_COMMAND, blank)
     .replace(
       MARKED_LABEL,
       (found, bracketed: string | undefined, trailing: string | undefined, at: number) => {

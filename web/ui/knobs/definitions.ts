@@ -1,3 +1,4 @@
+import { CHAT_COMMAND } from '../../engine/words/chat-command.js';
 import { toHalfWidth } from '../../i18n/typed-number.js';
 import { QUOTED } from '../quotes.js';
 
@@ -20,8 +21,7 @@ export interface Knob {
 // As in wasm/core/limits.h and wasm/notation/parse/.
 const MOST_NAMES = 1000;
 const LETTERS = String.raw`a-z\xc0-\xd6\xd8-\xf6\xf8-\u1fff\u2600-\u27bf\u3040-\ud7af\uf900-\ufaff\u{10000}-\u{10ffff}`;
-const PREAMBLE =
-  /^ *(?:\/(?:gm|blind|b|self|public)?roll|!roll|\/(?:gm|[gbsp])r|[/!.]r)? *(?:\[\[)?/i;
+const PREAMBLE = new RegExp(String.raw`^(?:${CHAT_COMMAND.source})? *(?:\[\[)?`, 'i');
 
 /** A pattern, for the flags `iu`, of what may follow the first letter of a name. */
 export const IN_NAME = String.raw`[${LETTERS}\d_々]`;

@@ -1,3 +1,4 @@
+import { CHAT_COMMAND } from '../../engine/words/chat-command.js';
 import { FUNCTION_WORDS, type FunctionName } from '../../i18n/function-words.js';
 import { toHalfWidth } from '../../i18n/typed-number.js';
 import { maskQuotes } from '../quotes.js';
@@ -19,7 +20,6 @@ const LOOK_BACK = 2000;
 // What an operand may follow. After anything else, letters are a modifier or a label.
 const BEFORE_OPERAND =
   /(?:^|[-+*/%^=<>≤≥≠×÷(,;{#]|(?:^|[^a-z])(?:if|then|else|and|or|not|given|until))$/;
-const CHAT_COMMAND = /^\s*[/!.][a-z]*/;
 // A bracket that is still open, or a # that does not touch a count.
 const IN_LABEL = /[[【][^\]】]*$|\s#/;
 const AFTER_RANGE = /= *-?\d+ *\.\. *-?\d+ +$/;
@@ -55,7 +55,7 @@ export function completionAt(text: string, caret: number, isAsked = false): Comp
     const isOwnName = new RegExp(`(?:^|[(,]|repeat )\\s*${typed}\\s*=`).test(lead);
     const isOperand =
       !/[a-z]$/.test(lead) && BEFORE_OPERAND.test(lead.replace(CHAT_COMMAND, '').trimEnd());
-    const isCommand = CHAT_COMMAND.exec(before)?.[0] === before;
+    const isCommand = lead.trim() === '/';
     if (
       typed.length < FEWEST_LETTERS ||
       rest ||
