@@ -25,7 +25,7 @@ class RecordSink : public DistributionSink {
   }
 
  protected:
-  static constexpr std::size_t kFigures = 16;
+  static constexpr std::size_t kFigures = 17;
 
   // The figures cross as one array, beside an object that gives the position of each name. That is
   // made only once: setting as many properties for each result took longer than a small roll does.
@@ -71,6 +71,7 @@ class RecordSink : public DistributionSink {
         {"lowest", summary.lowest},
         {"size", static_cast<double>(summary.size)},
         {"step", summary.step},
+        {"largestDenominator", summary.largest_denominator},
         {"isMirrored", summary.is_mirrored ? 1 : 0},
         {"mean", summary.mean},
         {"variance", summary.variance},

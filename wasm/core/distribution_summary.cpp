@@ -174,7 +174,12 @@ Summary summarise(const Distribution& distribution, const RawMoments* without_cu
   if (!distribution.is_whole() ||
       distribution.max().numerator() - distribution.min().numerator() >= std::ssize(totals)) {
     summary.totals.reserve(totals.size());
-    for (const Rational& total : totals) summary.totals.push_back(total.to_double());
+    for (const Rational& total : totals) {
+      summary.totals.push_back(total.to_double());
+      summary.largest_denominator =
+          std::max(summary.largest_denominator,
+                   total.is_long() ? HUGE_VAL : static_cast<double>(total.denominator()));
+    }
     if (std::ranges::adjacent_find(summary.totals) != summary.totals.end()) {
       throw Error(ErrorCode::limit, Phrase("fractions-too-close"));
     }

@@ -27,6 +27,8 @@ struct Summary {
   std::size_t size = 1;
   // Every gap between totals is a multiple of this; 0 if they share no useful measure.
   double step = 1;
+  // Of any total; infinite if one is a long fraction. It tells when equal doubles are equal totals.
+  double largest_denominator = 1;
   ErrorBounds bounds;
   // Empty when they are every whole number from `lowest` on.
   std::vector<double> totals;

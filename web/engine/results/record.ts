@@ -6,6 +6,7 @@ interface RecordSummary {
   lowest: number;
   size: number;
   step: number;
+  largestDenominator: number;
   isMirrored: boolean;
   mean: number;
   variance: number;
@@ -117,6 +118,7 @@ export class RecordBuilder {
         lowest: figure(at.lowest),
         size,
         step: figure(at.step),
+        largestDenominator: figure(at.largestDenominator),
         isMirrored,
         mean: figure(at.mean),
         variance: figure(at.variance),

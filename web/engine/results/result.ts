@@ -26,13 +26,13 @@ export interface IndexRange {
 // regardless.
 const GREATEST_ERROR = 1e-12;
 
-function toChance({ mantissa, exponent }: ScaledNumber, certain: boolean): Chance {
+export function toChance({ mantissa, exponent }: ScaledNumber, certain: boolean): Chance {
   if (certain) return { value: 1, log10: 0, certain, upperBound: false };
   const [value, log10] = [toNumber(mantissa, exponent), toLog10(mantissa, exponent)];
   return { value: Math.min(value, 1), log10: Math.min(log10, 0), certain, upperBound: false };
 }
 
-const atMost = (value: number): Chance => ({
+export const atMost = (value: number): Chance => ({
   value,
   log10: Math.log10(value),
   certain: false,
@@ -166,6 +166,11 @@ export class Result implements Distribution {
     return this.#record.step;
   }
 
+  /** Of any total; infinite if one has more digits than a double. */
+  get largestDenominator(): number {
+    return this.#record.largestDenominator;
+  }
+
   /** Approximate chances below this are given as bounds; 0 when none is. */
   get resolution(): number {
     return this.#record.resolution;
@@ -212,6 +217,17 @@ export class Result implements Distribution {
   probabilityAt(index: number): number {
     const row = this.#rowOf(index);
     return toNumber(this.#record.mantissas[row] ?? 0, this.#record.exponents[row] ?? 0);
+  }
+
+  scaledChanceAt(index: number): ScaledNumber {
+    const row = this.#rowOf(index);
+    const { mantissas, exponents } = this.#record;
+    return { mantissa: mantissas[row] ?? 0, exponent: exponents[row] ?? 0 };
+  }
+
+  /** The bare sum of a range's chances, with no regard to `cutoff` or `resolution`. */
+  scaledChanceOf(indices: IndexRange): ScaledSum {
+    return this.#sum(indices);
   }
 
   /** How many possible totals are below `total`. */
@@ -325,7 +341,7 @@ export class Result implements Distribution {
     return this.#sum({ from: 0, to: from }, { from: to, to: this.size });
   }
 
-  #sum(...ranges: IndexRange[]): ScaledNumber {
+  #sum(...ranges: IndexRange[]): ScaledSum {
     const rows = this.#record.mantissas.length;
     const sum = new ScaledSum();
     for (const { from, to } of ranges) {

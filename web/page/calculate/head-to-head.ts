@@ -1,22 +1,18 @@
-import { range } from 'd3-array';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Series } from '../../chart/data/settings.js';
 import { distinctLabels, LABEL_WIDTH } from '../../chart/drawing/labels.js';
 import { markerIcon } from '../../chart/drawing/markers.js';
-import type { Failure } from '../../engine/api/wasm-engine.js';
-import { Result } from '../../engine/results/result.js';
-import { RollResult } from '../../engine/results/roll-result.js';
-import { JobClient } from '../../engine/workers/job-client.js';
-import { describeWays } from '../../i18n/chance-text.js';
+import type { Chance } from '../../engine/api/types.js';
+import type { Contest } from '../../engine/results/contest.js';
+import { waysOrApproximate } from '../../i18n/chance-text.js';
 import { formatPercent } from '../../i18n/numbers.js';
 import { explain } from '../../i18n/phrases.js';
 import { define } from '../../ui/define.js';
 import { problem } from '../../ui/problem.js';
 import { renderProgress } from '../../ui/status.js';
 import { PageComponent } from '../shell/page-component.js';
-
-type Outcome = { pairs: Result[] } | { failure: Failure } | { fractionDone?: number } | undefined;
+import { LiveContests, pairsOf } from './live-contests.js';
 
 /** How often each roll beats, ties with and loses to each other one. */
 @define('pipsum-versus')
@@ -62,39 +58,32 @@ export class HeadToHead extends PageComponent {
   ];
 
   @property({ attribute: false }) series: Series[] = [];
-  @state() private outcome: Outcome;
 
-  private readonly client = new JobClient();
-  private asked = '';
+  private readonly live = new LiveContests(() => this.requestUpdate());
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.client.cancel();
+    this.live.cancel();
   }
 
   protected override willUpdate(): void {
-    const asked = JSON.stringify(this.series.map(({ name }) => name));
-    if (asked !== this.asked) void this.compare();
-    this.asked = asked;
+    this.live.setRolls(this.series);
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { outcome, words } = this;
-    if (!outcome) return nothing;
-    if ('failure' in outcome)
-      return problem('versus-problem', explain(outcome.failure.reason, words.locale));
-    if ('pairs' in outcome) return this.renderTable(outcome.pairs);
-    const cancel = (): void => {
-      this.client.cancel();
-      this.outcome = {};
-    };
-    return renderProgress(outcome.fractionDone, words, {
-      cancel,
-      retry: () => void this.compare(),
+    const { live } = this;
+    const { status } = live;
+    if (status.is === 'answered') return this.renderTable(status.contests);
+    if (status.is === 'asked') return nothing;
+    if (status.is === 'failed')
+      return problem('versus-problem', explain(status.failure.reason, this.words.locale));
+    return renderProgress(status.is === 'working' ? status.fractionDone : undefined, this.words, {
+      cancel: () => live.cancel(),
+      retry: () => void live.start(),
     });
   }
 
-  private renderTable(results: Result[]): TemplateResult {
+  private renderTable(contests: Contest[]): TemplateResult {
     const {
       series,
       words,
@@ -102,17 +91,9 @@ export class HeadToHead extends PageComponent {
     } = this;
     const labels = distinctLabels(series, LABEL_WIDTH);
     const named = series.map(({ slot }, position) => ({ slot, name: labels[position] }));
-    const pairs = named.flatMap((first, position) =>
-      named.slice(position + 1).map((second) => [first, second]),
-    );
-    const cell = (result: Result, order: number): TemplateResult => {
-      const chance = result.exactly(order);
-      const ways =
-        (chance.total ?? Infinity) < 1e9
-          ? describeWays(chance, words)
-          : result.exact
-            ? nothing
-            : words.common.approximate;
+    const pairs = pairsOf(named);
+    const cell = (chance: Chance, exact: boolean): TemplateResult => {
+      const ways = waysOrApproximate(chance, { exact }, words);
       return html`<td>${formatPercent(chance)}<span class="small">${ways}</span></td>`;
     };
     return html`<div class="table" role="group" aria-label=${versus.heading} tabindex="0">
@@ -123,8 +104,8 @@ export class HeadToHead extends PageComponent {
           </tr>
         </thead>
         <tbody>
-          ${results.map(
-            (result, pair) =>
+          ${contests.map(
+            ({ chances, exact }, pair) =>
               html`<tr>
                 ${pairs[pair]?.map(
                   ({ name, slot }) =>
@@ -134,26 +115,11 @@ export class HeadToHead extends PageComponent {
                       >
                     </th>`,
                 )}
-                ${range(1, -2, -1).map((order) => cell(result, order))}
+                ${chances.map((chance) => cell(chance, exact))}
               </tr>`,
           )}
         </tbody>
       </table>
     </div>`;
-  }
-
-  private async compare(): Promise<void> {
-    this.outcome = undefined;
-    const input = this.series.map(
-      ({ name, result }) => (result instanceof RollResult ? result.notation : undefined) ?? name,
-    );
-    const reply = await this.client.ask(
-      { kind: 'compare', input },
-      (fractionDone) => (this.outcome = { fractionDone }),
-    );
-    this.outcome =
-      'failure' in reply
-        ? reply
-        : { pairs: reply.records.map((record) => new Result(record, this.words.locale)) };
   }
 }
