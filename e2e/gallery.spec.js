@@ -47,6 +47,22 @@ test('an entry opens with its knobs', async ({ page, calculator }) => {
   await expect(strongHit).toContainText('41.67%');
 });
 
+test("the picker's steps do not turn an entry into an error", async ({ page, calculator }) => {
+  const openEntry = async (search) => {
+    await calculator.button(OPEN).click();
+    await searchIn(page).fill(search);
+    await expect(statusIn(page)).toContainText('1 match');
+    await entriesIn(page).click();
+  };
+  await calculator.open();
+  await openEntry('opening hand');
+  await expect(calculator.button('One die more')).toBeDisabled();
+  await openEntry('cortex');
+  await calculator.button('One die more').click();
+  await expect(calculator.roll()).toHaveValue(/^n_d4 = 1,/);
+  await expect(calculator.outOfDate).toBeHidden();
+});
+
 test('it works by keyboard alone', async ({ page, calculator }) => {
   await calculator.open();
   await calculator.button(OPEN).press('Enter');

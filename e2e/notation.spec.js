@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.js';
+import { overflowOf } from './support/geometry.js';
 import { expectTotals, pageWith } from './support/embedded.js';
 
 test('a pasted roll is read out, and a note rewrites it in one click', async ({
@@ -58,6 +59,20 @@ test('rolls go head to head, exactly, and the answer is plotted across them', as
     .locator('pipsum-across')
     .evaluate((comparison) => comparison.chartCanvas.chart.data.datasets[0].data.map(({ y }) => y));
   expect(heights).toEqual([0.5, 0.75, 1].map((chance) => expect.closeTo(chance, 9)));
+});
+
+test('long counts leave every column of head to head in view', async ({ page, calculator }) => {
+  await calculator.open('#roll=4d6kh3&roll=roll five dice plus 2');
+  await expect(page.locator('pipsum-versus td').last()).toContainText('of 10,077,696');
+  for (const width of [720, 1000, 1400]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(() => overflowOf(page.locator('pipsum-versus .table'))).toBe(0);
+  }
+});
+
+test('fractions that share a double do not tie', async ({ page, calculator }) => {
+  await calculator.open('#roll=d2/3&roll=0.333333333333333%2B0.3/10^15');
+  await expect(page.locator('pipsum-versus td')).toHaveText([/^100%/, /^0%/, /^0%/]);
 });
 
 test('a million throws land on the exact curve, and a seed repeats them', async ({

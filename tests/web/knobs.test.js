@@ -161,9 +161,24 @@ test.each([
   ['s = 6, 2d(s)', { faces: '8' }, 's = 8, 2d(s)'],
   ['s = 6, 2d(s)', { count: '3' }, 's = 6, 3d(s)'],
   ['würfel = 2, hit_d = 1, d6 + würfel', { count: '3' }, 'würfel = 2, hit_d = 1, 3d6 + würfel'],
+  ['n_d4 = 2, (n_d4)d4', { count: '3' }, 'n_d4 = 3, (n_d4)d4'],
+  ['n_d4 = 2, (n_d4)d4', { faces: '8' }, 'n_d4 = 2, (n_d4)d8'],
   ['4dFcs=1', { count: '3' }, '3dFcs=1'],
 ])('beside knobs, the picker turns %j with %j into %j', (roll, change, expected) => {
   expect(firstDiceIn(roll).rewrite(change)).toBe(expected);
+});
+
+test.each([
+  ['count(draw(5, d{1..13:4}), 1)', true],
+  ['n = 7, draw(min(n, 5),\n  d(60))', true],
+  ['d20adv + 5', true],
+  ['d20 劣势', true],
+  ['draw(d4, d10)', false],
+  ['d20 + 5', false],
+  ['d20 distance', false],
+  ['2d20adv', false],
+])('the first die of %j must stay single: %s', (roll, isSingle) => {
+  expect(firstDiceIn(roll).isSingle).toBe(isSingle);
 });
 
 test('a snippet with controls has room for its knobs', () => {

@@ -110,17 +110,18 @@ export class DicePicker extends PageComponent {
     const trouble = this.typed && typeof count !== 'number' ? count : undefined;
     // A step would put a number in place of the name, and undo the roll's sweep or definition.
     const isNamed = !this.typed && /^[^\d]/.test(text);
+    const canStep = !isNamed && !term.isSingle;
     const step = (by: number): void => {
-      if (!isNamed) this.onCount(String(typeof count === 'number' ? count + by : 1));
+      if (canStep) this.onCount(String(typeof count === 'number' ? count + by : 1));
     };
     return html`<div class="stack">
       <div>
         <div class="count">
           <label class="label" for="count">${dice.count}</label>
           <div class="stepper" @keydown=${(event: KeyboardEvent) => this.onKey(event, count, step)}>
-            ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 && !isNamed })}
+            ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 && canStep })}
             ${textField({ id: 'count', value: text, numeric: true, invalid: trouble !== undefined, onText: (typed) => this.onCount(typed) })}
-            ${iconButton('plus', dice.more, () => step(1), { enabled: !isNamed })}
+            ${iconButton('plus', dice.more, () => step(1), { enabled: canStep })}
           </div>
         </div>
         ${trouble ? problem('count-problem', trouble, spanOfAll(text)) : nothing}

@@ -13,6 +13,8 @@ export interface DiceTerm {
   count: string;
   faces: string;
   isOnlyTerm: boolean;
+  /** Any count but 1 would be an error: the die is a deck, or has advantage. */
+  isSingle: boolean;
   /** The whole roll, with these dice changed, or the knobs that give their count and faces. */
   rewrite(change: { count: string; faces?: never } | { count?: never; faces: string }): string;
 }
@@ -21,9 +23,13 @@ export interface DiceTerm {
 // is in a number only before a group of three digits: in `n=3,2d6` it ends a definition.
 const COUNT = String.raw`\d(?:[\d.e]|,(?=\d{3})){0,40}`;
 const FACES = String.raw`\d(?:\d|\.\d|,\d{3})*|%|f|\{[^}]{0,400}\}|\([^)]{0,400}\)`;
-const NO_DICE = String.raw`(?![dw][\d%{(])[^()]`;
+// A name such as `n_d4` has none.
+const NO_DICE = String.raw`(?:_[dw](?=\d)|(?![dw][\d%{(])[^()])`;
 const BRACKETED_COUNT = String.raw`\((?:${NO_DICE}|\((?:${NO_DICE}){1,40}\)){1,40}\)(?=[dw])`;
 const DEFINITION = new RegExp(String.raw`(${NAME})( {0,8}=)?`, 'giu');
+const BEFORE_DECK = /\bdraw\s{0,8}\((?:[^(),]|\([^()]*\))*,\s*$/i;
+const ADVANTAGE = /^ {0,8}(?:(?:dis)?adv(?:antage)?(?![a-z])|dis(?![a-z])|[优優劣][势勢])/i;
+const LOOK_BACK = 200;
 
 // Caps the search, so that a huge text with many names stays quick.
 const MOST_NAMES = 20;
@@ -38,7 +44,7 @@ function diceOrWordIn(roll: string): RegExp {
   const name = `(?:${names.join('|') || '(?!)'})`;
   const counts = `${COUNT}|${BRACKETED_COUNT}|${name}(?=[dw](?:${FACES}))`;
   const dice = `(?:(${counts}) {0,8})?[dw](?: {0,8}(${FACES})|(?![a-z]))`;
-  return new RegExp(`(${name}(?!${IN_NAME}))|${dice}|([a-z]+)`, 'giu');
+  return new RegExp(`(${name}(?!${IN_NAME}))|${dice}|([a-z]+(?:_\\w*)?)`, 'giu');
 }
 
 /** The knob that `written` names, with or without brackets, unless it is a range. */
@@ -63,6 +69,7 @@ export function firstDiceIn(roll: string): DiceTerm {
       count: lone ?? '',
       faces: '',
       isOnlyTerm: true,
+      isSingle: false,
       rewrite: ({ count = lone ?? '1', faces = '6' }) => `${count}d${faces}${rest}`,
     };
   }
@@ -77,6 +84,10 @@ export function firstDiceIn(roll: string): DiceTerm {
     count: countKnob?.text ?? written,
     faces: facesKnob?.text ?? (sides === '%' ? '100' : sides),
     isOnlyTerm: another === undefined,
+    isSingle:
+      written === '1' &&
+      (BEFORE_DECK.test(plain.slice(0, match.index).slice(-LOOK_BACK)) ||
+        ADVANTAGE.test(plain.slice(end))),
     rewrite: ({ count, faces }) => {
       if (countKnob && count !== undefined) return withNumeral(roll, countKnob, count);
       if (facesKnob && faces !== undefined) return withNumeral(roll, facesKnob, faces);

@@ -30,11 +30,17 @@ export class HeadToHead extends PageComponent {
         font-weight: 400;
         text-align: start;
       }
+      @media (min-width: 521px) {
+        .name {
+          min-width: 7em;
+        }
+      }
       .start {
         text-align: start;
       }
       td .small {
         display: block;
+        white-space: normal;
       }
       @media (max-width: 700px) {
         td .small {
