@@ -1,12 +1,10 @@
-import { chartIn } from './support/calculator.js';
+import { chartIn, linkTo } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
+import { overflowOf } from './support/geometry.js';
 import { LOOP } from './support/program.js';
 
 // What a browser leaves of a small phone's screen.
 test.use({ viewport: { width: 360, height: 664 } });
-
-const overflowOf = (box) =>
-  box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
 
 async function expectTooltipInside(plot) {
   await plot.locator('canvas').hover();
@@ -110,4 +108,12 @@ test('"Go to total" brings the row into view, with the field', async ({ page, ca
 test('long fractions get an axis of round numbers', async ({ calculator }) => {
   await calculator.open('#roll=1.1^d20');
   expect((await calculator.chart()).xLabels).toEqual(['2', '4', '6']);
+});
+
+test('named outcomes with long counts each keep to a line', async ({ page, calculator }) => {
+  await calculator.open(linkTo('if 12d6 > 40 then "straight flush" else "no"'));
+  const names = page.locator('pipsum-table tbody th');
+  await expect(names).toHaveText(['straight flush', 'no']);
+  const [long, short] = await names.evaluateAll((cells) => cells.map((cell) => cell.offsetHeight));
+  expect(long).toBe(short);
 });

@@ -95,3 +95,6 @@ export async function measureSteps(run, most) {
   delete context.fillText;
   return measured;
 }
+
+export const overflowOf = (box) =>
+  box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);

@@ -87,6 +87,9 @@ export class Table extends Component {
         .two-lines tr {
           grid-template-columns: minmax(0, 2fr) repeat(3, minmax(0, 3fr));
         }
+        .two-lines.chance-only tr {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
         .two-lines.modulo tr {
           grid-template-columns: minmax(0, 3fr) minmax(0, 5fr) repeat(2, minmax(0, 7fr));
         }
@@ -150,7 +153,7 @@ export class Table extends Component {
       ${result.size > ROWS_PER_PAGE ? this.renderPaging(result) : nothing}
       <div class="table" role="group" aria-label=${caption} tabindex="0">
         <table
-          class=${classMap({ 'two-lines': hasLongCounts || Boolean(modulus), modulo: Boolean(modulus) })}
+          class=${classMap({ 'two-lines': hasLongCounts || Boolean(modulus), modulo: Boolean(modulus), 'chance-only': lastHeadings.length === 0 })}
           aria-label=${caption}
         >
           <thead>
