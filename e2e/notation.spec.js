@@ -64,7 +64,7 @@ test('rolls go head to head, exactly, and the answer is plotted across them', as
 test('long counts leave every column of head to head in view', async ({ page, calculator }) => {
   await calculator.open('#roll=4d6kh3&roll=roll five dice plus 2');
   await expect(page.locator('pipsum-versus td').last()).toContainText('of 10,077,696');
-  for (const width of [720, 1000, 1400]) {
+  for (const width of [720, 920, 1000, 1400]) {
     await page.setViewportSize({ width, height: 900 });
     await expect.poll(() => overflowOf(page.locator('pipsum-versus .table'))).toBe(0);
   }

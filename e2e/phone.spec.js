@@ -110,10 +110,15 @@ test('long fractions get an axis of round numbers', async ({ calculator }) => {
   expect((await calculator.chart()).xLabels).toEqual(['2', '4', '6']);
 });
 
-test('named outcomes with long counts each keep to a line', async ({ page, calculator }) => {
-  await calculator.open(linkTo('if 12d6 > 40 then "straight flush" else "no"'));
+test('named outcomes with long counts each keep to a line', async ({ page, site }) => {
+  await page.goto(site + linkTo('if 12d6 > 40 then "straight flush" else "no"'));
   const names = page.locator('pipsum-table tbody th');
   await expect(names).toHaveText(['straight flush', 'no']);
   const [long, short] = await names.evaluateAll((cells) => cells.map((cell) => cell.offsetHeight));
   expect(long).toBe(short);
+});
+
+test('head to head still says when it is approximate', async ({ page, calculator }) => {
+  await calculator.open(linkTo('100000d6', '100001d6'));
+  await expect(page.locator('pipsum-versus').getByText('approximate').first()).toBeVisible();
 });

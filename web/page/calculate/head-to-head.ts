@@ -30,7 +30,7 @@ export class HeadToHead extends PageComponent {
         font-weight: 400;
         text-align: start;
       }
-      @media (min-width: 521px) {
+      @media (min-width: 1100px) {
         .name {
           min-width: 7em;
         }
@@ -43,7 +43,7 @@ export class HeadToHead extends PageComponent {
         white-space: normal;
       }
       @media (max-width: 700px) {
-        td .small {
+        td .counts {
           display: none;
         }
       }
@@ -99,8 +99,12 @@ export class HeadToHead extends PageComponent {
     const named = series.map(({ slot }, position) => ({ slot, name: labels[position] }));
     const pairs = pairsOf(named);
     const cell = (chance: Chance, exact: boolean): TemplateResult => {
-      const ways = waysOrApproximate(chance, { exact }, words);
-      return html`<td>${formatPercent(chance)}<span class="small">${ways}</span></td>`;
+      const ways = waysOrApproximate(chance, { exact }, words) ?? '';
+      const [start, denominator] = ways.split('/');
+      const note = denominator ? html`${start}/<wbr />${denominator}` : ways;
+      return html`<td>
+        ${formatPercent(chance)}<span class="small ${exact ? 'counts' : ''}">${note}</span>
+      </td>`;
     };
     return html`<div class="table" role="group" aria-label=${versus.heading} tabindex="0">
       <table class="two-lines">

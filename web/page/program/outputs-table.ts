@@ -94,7 +94,12 @@ export class OutputsTable extends PageComponent {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { selected } = this.seriesList.choice;
-    if (changed.has('seriesList') && changed.get('seriesList')?.choice.selected !== selected)
+    // A link chooses its output before there are any.
+    const isFirstRun = changed.get('outputs')?.length === 0;
+    if (
+      isFirstRun ||
+      (changed.has('seriesList') && changed.get('seriesList')?.choice.selected !== selected)
+    )
       this.first = pageStart(selected);
     this.first = Math.min(this.first, pageStart(this.outputs.length - 1));
   }
