@@ -77,7 +77,10 @@ export class LiveContests {
     let sliceEnd = started + SLICE_MS;
     while (!signal.aborted) {
       const { done, value } = steps.next();
-      if (done) return this.change({ is: 'answered', contests: value });
+      if (done) {
+        this.change({ is: 'answered', contests: value });
+        return;
+      }
       const now = performance.now();
       if (now < sliceEnd) continue;
       this.change({ is: now - started < QUIET_MS ? 'asked' : 'working', fractionDone: value });
@@ -111,8 +114,11 @@ export class LiveContests {
     const reply = await this.client.ask({ kind: 'compare', input }, (fractionDone) =>
       this.change({ is: 'working', fractionDone }),
     );
-    if ('failure' in reply) return this.change({ is: 'failed', failure: reply.failure });
-    const contests = reply.records.map((record) => contestFrom(new Result(record, 'en')));
-    this.change({ is: 'answered', contests });
+    if ('failure' in reply) {
+      this.change({ is: 'failed', failure: reply.failure });
+    } else {
+      const contests = reply.records.map((record) => contestFrom(new Result(record, 'en')));
+      this.change({ is: 'answered', contests });
+    }
   }
 }
