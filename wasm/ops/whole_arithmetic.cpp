@@ -56,7 +56,8 @@ struct ProductsInBlocks {
         progress.advance(add_products(left, right[j], found[j], first, sums, marks));
       for (std::size_t word = 0; word < marks.size(); ++word) {
         for (Word& bits = marks[word]; bits != 0; bits &= bits - 1) {
-          const std::size_t place = word * kWordBits + static_cast<std::size_t>(std::countr_zero(bits));
+          const std::size_t place =
+              word * kWordBits + static_cast<std::size_t>(std::countr_zero(bits));
           totals.push_back(Rational::unchecked(first + static_cast<std::int64_t>(place)));
           weights.push_back(std::exchange(sums[place], {}));
         }
@@ -92,7 +93,8 @@ struct ProductsInBlocks {
 struct DivisionInPieces {
   const Distribution& dividend;
   const Distribution& divisor;
-  bool gives_remainders;
+  WholeOperation operation;
+  bool gives_remainders = operation == WholeOperation::remainder;
   double length = dividend.max().to_double() + 1;
 
   [[nodiscard]] bool suits() const {
@@ -103,7 +105,8 @@ struct DivisionInPieces {
   [[nodiscard]] Estimate estimate() const {
     double results = 0;
     for (const Rational& total : divisor.totals())
-      results += gives_remainders ? std::min(total.to_double(), length) : length / total.to_double() + 1;
+      results +=
+          gives_remainders ? std::min(total.to_double(), length) : length / total.to_double() + 1;
     const double steps = length * (20 + (gives_remainders ? divisor.size() / 2 : 0));
     return {{steps + results * product_steps(kWordBits, divisor.bits()),
              length * (8 + big_bytes(divisor.bits()))},
@@ -121,30 +124,39 @@ struct DivisionInPieces {
     if (!gives_remainders) std::partial_sum(counts.begin(), counts.end(), counts.begin());
     Tally<Weight> tally(/*is_sparse=*/false);
     for (const auto& [total, weight] : divisor.terms<Weight>()) {
-      const auto piece = static_cast<std::size_t>(std::min(total, std::int64_t{std::ssize(counts)}));
-      const std::vector<Word> results = (gives_remainders ? remainders : quotients)(counts, piece);
+      const std::vector<Word> results =
+          gives_remainders ? remainders(counts, total) : quotients(counts, total);
       tally.make_room(0, std::ssize(results) - 1);
       for (std::size_t i = 0; i < results.size(); ++i) {
         if (results[i] > 0)
-          add_product(tally.at(static_cast<std::int64_t>(i)), static_cast<Weight>(results[i]), weight);
+          add_product(tally.at(static_cast<std::int64_t>(i)), static_cast<Weight>(results[i]),
+                      weight);
       }
       progress.advance();
     }
     return std::move(tally).to_distribution(progress.budget);
   }
 
-  static std::vector<Word> remainders(std::span<const Word> counts, std::size_t piece) {
+  static std::vector<Word> remainders(std::span<const Word> counts, std::int64_t by) {
+    const auto piece = static_cast<std::size_t>(std::min<std::int64_t>(by, std::ssize(counts)));
     std::vector<Word> sums(piece);
     for (std::size_t start = 0; start < counts.size(); start += piece)
       add_words(sums, counts.subspan(start, std::min(piece, counts.size() - start)));
     return sums;
   }
 
-  static std::vector<Word> quotients(std::span<const Word> running_sums, std::size_t piece) {
+  [[nodiscard]] std::vector<Word> quotients(std::span<const Word> running_sums,
+                                            std::int64_t by) const {
+    // Rounding only makes the first piece shorter.
+    const std::int64_t first_piece = operation == WholeOperation::quotient      ? by
+                                     : operation == WholeOperation::quotient_up ? 1
+                                                                                : by - by / 2;
+    const std::int64_t size = std::ssize(running_sums);
     std::vector<Word> sums;
-    for (std::size_t start = 0; start < running_sums.size(); start += piece) {
-      sums.push_back(running_sums[std::min(start + piece, running_sums.size()) - 1] -
-                     (start > 0 ? running_sums[start - 1] : 0));
+    Word before = 0;
+    for (std::int64_t end = first_piece; end - by < size; end += by) {
+      const Word up_to_end = running_sums[static_cast<std::size_t>(std::min(end, size) - 1)];
+      sums.push_back(up_to_end - std::exchange(before, up_to_end));
     }
     return sums;
   }
@@ -167,8 +179,7 @@ std::optional<Distribution> try_whole_arithmetic(const Distribution& a, const Di
     const ProductsInBlocks products{a.size() > b.size() ? a : b, a.size() > b.size() ? b : a};
     if (products.suits() && !products.shorter.is_number())
       return run_method(products, is_exact, budget);
-  } else if (const DivisionInPieces division{a, b, operation == WholeOperation::remainder};
-             division.suits()) {
+  } else if (const DivisionInPieces division{a, b, operation}; division.suits()) {
     return run_method(division, is_exact, budget);
   }
   return {};

@@ -75,7 +75,9 @@ struct SharedDenominator {
           divide(product(shares[i], rolls, budget), power(each, count, budget), budget).quotient,
           term[0]);
       for (std::int64_t negatives = 0; negatives <= count; ++negatives) {
-        counts.add(negatives * each, term[0], negatives % 2 == 1);
+        std::pair rows{PackedCounts::kNowhere, negatives * each};
+        if (negatives % 2 == 1) std::swap(rows.first, rows.second);
+        counts.move(term[0].data(), rows.first, rows.second);
         if (negatives < count) term.scale(0, count - negatives, negatives + 1);
         progress.advance();
       }
@@ -94,7 +96,8 @@ std::optional<Distribution> try_rolled_faces(std::int64_t count, const Distribut
   const SharedDenominator shared{count, faces};
   if (budget.uses_plain_methods || faces.max() == 1 || shared.length > kMaxOutcomes) return {};
   const Estimate estimate = shared.estimate();
-  const double mixed_totals = faces.size() * (shared.length + shared.dice * faces.min().to_double()) / 2;
+  const double mixed_totals =
+      faces.size() * (shared.length + shared.dice * faces.min().to_double()) / 2;
   if (estimate.approximate.steps > kMixingSteps * mixed_totals) return {};
   Progress progress = budget.reserve(faces.is_exact(), estimate);
   return shared.run(progress);
