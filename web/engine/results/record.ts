@@ -6,6 +6,7 @@ interface RecordSummary {
   lowest: number;
   size: number;
   step: number;
+  largestDenominator: number;
   isMirrored: boolean;
   mean: number;
   variance: number;
@@ -23,6 +24,9 @@ type FigureName =
   | Exclude<keyof ExactMoments, 'limbs'>
   | 'allRollsMantissa'
   | 'allRollsExponent';
+
+/** Where each figure is in the array that holds them. */
+export type FigurePositions = Record<FigureName, number>;
 
 /** As `ExactMoments` in wasm/core/distribution_writer.h. The ends count pairs of limbs. */
 export interface ExactMoments {
@@ -79,7 +83,7 @@ export function buffersOf({
 }
 
 // A JavaScript exception must not unwind through WebAssembly, so running out of memory gives false.
-function fitsInMemory(allocate: () => void): boolean {
+export function fitsInMemory(allocate: () => void): boolean {
   try {
     allocate();
     return true;
@@ -97,9 +101,8 @@ export class RecordBuilder {
   readonly records: DistributionRecord[] = [];
   private rows = 0;
 
-  /** `at` gives the position of each of the `figures`. */
   open(
-    at: Record<FigureName, number>,
+    at: FigurePositions,
     figures: Float64Array,
     allRolls: Uint32Array,
     totals: Float64Array,
@@ -115,6 +118,7 @@ export class RecordBuilder {
         lowest: figure(at.lowest),
         size,
         step: figure(at.step),
+        largestDenominator: figure(at.largestDenominator),
         isMirrored,
         mean: figure(at.mean),
         variance: figure(at.variance),
