@@ -153,8 +153,9 @@ Value expanded(const BuiltIn& built_in, std::span<Value> arguments, Runtime& run
   const Conversion conversion = convert_all(arguments, built_in.types, runtime);
   if (conversion == Conversion::no_cases) return runtime.empty;
   if (conversion == Conversion::one_case) return built_in.body(arguments, runtime);
-  Expansion expansion(arguments, built_in.types, false, runtime);
-  while (expansion.advance(built_in.body(expansion.arguments(), runtime)))
+  Expansion expansion(arguments, built_in.types, runtime);
+  expansion.start_listing();
+  while (expansion.advance(built_in.body(expansion.arguments(), runtime)) != Expansion::Next::done)
     runtime.budget.check_deadline(100);
   return expansion.finish();
 }

@@ -31,8 +31,6 @@ class Calls {
   std::size_t enter(const Instruction& call, std::size_t next);
   // The body has ended, with its result on the stack: on to the next case, or back to the caller.
   std::size_t leave();
-  // Abandons whatever the expansion that owns `partial` has done, and starts it again.
-  std::size_t restart(const PartialRoll* partial);
 
   Functions functions;
   // Counts the calls, cases and turns of loops so far. A call is remembered only if it took enough.
@@ -51,9 +49,14 @@ class Calls {
     std::unique_ptr<Expansion> expansion;
   };
 
+  void resolve_numbers(const Definition& definition, std::span<Value> arguments);
+  void start_expansion();
+  [[nodiscard]] bool advance_expansion(const Value& result);
+  [[nodiscard]] bool read_state(std::size_t frame, std::vector<Value>& state) const;
   std::size_t start_case();
   std::size_t give(const Value& result, std::size_t arguments, std::size_t next);
-  [[nodiscard]] bool make_key(const Definition& definition, std::size_t arguments);
+  void make_key(const Definition& definition, std::size_t arguments);
+  void add_to_key(const Value& value);
   [[nodiscard]] const Value* recall(Definition& definition, std::size_t arguments);
   void remember(const Frame& frame, const Value& result);
 
@@ -65,8 +68,12 @@ class Calls {
   // The greatest depth from which a call was tried, since the newest frame began.
   Number deepest_ = 0;
   std::vector<Value> key_;
+  // The partial rolls that `key_` names.
+  std::vector<PartialRoll*> partials_in_key_;
   // Stands in a key for a variable that has no value.
   const Roll unassigned_ = make(roll::Impossible{});
+  // Marks a number in a key as one that identifies a partial roll.
+  const Roll partial_ = make(roll::Impossible{});
 };
 
 }  // namespace pipsum::anydice

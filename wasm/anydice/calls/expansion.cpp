@@ -3,14 +3,6 @@
 #include "anydice/vm/operators.h"
 
 namespace pipsum::anydice {
-namespace {
-
-// With fewer rolls than this, starting again would cost more than partial rolls save.
-constexpr double kFewestRollsToPartition = 200;
-// What a new start costs, in cases, beside listing the faces.
-constexpr double kRestartCases = 50;
-
-}  // namespace
 
 bool convert(Value& argument, Type type, Runtime& runtime) {
   if (type == Type::any) return false;
@@ -37,7 +29,7 @@ Conversion convert_all(std::span<Value> arguments, std::span<const Type> types, 
 }
 
 Expansion::Expansion(std::span<const Value> arguments, std::span<const Type> types,
-                     bool may_be_partial, Runtime& runtime)
+                     Runtime& runtime)
     : runtime_(runtime), arguments_(arguments.begin(), arguments.end()) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Roll& die = arguments[i].die;
@@ -48,62 +40,68 @@ Expansion::Expansion(std::span<const Value> arguments, std::span<const Type> typ
         runtime.evaluator.distribution_of(is_sequence ? member_of(die) : die);
     const Number count = is_sequence ? count_of(die) : 1;
     check_sequence_length(count);
-    const bool highest_first = count > 1 && runtime.settings.highest_first;
-    auto partial =
-        std::make_unique<PartialRoll>(faces, static_cast<std::size_t>(count), highest_first);
-    if (!may_be_partial || count == 1) partial->complete();
-    pools_.push_back({&faces, count, highest_first, &partial->partition()});
-    expanded_.push_back({i, die, is_sequence, std::move(partial)});
+    pools_.push_back({&faces, count, count > 1 && runtime.settings.highest_first});
+    expanded_.push_back({i, die, is_sequence});
   }
   assert(!pools_.empty());
-  start();
 }
 
-void Expansion::start() {
-  double all_cases = 1;
-  for (const auto& pool : pools_) all_cases *= pool.partition->all_rolls(pool.count);
-  // New starts may waste at most half as much again as listing every roll would have cost.
-  if (all_cases < kFewestRollsToPartition || cases_run_ > all_cases / 2)
-    for (const Expanded& argument : expanded_) argument.partial->complete();
-  for (const auto& pool : pools_) cases_run_ += kRestartCases + pool.faces->size();
+double Expansion::all_cases() const {
+  double cases = 1;
+  for (const roll::SortedPool& pool : pools_) cases *= pool.rolls();
+  return cases;
+}
 
-  cases_ = nullptr;
-  cases_ = roll::Cases::of(pools_, runtime_.evaluator);
+void Expansion::start_listing() {
   for (const Expanded& argument : expanded_) arguments_[argument.position] = {};
+  tree_ = nullptr;
+  listing_ = roll::ListedCases::of(pools_, runtime_.evaluator);
   show(pools_.size());
+}
+
+void Expansion::start_tree(CaseTree::StateReader read_state) {
+  read_state_ = std::move(read_state);
+  plant_tree(true);
+}
+
+void Expansion::plant_tree(bool may_be_exact) {
+  tree_ = nullptr;
+  tree_ = std::make_unique<CaseTree>(pools_, may_be_exact, read_state_, runtime_);
+  for (std::size_t i = 0; i < expanded_.size(); ++i)
+    arguments_[expanded_[i].position] =
+        SequenceRef(new Sequence(tree_->roll(i), !expanded_[i].is_sequence));
 }
 
 void Expansion::show(std::size_t pools) {
   for (std::size_t i = 0; i < pools; ++i) {
-    const auto& [position, die, is_sequence, partial] = expanded_[i];
-    const std::vector<Number>& roll = cases_->roll_of(i);
-    Value& argument = arguments_[position];
-    if (!is_sequence) {
+    const std::vector<Number>& roll = listing_->roll_of(i);
+    Value& argument = arguments_[expanded_[i].position];
+    if (!expanded_[i].is_sequence) {
       argument.number = roll[0];
     } else if (argument.sequence && argument.sequence->owners == 1) {
       argument.sequence->refill(roll);
     } else {
-      argument.sequence = new Sequence(roll, partial->is_complete() ? nullptr : partial.get());
+      argument.sequence = make_sequence(roll);
     }
     runtime_.budget.check_deadline(roll.size());
   }
 }
 
-bool Expansion::advance(const Value& result) {
-  ++cases_run_;
-  const std::size_t changed = cases_->advance(result.die ? 0 : result.sum(), result.die);
-  show(changed);
-  return changed > 0;
+Expansion::Next Expansion::advance(const Value& result) {
+  if (listing_) {
+    const std::size_t changed = listing_->advance(result.die ? 0 : result.sum(), result.die);
+    show(changed);
+    return changed > 0 ? Next::another_case : Next::done;
+  }
+  const CaseTree::Next next = tree_->advance(result);
+  if (next == CaseTree::Next::approximate_tree) plant_tree(false);
+  if (next == CaseTree::Next::listing) return Next::needs_listing;
+  return next == CaseTree::Next::done ? Next::done : Next::another_case;
 }
 
 Roll Expansion::finish() {
-  const Roll result = cases_->finish();
+  const Roll result = listing_ ? listing_->finish() : tree_->finish();
   return result ? result : runtime_.empty;
-}
-
-bool Expansion::owns(const PartialRoll* partial) const {
-  return std::ranges::any_of(
-      expanded_, [&](const Expanded& argument) { return argument.partial.get() == partial; });
 }
 
 }  // namespace pipsum::anydice

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "anydice/calls/case_tree.h"
 #include "anydice/program.h"
 #include "anydice/vm/runtime.h"
 
@@ -18,25 +19,30 @@ enum class Conversion : std::uint8_t { one_case, expands, no_cases };
 [[nodiscard]] Conversion convert_all(std::span<Value> arguments, std::span<const Type> types,
                                      Runtime& runtime);
 
-// The cases of a call: every combination of its expanded arguments, the leftmost changing fastest.
+// The cases of a call: every combination of its expanded arguments.
 class Expansion {
  public:
-  // `may_be_partial` allows one case to stand for several, if the function cannot tell.
   // Requires: converted arguments, of which one or more are to expand, and none of those is empty.
-  // Throws: a limit error when there are too many cases.
-  Expansion(std::span<const Value> arguments, std::span<const Type> types, bool may_be_partial,
-            Runtime& runtime);
+  Expansion(std::span<const Value> arguments, std::span<const Type> types, Runtime& runtime);
+
+  [[nodiscard]] double all_cases() const;
+
+  // One of these starts it. A listing has every case, the leftmost argument changing fastest.
+  // Throws: a limit error when there are too many.
+  void start_listing();
+  // In a tree, a case stands for all that the function does not tell apart.
+  void start_tree(CaseTree::StateReader read_state);
+  [[nodiscard]] bool is_tree() const { return tree_ != nullptr; }
 
   // Those of the current case.
   [[nodiscard]] std::span<const Value> arguments() const { return arguments_; }
 
-  // Takes the case's result, and gives whether another case follows.
-  bool advance(const Value& result);
-  [[nodiscard]] Roll finish();
+  enum class Next : std::uint8_t { another_case, done, needs_listing };
 
-  [[nodiscard]] bool owns(const PartialRoll* partial) const;
-  // From the first case, in the detail that has so far turned out to be needed.
-  void start();
+  // Takes the case's result.
+  // Requires: in a tree, that is a number or a die.
+  [[nodiscard]] Next advance(const Value& result);
+  [[nodiscard]] Roll finish();
 
  private:
   // An argument that is expanded.
@@ -44,18 +50,20 @@ class Expansion {
     std::size_t position;
     Roll die;  // It owns the faces of its pool.
     bool is_sequence;
-    std::unique_ptr<PartialRoll> partial;
   };
 
-  // Puts the current rolls of the first `pools` into their arguments.
+  void plant_tree(bool may_be_exact);
+  // Puts the listing's current rolls of the first `pools` into their arguments.
   void show(std::size_t pools);
 
   Runtime& runtime_;
   std::vector<Value> arguments_;
   std::vector<Expanded> expanded_;
-  std::vector<roll::Cases::SortedPool> pools_;
-  std::unique_ptr<roll::Cases> cases_;
-  double cases_run_ = 0;
+  std::vector<roll::SortedPool> pools_;
+  CaseTree::StateReader read_state_;
+  // One of these is null.
+  std::unique_ptr<roll::ListedCases> listing_;
+  std::unique_ptr<CaseTree> tree_;
 };
 
 }  // namespace pipsum::anydice

@@ -21,6 +21,9 @@ struct Definition {
   // The two above hold until any function is defined again.
   std::uint64_t analysed_after = 0;
 
+  // A tree of cases has lost to a listing of this many.
+  double cases_listed = 0;
+
   std::uint64_t remembered = 0;
   std::uint64_t recalled = 0;
 };

@@ -2,40 +2,108 @@
 
 #include <algorithm>
 
+#include "anydice/calls/case_tree.h"
+#include "ops/binomial.h"
+
 namespace pipsum::anydice {
 
-PartialRoll::PartialRoll(const Distribution& die, std::size_t count, bool highest_first)
-    : faces_(die.totals()), count_(count), highest_first_(highest_first) {
-  partition_.starts_run.resize(faces_.size());
-  partition_.starts_run[0] = true;
+PartialRoll::PartialRoll(const roll::SortedPool& pool, bool is_exact, CaseTree& tree,
+                         const Cursor& cursor, Budget& budget)
+    : pool_(pool),
+      tree_(tree),
+      cursor_(cursor),
+      rolls_(static_cast<int>(pool.faces->size()), static_cast<int>(pool.count)),
+      case_number_(cursor.steps),
+      counter_(*pool.faces, pool.count, is_exact, budget),
+      marked_(rolls_) {}
+
+Number PartialRoll::at(std::size_t position) {
+  const auto place = static_cast<int>(pool_.highest_first ? size() - 1 - position : position);
+  note({{}, {place, place}});
+  const IndexRange faces = rolls_.faces_at(place);
+  int face = faces.first;
+  if (faces.size() > 1) {
+    face = choose(place, faces, pool_.highest_first);
+    rolls_.fix_face_at(place, face);
+  }
+  return pool_.faces->totals()[static_cast<std::size_t>(face)].numerator();
 }
 
-void PartialRoll::need_places(std::size_t places) {
-  if (places <= partition_.places) return;
-  partition_.places = places;
-  throw NeedsFinerPartition{this};
+Number PartialRoll::count(Operator comparison, Number number) {
+  const std::vector<Rational>& faces = pool_.faces->totals();
+  const auto face = static_cast<std::size_t>(
+      std::ranges::lower_bound(faces, number, {}, &Rational::numerator) - faces.begin());
+  const bool is_face = face < faces.size() && faces[face].numerator() == number;
+  // What a die adds if it is above the number, equal to it, and below it.
+  const Number above = calculate(comparison, 1, 0);
+  const Number equal = is_face ? calculate(comparison, 0, 0) : above;
+  const Number below = calculate(comparison, -1, 0);
+  Number count = above * pool_.count;
+  if (below != equal) count += (below - equal) * dice_below(face);
+  if (equal != above) count += (equal - above) * dice_below(face + 1);
+  return count;
 }
 
-void PartialRoll::need_comparison(Operator comparison, Number number) {
-  const auto below = static_cast<std::size_t>(
-      std::ranges::lower_bound(faces_, number, {}, &Rational::numerator) - faces_.begin());
-  const bool is_face = below < faces_.size() && faces_[below].numerator() == number;
-  const bool asks_equal = comparison == Operator::equal || comparison == Operator::unequal;
-  if (asks_equal && !is_face) return;
-  const bool sides_with_lower = comparison == Operator::at_most || comparison == Operator::greater;
-  bool is_new = false;
-  if (asks_equal || !sides_with_lower) is_new = divide_before(below);
-  if (asks_equal || sides_with_lower) is_new = divide_before(below + (is_face ? 1 : 0)) || is_new;
-  if (is_new) throw NeedsFinerPartition{this};
+int PartialRoll::dice_below(std::size_t face) {
+  if (face == 0) return 0;
+  if (face == pool_.faces->totals().size()) return static_cast<int>(pool_.count);
+  const auto cut = static_cast<int>(face);
+  note({{cut, cut}, {}});
+  const IndexRange dice = rolls_.dice_below(cut);
+  if (dice.size() == 1) return dice.first;
+  const int chosen = choose(-cut, dice, !pool_.highest_first);
+  rolls_.bound_dice_below(cut, {chosen, chosen});
+  return chosen;
 }
 
-// Between that face, counted from the lowest, and the one below it. Gives whether this is news.
-bool PartialRoll::divide_before(std::size_t face) {
-  if (face == 0 || face == faces_.size()) return false;
-  const std::size_t start = highest_first_ ? faces_.size() - face : face;
-  if (partition_.starts_run[start]) return false;
-  partition_.starts_run[start] = true;
-  return true;
+void PartialRoll::read_all(std::vector<Number>& roll) {
+  const std::size_t forks = tree_.forks_passed();
+  roll.resize(size());
+  for (std::size_t position = 0; position < size(); ++position) roll[position] = at(position);
+  is_read_whole_ = is_read_whole_ || tree_.forks_passed() > forks;
+}
+
+// `from_last` lets the first case be the first of a plain listing.
+int PartialRoll::choose(std::int64_t question, IndexRange answers, bool from_last) {
+  const std::size_t asked = places_asked_ + faces_asked_;
+  if (!tree_.is_repeating() && questions_.find_or_add(question, asked) == asked) {
+    ++(question < 0 ? faces_asked_ : places_asked_);
+    const auto places = static_cast<double>(places_asked_);
+    most_cases_ = std::min(pool_.rolls(), multisets(pool_.faces->size(), places) *
+                                              multisets(static_cast<double>(faces_asked_ + 1),
+                                                        static_cast<double>(pool_.count) - places));
+  }
+  const int chosen = tree_.choose(answers.size());
+  return from_last ? answers.last - chosen : answers.first + chosen;
+}
+
+void PartialRoll::note(const Reads& reads) {
+  if (std::exchange(step_, cursor_.steps) != cursor_.steps) reads_of_step_ = {};
+  reads_of_step_.include(reads);
+  if (!tree_.is_repeating()) reads_.include(reads);
+}
+
+void PartialRoll::start_case() {
+  rolls_.reset();
+  case_number_ = cursor_.steps;
+}
+
+Reads PartialRoll::reads_of_step() const {
+  return step_ == cursor_.steps ? reads_of_step_ : Reads{};
+}
+
+Reads PartialRoll::take_reads() { return std::exchange(reads_, {}); }
+
+double PartialRoll::mark() {
+  if (marked_.cuts() == rolls_.cuts()) return 0;
+  marked_ = rolls_;
+  ways_ = {};
+  return RollCounter::pairs_in(marked_);
+}
+
+const Ways& PartialRoll::ways() {
+  if (ways_.is_zero()) ways_ = counter_.count(marked_);
+  return ways_;
 }
 
 }  // namespace pipsum::anydice

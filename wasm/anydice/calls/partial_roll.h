@@ -1,42 +1,104 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
+#include <cstdint>
 
 #include "anydice/numbers.h"
+#include "anydice/vm/cursor.h"
+#include "ops/pools/roll_counter.h"
 #include "roll/cases.h"
 
 namespace pipsum::anydice {
 
-// What a function has so far needed to know of a pool's roll. Most look only at the first few dice,
-// or count those past some number, so one case can stand for every roll that agrees that far:
-// counting the tens of 40d10 takes 41 cases, not two thousand million.
-//
-// An expansion starts knowing nothing. Asking for more than is known adds it and throws
-// `NeedsFinerPartition`, and the expansion starts again.
+class CaseTree;
+
+// The questions that some part of a run has put to a roll.
+struct Reads {
+  // It asked how many dice lie below these,
+  IndexRange faces;
+  // and what the dice in these show.
+  IndexRange places;
+
+  [[nodiscard]] bool is_empty() const { return faces.last < 0 && places.last < 0; }
+  void include(const Reads& other) {
+    faces.include(other.faces);
+    places.include(other.places);
+  }
+};
+
+// A pool's roll in one case of a `CaseTree`. It is settled only as far as the function has asked:
+// where its rolls differ on a question, the tree chooses the answer, and only those that give it
+// remain.
 class PartialRoll {
  public:
-  struct NeedsFinerPartition {
-    const PartialRoll* partial;
-  };
+  PartialRoll(const roll::SortedPool& pool, bool is_exact, CaseTree& tree, const Cursor& cursor,
+              Budget& budget);
 
-  PartialRoll(const Distribution& die, std::size_t count, bool highest_first);
+  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(pool_.count); }
+  // From 0, in the order of sorting.
+  [[nodiscard]] Number at(std::size_t position);
+  // How many dice compare with `number` so.
+  [[nodiscard]] Number count(Operator comparison, Number number);
+  // Sets `roll` to all of it.
+  void read_all(std::vector<Number>& roll);
+  // For a caller that uses an earlier answer, and cannot say what that one asked.
+  void note_all_read() { note({{0, 0}, {0, static_cast<int>(pool_.count) - 1}}); }
 
-  [[nodiscard]] const RollPartition& partition() const { return partition_; }
-  [[nodiscard]] bool is_complete() const { return partition_.places >= count_; }
-  void complete() { partition_.places = count_; }
+  // The greatest magnitude of any face.
+  [[nodiscard]] double magnitude() const {
+    const Interval faces = pool_.faces->range();
+    return std::max(-faces.low, faces.high);
+  }
+  // How many faces its lowest die may yet show. This asks nothing.
+  [[nodiscard]] int possible_faces() const { return rolls_.faces_at(0).size(); }
+  // No two cases of a run share one.
+  [[nodiscard]] std::uint64_t case_number() const { return case_number_; }
 
-  void need_places(std::size_t places);
-  // How each die compares with `number`.
-  void need_comparison(Operator comparison, Number number);
+  // The rest is for the tree.
+
+  void start_case();
+  [[nodiscard]] const RollSet& rolls() const { return rolls_; }
+  // Those of the current step.
+  [[nodiscard]] Reads reads_of_step() const;
+  // Those since it was last called, but for any that only repeated an earlier case.
+  [[nodiscard]] Reads take_reads();
+
+  // Makes the rolls that remain now those that `ways` counts. Gives the pairs that this will take.
+  double mark();
+  [[nodiscard]] const Ways& ways();
+  [[nodiscard]] double terms_counted() const { return counter_.terms; }
+
+  // How many cases there would be, if each asked all that any has asked so far.
+  [[nodiscard]] double most_cases() const { return most_cases_; }
+  // Whether some case has needed every die.
+  [[nodiscard]] bool is_read_whole() const { return is_read_whole_; }
 
  private:
-  [[nodiscard]] bool divide_before(std::size_t face);
+  [[nodiscard]] int dice_below(std::size_t face);
+  [[nodiscard]] int choose(std::int64_t question, IndexRange answers, bool from_last);
+  void note(const Reads& reads);
 
-  const std::vector<Rational>& faces_;
-  std::size_t count_;
-  bool highest_first_;
-  RollPartition partition_;
+  roll::SortedPool pool_;
+  CaseTree& tree_;
+  const Cursor& cursor_;
+  RollSet rolls_;
+  std::uint64_t case_number_ = 0;
+
+  Reads reads_;
+  Reads reads_of_step_;
+  std::uint64_t step_ = 0;
+
+  RollCounter counter_;
+  RollSet marked_;
+  // Of `marked_`; zero until they are counted.
+  Ways ways_;
+
+  // The questions on which rolls have differed: a place as itself, and a face as its negative.
+  IndexMap questions_;
+  std::size_t places_asked_ = 0;
+  std::size_t faces_asked_ = 0;
+  double most_cases_ = 1;
+  bool is_read_whole_ = false;
 };
 
 }  // namespace pipsum::anydice

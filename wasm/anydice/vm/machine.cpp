@@ -28,13 +28,7 @@ class Machine {
 
   Report run() && {
     try {
-      while (program_.code[next_].action != Action::stop) {
-        try {
-          run_a_while();
-        } catch (const PartialRoll::NeedsFinerPartition& need) {
-          next_ = calls_.restart(need.partial);
-        }
-      }
+      while (program_.code[next_].action != Action::stop) run_a_while();
     } catch (Error& error) {
       if (!error.span) error.span = current_->span;
       if (error.code == ErrorCode::limit) check_waiting_calls();
@@ -59,6 +53,7 @@ class Machine {
   [[gnu::noinline]] void run_a_while() {
     for (int left = 1 << 12; left > 0; --left) {
       const Instruction& instruction = *(current_ = &program_.code[next_++]);
+      ++runtime_.cursor.steps;
       switch (instruction.action) {
         case Action::number:
           stack_.push(instruction.number);
@@ -137,6 +132,7 @@ class Machine {
   }
 
   [[gnu::noinline]] void prefix(Operator op) {
+    stack_.top().resolve();
     stack_.top() = apply_prefix(op, stack_.top(), runtime_);
   }
 
@@ -149,7 +145,9 @@ class Machine {
   }
 
   [[gnu::noinline]] void apply_slowly(Operator op, Value& left, const Value& right) {
-    if (op == Operator::select && left.is_number() && right.sequence) {
+    if (left.is_partial_number() || right.is_partial_number()) {
+      left = apply_to_partial_number(op, left, right, runtime_);
+    } else if (op == Operator::select && left.is_number() && right.sequence) {
       left.number = right.sequence->at(left.number);
     } else {
       left = apply_binary(op, left, right, runtime_);
@@ -160,6 +158,7 @@ class Machine {
   [[gnu::noinline]] void sequence(std::size_t index) {
     const Literal& literal = program_.literals[index];
     const std::span parts = stack_.from(stack_.size() - literal.parts);
+    for (Value& part : parts) part.resolve();
     auto& [numbers, latest] = literals_[index];
     Value value;
     if (!std::ranges::all_of(parts, &Value::is_number)) {
@@ -177,7 +176,8 @@ class Machine {
   }
 
   void jump_unless(std::size_t target) {
-    const Value& condition = stack_.top();
+    Value& condition = stack_.top();
+    if (condition.is_partial_number()) apply_slowly(Operator::unequal, condition, 0);
     if (!condition.is_number())
       refuse(condition.die ? "die-as-condition" : "sequence-as-condition");
     if (condition.number == 0) next_ = target;
@@ -185,6 +185,7 @@ class Machine {
   }
 
   void start_loop() {
+    stack_.top().resolve();
     if (!stack_.top().sequence) refuse(stack_.top().die ? "loop-over-die" : "loop-over-number");
     stack_.push(0);
   }
@@ -262,7 +263,7 @@ class Machine {
   Outputs outputs_;
   std::vector<LatestLiteral> literals_;
   std::vector<const Function*> without_result_;
-  std::size_t next_ = 0;
+  std::size_t& next_ = runtime_.cursor.next;
   const Instruction* current_ = nullptr;
 };
 

@@ -49,6 +49,10 @@ void Memo::remember(Operation operation, std::span<const Value> values, Result r
   const std::size_t position = positions_.find_or_add(hash, entries_.size());
   if (position == entries_.size()) entries_.emplace_back();
   entries_[position] = {operation, {values.begin(), values.end()}, std::move(result)};
+  // A partial roll will be another in the next case.
+  for (Value& value : entries_[position].values) {
+    if (value.is_partial()) value = make_sequence(value.sequence->elements());
+  }
 }
 
 void Memo::forget() {

@@ -16,7 +16,7 @@ namespace pipsum::anydice {
 class Memo {
  public:
   struct Operation {
-    enum class Kind : std::uint8_t { op, built_in, function };
+    enum class Kind : std::uint8_t { op, built_in, function, fork };
 
     Kind kind;
     std::size_t index;  // Among those of its kind.
@@ -30,7 +30,8 @@ class Memo {
     Number depth_below = 0;
   };
 
-  explicit Memo(const roll::Evaluator& evaluator) : evaluator_(evaluator) {}
+  explicit Memo(const roll::Evaluator& evaluator)
+      : evaluator_(evaluator), bytes_made_before_(evaluator.bytes_made) {}
 
   // The result lasts until the next is remembered. Past a limit of memory, all are forgotten.
   [[nodiscard]] const Result* find(Operation operation, std::span<const Value> values) const;
@@ -58,7 +59,7 @@ class Memo {
   std::vector<Entry> entries_;
   double bytes_ = 0;
   // Any distribution made since may be held by a remembered die.
-  double bytes_made_before_ = 0;
+  double bytes_made_before_;
 };
 
 }  // namespace pipsum::anydice

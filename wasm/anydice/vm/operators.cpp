@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace pipsum::anydice {
 namespace {
@@ -36,6 +37,18 @@ Number select_elements(std::span<const Number> positions, const Sequence& sequen
   for (const Number position : positions)
     sum = calculate(Operator::plus, sum, sequence.at(position));
   return sum;
+}
+
+// Each position is a step of its own, so that cases which come to the same sum can be matched.
+Number select_from_partial(std::span<const Number> positions, const Sequence& roll,
+                           Cursor& cursor) {
+  for (const Number position : positions) {
+    cursor.subtotal = calculate(Operator::plus, cursor.subtotal, roll.at(position));
+    ++cursor.selected;
+    ++cursor.steps;
+  }
+  cursor.selected = 0;
+  return std::exchange(cursor.subtotal, 0);
 }
 
 Number select_digits(std::span<const Number> positions, Number number, const Settings& settings) {
@@ -104,6 +117,13 @@ Value prefix_with_dice(Operator op, const Value& value, Runtime& runtime) {
       value.die, [](Number outcome) { return calculate(Operator::equal, outcome, 0); }, {0, 1});
 }
 
+// Whether a partial number and a plain one can be added or subtracted, whatever the die shows.
+bool is_far_from_overflow(const Value& partial, const Value& plain) {
+  return partial.sequence->partial()->magnitude() + std::abs(static_cast<double>(partial.number)) +
+             std::abs(static_cast<double>(plain.number)) <
+         0x1p62;
+}
+
 Number number_for(const char* if_die, const Value& value, Runtime& runtime) {
   if (value.die) throw Error(ErrorCode::invalid, Phrase(if_die));
   check_deadline_for(value, runtime);
@@ -162,6 +182,8 @@ Value apply_prefix(Operator op, const Value& value, Runtime& runtime) {
 
 Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& runtime) {
   check_deadline_for(left, runtime);
+  if (op == Operator::select && right.is_partial() && !left.is_partial())
+    return select_from_partial(positions_in(left), *right.sequence, runtime.cursor);
   if (op == Operator::select && right.sequence)
     return select_elements(positions_in(left), *right.sequence);
   if (op == Operator::select && !right.die)
@@ -179,6 +201,28 @@ Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& 
   if (is_comparison(op) && (left.sequence || right.sequence))
     return compare_without_dice(op, left, right);
   return calculate(op, left.sum(), right.sum());
+}
+
+Value apply_to_partial_number(Operator op, Value left, Value right, Runtime& runtime) {
+  const bool can_swap = op == Operator::plus || is_comparison(op);
+  if (left.is_partial_number() && right.is_partial_number()) {
+    // Asking for the one that is better known makes the fewer cases.
+    const bool is_left_better_known =
+        left.sequence->partial()->possible_faces() <= right.sequence->partial()->possible_faces();
+    (can_swap && is_left_better_known ? left : right).resolve();
+  }
+  if (can_swap && left.is_number()) {
+    std::swap(left, right);
+    op = mirrored(op);
+  }
+  if ((can_swap || op == Operator::minus) && right.is_number() && is_far_from_overflow(left, right)) {
+    if (is_comparison(op)) return left.sequence->count(op, right.number - left.number);
+    left.number = calculate(op, left.number, right.number);
+    return left;
+  }
+  left.resolve();
+  right.resolve();
+  return apply_binary(op, left, right, runtime);
 }
 
 Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "anydice/vm/cursor.h"
 #include "anydice/vm/memo.h"
 #include "anydice/vm/settings.h"
 #include "anydice/vm/value.h"
@@ -48,6 +49,7 @@ class Runtime {
   Budget& budget;
   roll::Evaluator evaluator;
   Settings settings;
+  Cursor cursor;
   Memo memo{evaluator};
   const Roll empty = make(roll::Impossible{});
   // It has no outcomes either, but counts as one die.

@@ -5,21 +5,21 @@
 
 namespace pipsum::anydice {
 
-Sequence::Sequence(std::vector<Number> elements, PartialRoll* partial)
-    : elements_(std::move(elements)), partial_(partial) {}
+Sequence::Sequence(std::vector<Number> elements)
+    : elements_(std::move(elements)), size_(elements_.size()) {}
 
 void intrusive_ptr_release(const Sequence* sequence) {
   if (--sequence->owners == 0) delete sequence;
 }
 
 void Sequence::refill(const std::vector<Number>& elements) {
-  assert(owners == 1);
+  assert(owners == 1 && elements.size() == size_);
   elements_ = elements;
   hash_ = 0;
 }
 
 Number Sequence::count(Operator comparison, Number number) const {
-  if (is_partial()) partial_->need_comparison(comparison, number);
+  if (is_partial()) return partial_->count(comparison, number);
   Number below = 0;
   Number equal = 0;
   for (const Number element : elements_) {
@@ -40,10 +40,15 @@ Number Sequence::sum() const {
 }
 
 std::uint64_t Sequence::hash() const {
-  if (hash_ != 0) return hash_;
+  if (hash_ != 0 && !is_partial()) return hash_;
   std::uint64_t hash = size() + 1;
   for (const Number element : elements()) hash = mixed(hash, static_cast<std::uint64_t>(element));
   return hash_ = hash;
+}
+
+void Value::ask_for_number() {
+  number += sequence->at(1);
+  sequence = nullptr;
 }
 
 SequenceRef make_sequence(std::vector<Number> elements) {

@@ -3,7 +3,7 @@
 #include <boost/smart_ptr/intrusive_ptr.hpp>
 #include <cstdint>
 #include <memory>
-#include <optional>
+#include <utility>
 #include <vector>
 
 #include "anydice/calls/partial_roll.h"
@@ -14,25 +14,29 @@ namespace pipsum::anydice {
 
 class Sequence {
  public:
-  // With `partial`, it is a roll that stands for others too, and any question may throw
-  // `NeedsFinerPartition`.
-  explicit Sequence(std::vector<Number> elements, PartialRoll* partial = nullptr);
+  explicit Sequence(std::vector<Number> elements);
+  // A roll that is settled only by the questions put to it. One of a single die may stand for a
+  // number: see `Value`.
+  Sequence(PartialRoll& partial, bool stands_for_number)
+      : partial_(&partial), size_(partial.size()), stands_for_number_(stands_for_number) {}
 
   // Spares an expansion a new sequence for each case.
-  // Requires: it has one owner.
+  // Requires: it has one owner, and as many elements.
   void refill(const std::vector<Number>& elements);
 
   [[nodiscard]] bool is_partial() const { return partial_ != nullptr; }
-  [[nodiscard]] std::size_t size() const { return elements_.size(); }
+  [[nodiscard]] PartialRoll* partial() const { return partial_; }
+  [[nodiscard]] bool stands_for_number() const { return stands_for_number_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] const std::vector<Number>& elements() const {
-    if (is_partial()) partial_->need_places(size());
+    if (is_partial()) partial_->read_all(elements_);
     return elements_;
   }
   // From 1; 0 where there is no such element.
   [[nodiscard]] Number at(Number position) const {
-    if (position < 1 || position > std::ssize(elements_)) return 0;
-    if (is_partial()) partial_->need_places(static_cast<std::size_t>(position));
-    return elements_[static_cast<std::size_t>(position - 1)];
+    if (position < 1 || std::cmp_greater(position, size_)) return 0;
+    const auto index = static_cast<std::size_t>(position - 1);
+    return is_partial() ? partial_->at(index) : elements_[index];
   }
   // How many elements compare with `number` so.
   [[nodiscard]] Number count(Operator comparison, Number number) const;
@@ -43,8 +47,10 @@ class Sequence {
   mutable std::uint32_t owners = 0;
 
  private:
-  std::vector<Number> elements_;
-  PartialRoll* partial_;
+  mutable std::vector<Number> elements_;
+  PartialRoll* partial_ = nullptr;
+  std::size_t size_;
+  bool stands_for_number_ = false;
   mutable std::uint64_t hash_ = 0;
 };
 
@@ -73,6 +79,10 @@ using roll::Roll;
 }
 
 // A number, unless it holds a sequence or a die.
+//
+// A partial number is an expanded argument whose value has not been asked for: `number`, plus the
+// one die of a `sequence` that stands for a number. It can be stored, shifted and compared as it is,
+// and the machine resolves it before any other use.
 struct Value {
   Value() = default;
   Value(Number value) : number(value) {}
@@ -92,15 +102,25 @@ struct Value {
   }
 
   [[nodiscard]] bool is_number() const { return !sequence && !die; }
-  // Requires: it is no die.
+  [[nodiscard]] bool is_partial() const { return sequence && sequence->is_partial(); }
+  [[nodiscard]] bool is_partial_number() const { return sequence && sequence->stands_for_number(); }
+  // Makes a partial number a plain one, and leaves any other value as it is.
+  void resolve() {
+    if (is_partial_number()) ask_for_number();
+  }
+
+  // Requires: it is no die, and no partial number.
   [[nodiscard]] Number sum() const {
-    assert(!die);
+    assert(!die && !is_partial_number());
     return sequence ? sequence->sum() : number;
   }
 
   Number number = 0;
   SequenceRef sequence;
   Roll die;
+
+ private:
+  [[gnu::noinline]] void ask_for_number();
 };
 
 [[nodiscard]] SequenceRef make_sequence(std::vector<Number> elements);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <limits>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -13,6 +14,17 @@ namespace pipsum::anydice {
 // covers up is put back when it ends. So reading never searches through the callers.
 class Variables {
  public:
+  static constexpr std::size_t kUnassigned = std::numeric_limits<std::size_t>::max();
+
+  struct Binding {
+    Value value;
+    std::size_t depth = kUnassigned;
+  };
+  struct Covered {
+    std::size_t id;
+    Binding binding;
+  };
+
   explicit Variables(std::size_t count) : bindings_(count) {}
 
   // Null when it has not been assigned.
@@ -29,23 +41,15 @@ class Variables {
 
   // `restore` undoes the assignments of every call that starts after `mark`.
   [[nodiscard]] std::size_t mark() const { return covered_.size(); }
+  [[nodiscard]] std::span<const Covered> covered_since(std::size_t mark) const {
+    return std::span(covered_).subspan(mark);
+  }
   void restore(std::size_t mark) {
     for (; covered_.size() > mark; covered_.pop_back())
       bindings_[covered_.back().id] = std::move(covered_.back().binding);
   }
 
  private:
-  static constexpr std::size_t kUnassigned = std::numeric_limits<std::size_t>::max();
-
-  struct Binding {
-    Value value;
-    std::size_t depth = kUnassigned;
-  };
-  struct Covered {
-    std::size_t id;
-    Binding binding;
-  };
-
   [[gnu::noinline]] void cover(std::size_t id, std::size_t depth) {
     covered_.push_back({id, std::exchange(bindings_[id], {{}, depth})});
   }

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "anydice/calls/case_graph.h"
+#include "anydice/vm/runtime.h"
+
+namespace pipsum::anydice {
+
+// The cases of a call as a decision tree, in which a case is all the rolls that give the same
+// answers to the questions that the function asks. It forks only where a question is asked that the
+// rolls differ on. For `if A > 4 { result: B = 1 } result: 0` and two d6:
+//
+//   A > 4?  no                 4·6 ways
+//           yes   B = 1?  yes  2·1
+//                         no   2·5
+//
+// The tree is gone through depth first. Each case runs the function from its start, and takes the
+// same branches as the last case did, up to the deepest fork that has another.
+class CaseTree {
+ public:
+  // Sets its argument to the machine's state within the call. Gives false if it cannot.
+  using StateReader = std::function<bool(std::vector<Value>&)>;
+
+  enum class Next : std::uint8_t {
+    another_case,
+    done,
+    // The work so far is to be thrown away, for a tree that is not exact or for a plain listing.
+    approximate_tree,
+    listing,
+  };
+
+  // At the first case.
+  CaseTree(std::span<const roll::SortedPool> pools, bool may_be_exact, const StateReader& read_state,
+           Runtime& runtime);
+
+  [[nodiscard]] PartialRoll& roll(std::size_t pool) const { return *rolls_[pool]; }
+
+  // Takes the current case's result, which is a number or a die.
+  [[nodiscard]] Next advance(const Value& result);
+  // Null if every case was left out.
+  [[nodiscard]] Roll finish();
+
+  // For the rolls: at a fork, which of its `branches` the current case takes, from 0.
+  [[nodiscard]] int choose(int branches);
+  // Whether the case has yet to part from the one before it.
+  [[nodiscard]] bool is_repeating() const { return passed_ < path_.size(); }
+  [[nodiscard]] std::size_t forks_passed() const { return passed_; }
+
+ private:
+  struct Fork {
+    int taken;
+    int branches;
+  };
+
+  void mark_rolls();
+  [[nodiscard]] Ways marked_ways();
+  [[nodiscard]] bool should_list() const;
+  [[nodiscard]] Estimate exact_work() const;
+
+  std::span<const roll::SortedPool> pools_;
+  const StateReader& read_state_;
+  Runtime& runtime_;
+  roll::AllCases all_;
+  // Whether a listing would be allowed, and would be as exact.
+  bool can_list_as_well_;
+  std::vector<std::unique_ptr<PartialRoll>> rolls_;
+  Ways all_ways_;
+  std::unique_ptr<roll::CaseResults> results_;
+
+  std::vector<Fork> path_;
+  std::size_t passed_ = 0;
+  std::uint64_t step_of_last_fork_ = 0;
+
+  std::optional<CaseGraph> graph_;
+  std::vector<Value> state_;
+  // Once the case has matched an earlier fork. It is then run to its end only to leave the call.
+  std::size_t match_ = CaseGraph::kNoNode;
+
+  // The work so far.
+  double cases_ = 0;
+  double forks_ = 0;
+  double pairs_ = 0;
+  std::uint64_t first_step_;
+};
+
+}  // namespace pipsum::anydice
