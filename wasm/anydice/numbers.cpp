@@ -65,18 +65,8 @@ Number calculate(Operator op, Number a, Number b) {
       return truth(a != 0 && b != 0);
     case Operator::either:
       return truth(a != 0 || b != 0);
-    case Operator::equal:
-      return truth(a == b);
-    case Operator::unequal:
-      return truth(a != b);
-    case Operator::less:
-      return truth(a < b);
-    case Operator::at_most:
-      return truth(a <= b);
-    case Operator::greater:
-      return truth(a > b);
     default:
-      return truth(a >= b);
+      return compare(op, a, b);
   }
 }
 

@@ -33,6 +33,30 @@ Value extreme(Arguments arguments, Runtime& runtime) {
   return runtime.flatten(make(roll::Extreme{left, right, kHighest}));
 }
 
+template <bool kHighest>
+bool extreme_of_numbers(const Value* arguments, Number& result) {
+  const Number a = arguments[0].number;
+  const Number b = arguments[1].number;
+  result = (a > b) == kHighest ? a : b;
+  return arguments[0].is_number() && arguments[1].is_number();
+}
+
+[[gnu::always_inline]] inline bool count_equal(const Value& wanted, const Value& among, Number& result) {
+  if (!wanted.is_number() || !among.sequence) return false;
+  result = among.sequence->count(Operator::equal, wanted.number);
+  return true;
+}
+
+bool count_number(const Value* arguments, Number& result) {
+  return count_equal(arguments[0], arguments[1], result);
+}
+
+bool contains_number(const Value* arguments, Number& result) {
+  const bool is_counted = count_equal(arguments[1], arguments[0], result);
+  result = result > 0 ? 1 : 0;
+  return is_counted;
+}
+
 Number count_pairs(const Sequence& wanted, const Sequence& among, Runtime& runtime) {
   if (wanted.is_partial() && !among.is_partial()) return count_pairs(among, wanted, runtime);
   Number pairs = 0;
@@ -76,8 +100,7 @@ Value contains(Arguments arguments, Runtime& runtime) {
 
 enum class Part : std::uint8_t { highest, lowest, middle };
 
-template <Part kPart>
-Value part_of_pools(Arguments arguments, Runtime& runtime) {
+[[gnu::noinline]] Value keep_part(Part part, Arguments arguments, Runtime& runtime) {
   std::vector<Roll> pools;
   Number members = 0;
   for (const Value& pool : arguments.subspan(1)) {
@@ -90,11 +113,16 @@ Value part_of_pools(Arguments arguments, Runtime& runtime) {
   if (take <= 0) return Runtime::constant(0);
   const Number spare = members - take;
   if (spare > 0)
-    return runtime.kept(pools, kPart == Part::highest ? 0 : spare / (kPart == Part::middle ? 2 : 1),
+    return runtime.kept(pools, part == Part::highest ? 0 : spare / (part == Part::middle ? 2 : 1),
                         take);
   Roll sum = runtime.flatten(pools[0]);
   for (const Roll& pool : std::span(pools).subspan(1)) sum = runtime.evaluator.sum_of(sum, pool);
   return sum;
+}
+
+template <Part kPart>
+Value part_of_pools(Arguments arguments, Runtime& runtime) {
+  return keep_part(kPart, arguments, runtime);
 }
 
 Value maximum(Arguments arguments, Runtime& /*runtime*/) {
@@ -108,6 +136,10 @@ template <bool kSorts>
 Value reorder(Arguments arguments, Runtime& runtime) {
   const Value value = as_sequence(arguments[0], runtime);
   if (value.die) return is_empty(value.die) ? runtime.empty : runtime.flatten(value.die);
+  if (PartialRoll* const roll = value.sequence->partial()) {
+    const bool is_sorted = kSorts || value.sequence->view() == Sequence::View::reversed;
+    return Sequence::view(*roll, is_sorted ? Sequence::View::sorted : Sequence::View::reversed);
+  }
   std::vector<Number> elements = value.sequence->elements();
   if (kSorts) {
     // Far less to download than std::sort.
@@ -130,10 +162,10 @@ constexpr std::array kPools{Type::number, Type::die, Type::die, Type::die};
 
 constexpr auto kBuiltIns = std::to_array<BuiltIn>({
     {u"absolute ?", {}, absolute},
-    {u"? contains ?", {Type::any, Type::number}, contains},
-    {u"count ? in ?", {Type::sequence, Type::any}, count},
-    {u"highest of ? and ?", {}, extreme<true>},
-    {u"lowest of ? and ?", {}, extreme<false>},
+    {u"? contains ?", {Type::any, Type::number}, contains, contains_number},
+    {u"count ? in ?", {Type::sequence, Type::any}, count, count_number},
+    {u"highest of ? and ?", {}, extreme<true>, extreme_of_numbers<true>},
+    {u"lowest of ? and ?", {}, extreme<false>, extreme_of_numbers<false>},
     {u"highest ? of ?", kPools, part_of_pools<Part::highest>},
     {u"highest ? of ? and ?", kPools, part_of_pools<Part::highest>},
     {u"highest ? of ? and ? and ?", kPools, part_of_pools<Part::highest>},
@@ -166,10 +198,7 @@ std::span<const BuiltIn> built_ins() { return kBuiltIns; }
 
 Value call_built_in(const BuiltIn& built_in, std::span<Value> arguments, Runtime& runtime) {
   bool has_dice = false;
-  for (const Value& argument : arguments) {
-    has_dice = has_dice || argument.die;
-    if (argument.sequence) runtime.budget.check_deadline(argument.sequence->size());
-  }
+  for (const Value& argument : arguments) has_dice = has_dice || argument.die;
   if (!has_dice) return expanded(built_in, arguments, runtime);
   const Memo::Operation call{Memo::Operation::Kind::built_in,
                              static_cast<std::size_t>(&built_in - kBuiltIns.data())};

@@ -14,6 +14,9 @@ struct BuiltIn {
   // A parameter whose dice have a quicker way than expansion is `Type::any` here.
   std::array<Type, 4> types;
   Value (*body)(std::span<const Value> arguments, Runtime& runtime);
+  // Null, or a way round conversions for the arguments that loops mostly give it: numbers, and a
+  // sequence to search. It gives false for any others.
+  bool (*short_cut)(const Value* arguments, Number& result) = nullptr;
 };
 
 [[nodiscard]] std::span<const BuiltIn> built_ins();

@@ -31,6 +31,8 @@ class Calls {
   std::size_t enter(const Instruction& call, std::size_t next);
   // The body has ended, with its result on the stack: on to the next case, or back to the caller.
   std::size_t leave();
+  // Ends the case that has matched an earlier one, and the calls within it.
+  [[gnu::noinline]] std::size_t skip_matched_case();
 
   Functions functions;
   // Counts the calls, cases and turns of loops so far. A call is remembered only if it took enough.
@@ -49,16 +51,23 @@ class Calls {
     std::unique_ptr<Expansion> expansion;
   };
 
-  void resolve_numbers(const Definition& definition, std::span<Value> arguments);
-  void start_expansion();
-  [[nodiscard]] bool advance_expansion(const Value& result);
-  [[nodiscard]] bool read_state(std::size_t frame, std::vector<Value>& state) const;
+  // calls.cpp
+  std::size_t enter_function(Definition& definition, std::size_t base, std::size_t next);
   std::size_t start_case();
+  [[nodiscard]] bool advance_expansion(const Value& result);
   std::size_t give(const Value& result, std::size_t arguments, std::size_t next);
+
+  // tree_calls.cpp
+  [[gnu::noinline]] void start_expansion();
+  [[gnu::noinline]] void list_instead();
+  [[nodiscard]] bool read_state(std::size_t frame, std::vector<Value>& state) const;
+
+  // remembered_calls.cpp
+  [[nodiscard, gnu::noinline]] const Value* recall(Definition& definition, std::size_t arguments);
+  [[gnu::noinline]] void remember(const Frame& frame, const Value& result);
   void make_key(const Definition& definition, std::size_t arguments);
-  void add_to_key(const Value& value);
-  [[nodiscard]] const Value* recall(Definition& definition, std::size_t arguments);
-  void remember(const Frame& frame, const Value& result);
+  void add_to_key(Value value);
+  void add_name(const Value& value, std::vector<Value>& key) const;
 
   const Program& program_;
   Stack& stack_;

@@ -29,6 +29,7 @@ class CaseGraph {
 
   // It stops for good once it finds too little, or holds too much.
   [[nodiscard]] bool is_growing() const { return is_growing_; }
+  void stop_growing() { is_growing_ = false; }
 
   // At a new fork, below `depth` others: gives an earlier one with the same future, or else notes
   // this one and gives `kNoNode`.

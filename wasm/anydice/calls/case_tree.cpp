@@ -43,28 +43,48 @@ CaseTree::CaseTree(std::span<const roll::SortedPool> pools, bool may_be_exact,
   graph_.emplace(rolls_, runtime.evaluator);
 }
 
-int CaseTree::choose(int branches) {
+void CaseTree::pass(const Fork& fork) {
   ++forks_;
   runtime_.budget.check_deadline(static_cast<std::uint64_t>(kForkSteps));
-  const std::uint64_t step = runtime_.cursor.steps;
+  Cursor& cursor = runtime_.cursor;
   // Later in a step, the machine's state no longer says all that the step has found.
-  const bool starts_step = std::exchange(step_of_last_fork_, step) != step;
-  if (is_repeating()) return path_[passed_++].taken;
-  if (match_ == CaseGraph::kNoNode && starts_step && graph_->is_growing() && read_state_(state_)) {
-    match_ = graph_->match(state_, path_.size());
-    if (match_ != CaseGraph::kNoNode) mark_rolls();
+  const bool starts_step = std::exchange(step_of_last_fork_, cursor.steps) != cursor.steps;
+  if (is_repeating()) {
+    repeat_fork(path_[passed_].roll == fork.roll && path_[passed_].question == fork.question);
+    return;
   }
-  if (match_ != CaseGraph::kNoNode) return 0;
-  path_.push_back({0, branches});
-  ++passed_;
-  return 0;
+  if (starts_step && !has_matched() && graph_->is_growing() && read_state_(state_)) {
+    match_ = graph_->match(state_, path_.size());
+    if (has_matched()) mark_rolls();
+  }
+  if (has_matched()) {
+    cursor.pause_at = Cursor::kAtMatch;
+  } else {
+    path_.push_back(fork);
+    ++passed_;
+  }
+  fork.roll->settle(fork.question, fork.answer);
+}
+
+// An expansion within the call may be a tree in one case and a listing in the next, and so put its
+// questions in another order. The case still stands for the rolls of its path, but the graph can no
+// longer tell what was asked below which fork.
+void CaseTree::repeat_fork(bool is_asked) {
+  if (!is_asked) graph_->stop_growing();
+  const Fork& fork = path_[passed_++];
+  fork.roll->settle(fork.question, fork.answer);
 }
 
 CaseTree::Next CaseTree::advance(const Value& result) {
-  assert(!is_repeating() && !result.sequence);
+  assert(!result.sequence);
+  while (is_repeating()) repeat_fork(false);
   ++cases_;
   const std::size_t match = std::exchange(match_, CaseGraph::kNoNode);
-  if (match == CaseGraph::kNoNode) mark_rolls();
+  if (match == CaseGraph::kNoNode) {
+    mark_rolls();
+  } else {
+    runtime_.cursor.pause_at = runtime_.cursor.steps;
+  }
   if (should_list()) return Next::listing;
   if (all_.is_exact && !runtime_.budget.can_be_exact(true, exact_work()))
     return Next::approximate_tree;
@@ -77,8 +97,10 @@ CaseTree::Next CaseTree::advance(const Value& result) {
     graph_->add_match(match, ways);
   }
 
-  while (!path_.empty() && ++path_.back().taken == path_.back().branches) path_.pop_back();
+  while (!path_.empty() && path_.back().answer == path_.back().last_answer) path_.pop_back();
   if (path_.empty()) return Next::done;
+  Fork& fork = path_.back();
+  fork.answer += fork.answer < fork.last_answer ? 1 : -1;
   graph_->close_from(path_.size());
   passed_ = 0;
   for (const auto& roll : rolls_) roll->start_case();

@@ -40,23 +40,32 @@ class CaseTree {
 
   [[nodiscard]] PartialRoll& roll(std::size_t pool) const { return *rolls_[pool]; }
 
+  // Whether the case has come to a fork that matches an earlier one. The machine then pauses, and
+  // is to end the case with any result.
+  [[nodiscard]] bool has_matched() const { return match_ != CaseGraph::kNoNode; }
+
   // Takes the current case's result, which is a number or a die.
   [[nodiscard]] Next advance(const Value& result);
   // Null if every case was left out.
   [[nodiscard]] Roll finish();
 
-  // For the rolls: at a fork, which of its `branches` the current case takes, from 0.
-  [[nodiscard]] int choose(int branches);
+  struct Fork {
+    PartialRoll* roll;
+    int question;
+    // The answer that the current case takes. Later cases go on from it to the last.
+    int answer;
+    int last_answer;
+  };
+
+  // For the rolls, at a question that they differ on: settles it, unless the case is repeating one
+  // that asked another first. That one is then settled instead.
+  void pass(const Fork& fork);
   // Whether the case has yet to part from the one before it.
   [[nodiscard]] bool is_repeating() const { return passed_ < path_.size(); }
   [[nodiscard]] std::size_t forks_passed() const { return passed_; }
 
  private:
-  struct Fork {
-    int taken;
-    int branches;
-  };
-
+  void repeat_fork(bool is_asked);
   void mark_rolls();
   [[nodiscard]] Ways marked_ways();
   [[nodiscard]] bool should_list() const;
@@ -78,7 +87,6 @@ class CaseTree {
 
   std::optional<CaseGraph> graph_;
   std::vector<Value> state_;
-  // Once the case has matched an earlier fork. It is then run to its end only to leave the call.
   std::size_t match_ = CaseGraph::kNoNode;
 
   // The work so far.

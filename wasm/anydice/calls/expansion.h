@@ -34,6 +34,9 @@ class Expansion {
   void start_tree(CaseTree::StateReader read_state);
   [[nodiscard]] bool is_tree() const { return tree_ != nullptr; }
 
+  // Whether the rest of the current case makes no difference, nor does its result.
+  [[nodiscard]] bool has_matched() const { return tree_ && tree_->has_matched(); }
+
   // Those of the current case.
   [[nodiscard]] std::span<const Value> arguments() const { return arguments_; }
 

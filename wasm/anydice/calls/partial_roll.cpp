@@ -20,13 +20,7 @@ PartialRoll::PartialRoll(const roll::SortedPool& pool, bool is_exact, CaseTree& 
 Number PartialRoll::at(std::size_t position) {
   const auto place = static_cast<int>(pool_.highest_first ? size() - 1 - position : position);
   note({{}, {place, place}});
-  const IndexRange faces = rolls_.faces_at(place);
-  int face = faces.first;
-  if (faces.size() > 1) {
-    face = choose(place, faces, pool_.highest_first);
-    rolls_.fix_face_at(place, face);
-  }
-  return pool_.faces->totals()[static_cast<std::size_t>(face)].numerator();
+  return pool_.faces->totals()[static_cast<std::size_t>(answer(place))].numerator();
 }
 
 Number PartialRoll::count(Operator comparison, Number number) {
@@ -35,9 +29,9 @@ Number PartialRoll::count(Operator comparison, Number number) {
       std::ranges::lower_bound(faces, number, {}, &Rational::numerator) - faces.begin());
   const bool is_face = face < faces.size() && faces[face].numerator() == number;
   // What a die adds if it is above the number, equal to it, and below it.
-  const Number above = calculate(comparison, 1, 0);
-  const Number equal = is_face ? calculate(comparison, 0, 0) : above;
-  const Number below = calculate(comparison, -1, 0);
+  const Number above = compare(comparison, 1, 0);
+  const Number equal = is_face ? compare(comparison, 0, 0) : above;
+  const Number below = compare(comparison, -1, 0);
   Number count = above * pool_.count;
   if (below != equal) count += (below - equal) * dice_below(face);
   if (equal != above) count += (equal - above) * dice_below(face + 1);
@@ -49,11 +43,7 @@ int PartialRoll::dice_below(std::size_t face) {
   if (face == pool_.faces->totals().size()) return static_cast<int>(pool_.count);
   const auto cut = static_cast<int>(face);
   note({{cut, cut}, {}});
-  const IndexRange dice = rolls_.dice_below(cut);
-  if (dice.size() == 1) return dice.first;
-  const int chosen = choose(-cut, dice, !pool_.highest_first);
-  rolls_.bound_dice_below(cut, {chosen, chosen});
-  return chosen;
+  return answer(-cut);
 }
 
 void PartialRoll::read_all(std::vector<Number>& roll) {
@@ -63,18 +53,33 @@ void PartialRoll::read_all(std::vector<Number>& roll) {
   is_read_whole_ = is_read_whole_ || tree_.forks_passed() > forks;
 }
 
-// `from_last` lets the first case be the first of a plain listing.
-int PartialRoll::choose(std::int64_t question, IndexRange answers, bool from_last) {
-  const std::size_t asked = places_asked_ + faces_asked_;
-  if (!tree_.is_repeating() && questions_.find_or_add(question, asked) == asked) {
-    ++(question < 0 ? faces_asked_ : places_asked_);
-    const auto places = static_cast<double>(places_asked_);
-    most_cases_ = std::min(pool_.rolls(), multisets(pool_.faces->size(), places) *
-                                              multisets(static_cast<double>(faces_asked_ + 1),
-                                                        static_cast<double>(pool_.count) - places));
+int PartialRoll::answer(int question) {
+  while (true) {
+    auto [first, last] = question < 0 ? rolls_.dice_below(-question) : rolls_.faces_at(question);
+    if (first == last) return first;
+    if (!tree_.is_repeating()) count_question(question);
+    // So that the first case is the first of a listing, and meets the same mistakes.
+    if (pool_.highest_first == (question >= 0)) std::swap(first, last);
+    tree_.pass({this, question, first, last});
   }
-  const int chosen = tree_.choose(answers.size());
-  return from_last ? answers.last - chosen : answers.first + chosen;
+}
+
+void PartialRoll::settle(int question, int answer) {
+  if (question < 0) {
+    rolls_.bound_dice_below(-question, {answer, answer});
+  } else {
+    rolls_.fix_face_at(question, answer);
+  }
+}
+
+void PartialRoll::count_question(int question) {
+  const std::size_t asked = places_asked_ + faces_asked_;
+  if (questions_.find_or_add(question, asked) != asked) return;
+  ++(question < 0 ? faces_asked_ : places_asked_);
+  const auto places = static_cast<double>(places_asked_);
+  const double of_faces =
+      multisets(static_cast<double>(faces_asked_ + 1), static_cast<double>(pool_.count) - places);
+  most_cases_ = std::min(pool_.rolls(), multisets(pool_.faces->size(), places) * of_faces);
 }
 
 void PartialRoll::note(const Reads& reads) {

@@ -57,6 +57,9 @@ class PartialRoll {
   // The rest is for the tree.
 
   void start_case();
+  // Keeps the rolls that give `answer`. A question is a place, for the face that it shows, or the
+  // negative of a face, for how many dice lie below it.
+  void settle(int question, int answer);
   [[nodiscard]] const RollSet& rolls() const { return rolls_; }
   // Those of the current step.
   [[nodiscard]] Reads reads_of_step() const;
@@ -75,7 +78,8 @@ class PartialRoll {
 
  private:
   [[nodiscard]] int dice_below(std::size_t face);
-  [[nodiscard]] int choose(std::int64_t question, IndexRange answers, bool from_last);
+  [[nodiscard]] int answer(int question);
+  void count_question(int question);
   void note(const Reads& reads);
 
   roll::SortedPool pool_;
@@ -93,7 +97,7 @@ class PartialRoll {
   // Of `marked_`; zero until they are counted.
   Ways ways_;
 
-  // The questions on which rolls have differed: a place as itself, and a face as its negative.
+  // The questions on which rolls have differed.
   IndexMap questions_;
   std::size_t places_asked_ = 0;
   std::size_t faces_asked_ = 0;

@@ -28,9 +28,12 @@ class Machine {
 
   Report run() && {
     try {
-      while (program_.code[next_].action != Action::stop) run_a_while();
+      while (program_.code[next_].action != Action::stop) {
+        run_a_while();
+        if (runtime_.cursor.pause_at == Cursor::kAtMatch) next_ = calls_.skip_matched_case();
+      }
     } catch (Error& error) {
-      if (!error.span) error.span = current_->span;
+      if (!error.span) error.span = current().span;
       if (error.code == ErrorCode::limit) check_waiting_calls();
       throw;
     }
@@ -38,11 +41,13 @@ class Machine {
   }
 
  private:
+  [[nodiscard]] const Instruction& current() const { return program_.code[next_ - 1]; }
+
   // `[f d99 d99 d99]` has one huge argument, and the mistake to report is that `f` takes three.
   void check_waiting_calls() const {
     for (const Instruction& later : std::span(program_.code).subspan(next_)) {
-      if (later.action == Action::call && later.span.start < current_->span.start &&
-          current_->span.end < later.span.end) {
+      if (later.action == Action::call && later.span.start < current().span.start &&
+          current().span.end < later.span.end) {
         with_error_span(later.span, [&] { calls_.functions.check_defined(later.index); });
       }
     }
@@ -51,9 +56,11 @@ class Machine {
   // Browsers optimise a hot WebAssembly function only for its next call, so this one keeps
   // returning.
   [[gnu::noinline]] void run_a_while() {
-    for (int left = 1 << 12; left > 0; --left) {
-      const Instruction& instruction = *(current_ = &program_.code[next_++]);
-      ++runtime_.cursor.steps;
+    Cursor& cursor = runtime_.cursor;
+    const Instruction* const code = program_.code.data();
+    for (cursor.pause_at = cursor.steps + (1U << 12U); cursor.steps < cursor.pause_at;) {
+      const Instruction& instruction = code[cursor.next++];
+      ++cursor.steps;
       switch (instruction.action) {
         case Action::number:
           stack_.push(instruction.number);
@@ -126,7 +133,7 @@ class Machine {
 
   [[noreturn, gnu::noinline]] void refuse_variable(std::size_t id) const {
     // A variable on the right of an operator shares its instruction, and ends where that does.
-    const std::size_t end = current_->span.end;
+    const std::size_t end = current().span.end;
     throw explain_unassigned(program_.source, {end - program_.variables[id].size(), end},
                              runtime_.budget);
   }
@@ -138,7 +145,8 @@ class Machine {
 
   [[gnu::always_inline]] void apply(Operator op, Value& left, const Value& right) {
     if (left.is_number() && right.is_number() && is_arithmetic(op)) {
-      left.number = calculate(op, left.number, right.number);
+      left.number = is_comparison(op) ? compare(op, left.number, right.number)
+                                      : calculate(op, left.number, right.number);
     } else {
       apply_slowly(op, left, right);
     }
@@ -149,6 +157,10 @@ class Machine {
       left = apply_to_partial_number(op, left, right, runtime_);
     } else if (op == Operator::select && left.is_number() && right.sequence) {
       left.number = right.sequence->at(left.number);
+    } else if (is_comparison(op) && left.sequence && right.is_number()) {
+      runtime_.budget.check_deadline(2 * left.sequence->size());
+      left.number = left.sequence->count(op, right.number);
+      left.sequence = nullptr;
     } else {
       left = apply_binary(op, left, right, runtime_);
     }
@@ -264,7 +276,6 @@ class Machine {
   std::vector<LatestLiteral> literals_;
   std::vector<const Function*> without_result_;
   std::size_t& next_ = runtime_.cursor.next;
-  const Instruction* current_ = nullptr;
 };
 
 }  // namespace

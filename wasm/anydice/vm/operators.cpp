@@ -39,15 +39,13 @@ Number select_elements(std::span<const Number> positions, const Sequence& sequen
   return sum;
 }
 
-// Each position is a step of its own, so that cases which come to the same sum can be matched.
 Number select_from_partial(std::span<const Number> positions, const Sequence& roll,
                            Cursor& cursor) {
   for (const Number position : positions) {
     cursor.subtotal = calculate(Operator::plus, cursor.subtotal, roll.at(position));
-    ++cursor.selected;
-    ++cursor.steps;
+    cursor.next_position();
   }
-  cursor.selected = 0;
+  cursor.positions_done = 0;
   return std::exchange(cursor.subtotal, 0);
 }
 
@@ -79,15 +77,19 @@ Roll select_members(std::span<const Number> positions, const Roll& pool, Runtime
   return runtime.kept({&pool, 1}, first, take, std::move(times));
 }
 
-Number compare_without_dice(Operator comparison, const Value& left, const Value& right) {
+Number compare_without_dice(Operator comparison, const Value& left, const Value& right, Cursor& cursor) {
   if (!right.sequence) return left.sequence->count(comparison, right.number);
   if (!left.sequence) return right.sequence->count(mirrored(comparison), left.number);
   // Element by element, so that a partial roll is asked for no more than decides it.
   const auto shared = static_cast<Number>(std::min(left.sequence->size(), right.sequence->size()));
-  for (Number position = 1; position <= shared; ++position) {
-    const auto [a, b] = std::pair(left.sequence->at(position), right.sequence->at(position));
-    if (a != b) return calculate(comparison, a, b);
+  Number a = 0;
+  Number b = 0;
+  for (; a == b && cursor.positions_done < shared; cursor.next_position()) {
+    a = left.sequence->at(cursor.positions_done + 1);
+    b = right.sequence->at(cursor.positions_done + 1);
   }
+  cursor.positions_done = 0;
+  if (a != b) return calculate(comparison, a, b);
   return calculate(comparison, static_cast<Number>(left.sequence->size()),
                    static_cast<Number>(right.sequence->size()));
 }
@@ -199,7 +201,7 @@ Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& 
                                   [&] { return with_dice(op, operands[0], operands[1], runtime); });
   }
   if (is_comparison(op) && (left.sequence || right.sequence))
-    return compare_without_dice(op, left, right);
+    return compare_without_dice(op, left, right, runtime.cursor);
   return calculate(op, left.sum(), right.sum());
 }
 

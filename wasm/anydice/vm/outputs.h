@@ -17,7 +17,7 @@ class Outputs {
       : sink_(sink, "outputs-too-large"), runtime_(runtime) {}
 
   // Throws: a limit error for a total, a number of outputs or a size that is too large.
-  void write(const Value& value, std::u16string name);
+  [[gnu::noinline]] void write(const Value& value, std::u16string name);
 
   [[nodiscard]] std::u16string default_name() const;
   // `name` with each [VARIABLE] replaced by its value.

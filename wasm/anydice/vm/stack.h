@@ -12,37 +12,47 @@ namespace pipsum::anydice {
 // one constructs and destroys nothing.
 class Stack {
  public:
-  [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] Value& top(std::size_t below = 0) { return values_[size_ - 1 - below]; }
-  [[nodiscard]] std::span<Value> from(std::size_t first) {
-    return {values_.data() + first, size_ - first};
-  }
+  Stack() = default;
+  Stack(const Stack&) = delete;
+  Stack& operator=(const Stack&) = delete;
+  ~Stack() = default;
+
+  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(end_ - values_.data()); }
+  [[nodiscard]] Value& top(std::size_t below = 0) { return *(end_ - 1 - below); }
+  [[nodiscard]] std::span<Value> from(std::size_t first) { return {values_.data() + first, end_}; }
 
   [[gnu::always_inline]] void push(Number number) { grow().number = number; }
   // Requires: `value` is not on the stack.
   [[gnu::always_inline]] void push(const Value& value) {
-    assert(std::less()(&value, values_.data()) || !std::less()(&value, values_.data() + size_));
+    assert(std::less()(&value, values_.data()) || !std::less()(&value, end_));
     grow() = value;
   }
 
   [[gnu::always_inline]] void pop() {
-    Value& value = values_[--size_];
+    Value& value = *--end_;
     if (!value.is_number()) let_go(value);
   }
-  void shrink(std::size_t size) {
-    while (size_ > size) pop();
+  [[gnu::always_inline]] void shrink(std::size_t size) {
+    while (end_ > values_.data() + size) pop();
   }
 
  private:
   [[gnu::always_inline]] Value& grow() {
-    if (size_ == values_.size()) widen();
-    return values_[size_++];
+    if (end_ == values_.data() + values_.size()) widen();
+    return *end_++;
   }
-  [[gnu::noinline]] void widen() { values_.resize(2 * size_ + 16); }
-  [[gnu::noinline]] static void let_go(Value& value) { value = {}; }
+  [[gnu::noinline]] void widen() {
+    const std::size_t size = values_.size();
+    values_.resize(2 * size + 16);
+    end_ = values_.data() + size;
+  }
+  [[gnu::noinline]] static void let_go(Value& value) {
+    value.sequence = nullptr;
+    value.die = nullptr;
+  }
 
   std::vector<Value> values_;
-  std::size_t size_ = 0;
+  Value* end_ = nullptr;
 };
 
 }  // namespace pipsum::anydice

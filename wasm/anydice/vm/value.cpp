@@ -1,5 +1,7 @@
 #include "anydice/vm/value.h"
 
+#include <algorithm>
+
 #include "core/diagnostic.h"
 #include "core/limits.h"
 
@@ -7,6 +9,14 @@ namespace pipsum::anydice {
 
 Sequence::Sequence(std::vector<Number> elements)
     : elements_(std::move(elements)), size_(elements_.size()) {}
+
+SequenceRef Sequence::view(PartialRoll& roll, View view) {
+  auto* const sequence = new Sequence({});
+  sequence->partial_ = &roll;
+  sequence->size_ = roll.size();
+  sequence->view_ = view;
+  return sequence;
+}
 
 void intrusive_ptr_release(const Sequence* sequence) {
   if (--sequence->owners == 0) delete sequence;
@@ -18,17 +28,16 @@ void Sequence::refill(const std::vector<Number>& elements) {
   hash_ = 0;
 }
 
+void Sequence::read_partial() const {
+  partial_->read_all(elements_);
+  if (view_ == View::reversed) std::ranges::reverse(elements_);
+}
+
 Number Sequence::count(Operator comparison, Number number) const {
   if (is_partial()) return partial_->count(comparison, number);
-  Number below = 0;
-  Number equal = 0;
-  for (const Number element : elements_) {
-    below += element < number ? 1 : 0;
-    equal += element == number ? 1 : 0;
-  }
-  const Number above = std::ssize(elements_) - below - equal;
-  return below * calculate(comparison, -1, 0) + equal * calculate(comparison, 0, 0) +
-         above * calculate(comparison, 1, 0);
+  Number count = 0;
+  for (const Number element : elements_) count += compare(comparison, element, number);
+  return count;
 }
 
 Number Sequence::sum() const {

@@ -15,10 +15,11 @@ namespace pipsum::anydice {
 class Sequence {
  public:
   explicit Sequence(std::vector<Number> elements);
-  // A roll that is settled only by the questions put to it. One of a single die may stand for a
-  // number: see `Value`.
-  Sequence(PartialRoll& partial, bool stands_for_number)
-      : partial_(&partial), size_(partial.size()), stands_for_number_(stands_for_number) {}
+
+  // How a partial roll is seen. Only one of a single die can be a number: see `Value`.
+  enum class View : std::uint8_t { sorted, reversed, number };
+  // Its elements are settled only by the questions put to it.
+  [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view);
 
   // Spares an expansion a new sequence for each case.
   // Requires: it has one owner, and as many elements.
@@ -26,17 +27,18 @@ class Sequence {
 
   [[nodiscard]] bool is_partial() const { return partial_ != nullptr; }
   [[nodiscard]] PartialRoll* partial() const { return partial_; }
-  [[nodiscard]] bool stands_for_number() const { return stands_for_number_; }
+  [[nodiscard]] View view() const { return view_; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] const std::vector<Number>& elements() const {
-    if (is_partial()) partial_->read_all(elements_);
+    if (is_partial()) read_partial();
     return elements_;
   }
   // From 1; 0 where there is no such element.
   [[nodiscard]] Number at(Number position) const {
     if (position < 1 || std::cmp_greater(position, size_)) return 0;
     const auto index = static_cast<std::size_t>(position - 1);
-    return is_partial() ? partial_->at(index) : elements_[index];
+    if (!is_partial()) return elements_[index];
+    return partial_->at(view_ == View::reversed ? size_ - 1 - index : index);
   }
   // How many elements compare with `number` so.
   [[nodiscard]] Number count(Operator comparison, Number number) const;
@@ -47,10 +49,12 @@ class Sequence {
   mutable std::uint32_t owners = 0;
 
  private:
+  void read_partial() const;
+
   mutable std::vector<Number> elements_;
   PartialRoll* partial_ = nullptr;
   std::size_t size_;
-  bool stands_for_number_ = false;
+  View view_ = View::sorted;
   mutable std::uint64_t hash_ = 0;
 };
 
@@ -81,7 +85,7 @@ using roll::Roll;
 // A number, unless it holds a sequence or a die.
 //
 // A partial number is an expanded argument whose value has not been asked for: `number`, plus the
-// one die of a `sequence` that stands for a number. It can be stored, shifted and compared as it is,
+// one die of a `sequence` that is viewed as a number. It can be stored, shifted and compared as it is,
 // and the machine resolves it before any other use.
 struct Value {
   Value() = default;
@@ -101,9 +105,9 @@ struct Value {
     return *this;
   }
 
-  [[nodiscard]] bool is_number() const { return !sequence && !die; }
+  [[nodiscard, gnu::always_inline]] bool is_number() const { return !sequence && !die; }
   [[nodiscard]] bool is_partial() const { return sequence && sequence->is_partial(); }
-  [[nodiscard]] bool is_partial_number() const { return sequence && sequence->stands_for_number(); }
+  [[nodiscard, gnu::always_inline]] bool is_partial_number() const { return sequence && sequence->view() == Sequence::View::number; }
   // Makes a partial number a plain one, and leaves any other value as it is.
   void resolve() {
     if (is_partial_number()) ask_for_number();
