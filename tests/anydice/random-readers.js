@@ -48,18 +48,23 @@ const FORMS = {
   // What only some cases do: a mistake, no result, or a change that the next case sees.
   e: `if $n = 4 { M: UNSET }; if $n = 3 { result: d{} }; if $n = 2 { M: 0 ^ -1 }; $x: $n;
     if $n = 1 { result: [nothing] }; if $n { OUTER: OUTER + 1 } N: OUTER > 9`,
-  r: `M; $n; M + $n; 10 * M + N; M + N + $n; M + N + $n; $s; M + $n + d2; $n + [inner 2d3 d4];
-    M + [inner 4d6 d2]; M + [again $n $c $k]; [highest $v of 2d3]`,
+  r: `M; $n; M + $n; 10 * M + N; M + N + $n; M + N + $n; $s; M + $n + d2; $n + [inner 2d3 1d4];
+    M + [inner 4d6 1d2]; M + [again $n $c $k]; [highest $v of 2d3]`,
 };
 
-const HELPERS = `function: same X { result: X }
-function: larger X:n Y:n { if X > Y { result: X } result: Y }
-function: grade X:n { if X > 5 { result: 2 } result: X >= 3 }
-function: tally R:s X:n { K: 0 loop J over {X..X + 8} { K: K + (R = J) } result: K }
-function: down R:s X:n { if X < 1 { result: 0 } result: [larger R = X [down R X - 1]] }
-function: nothing { }
-function: again X:n { if X { result: [wild 5d6] } result: 0 }
-function: wild R:s { if (R = 6) > 2 { result: 1 + [wild 5d6] } result: 1@R > 4 }`;
+// Each comes before any that it calls.
+const HELPERS = {
+  same: 'X { result: X }',
+  down: 'R:s X:n { if X < 1 { result: 0 } result: [larger R = X [down R X - 1]] }',
+  larger: 'X:n Y:n { if X > Y { result: X } result: Y }',
+  grade: 'X:n { if X > 5 { result: 2 } result: X >= 3 }',
+  tally: 'R:s X:n { K: 0 loop J over {X..X + 8} { K: K + (R = J) } result: K }',
+  nothing: '{ }',
+  again: 'X:n { if X { result: [wild 5d6] } result: 0 }',
+  wild: 'R:s { if (R = 6) > 2 { result: 1 + [wild 5d6] } result: 1@R > 4 }',
+  peek: '{ result: ($k@S $c $k) + (A $c $k) }',
+  inner: 'R:s X:n { result: (R $c 1@S) + ($k@R $c B) * (X $c $v) }',
+};
 
 const SETTINGS = [
   'set "position order" to "lowest first"',
@@ -82,13 +87,10 @@ export function randomReader(random, sizes) {
   }
 
   const body = `M: 0 N: 1 I: 2 ${'$b '.repeat(random(0, 3))}result: $r`;
+  let functions = filled(`function: f S:s T:s A:n B:n C:n { ${body} }`, 2);
+  for (const [name, rest] of Object.entries(HELPERS)) {
+    if (functions.includes(`[${name}`)) functions += filled(`\nfunction: ${name} ${rest}`, 0);
+  }
   const dice = pick(sizes).map((one) => `(${one})`);
-  return [
-    `OUTER: 0 ${SETTINGS[random(0, 6)] ?? ''}`,
-    HELPERS,
-    filled('function: peek { result: ($k@S $c $k) + (A $c $k) }', 0),
-    filled('function: inner R:s X:n { result: (R $c 1@S) + ($k@R $c B) * (X $c $v) }', 0),
-    filled(`function: f S:s T:s A:n B:n C:n { ${body} }`, 2),
-    `output [f ${dice.join(' ')}]`,
-  ].join('\n');
+  return `OUTER: 0 ${SETTINGS[random(0, 6)] ?? ''}\n${functions}\noutput [f ${dice.join(' ')}]`;
 }

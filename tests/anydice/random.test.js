@@ -6,10 +6,12 @@ import { sumOf, TooLarge } from './oracle/dice.js';
 import { interpret } from './oracle/interpreter.js';
 import { Invalid } from './oracle/operators.js';
 import { randomProgram } from './random-programs.js';
+import { FEW_CASES, randomReader } from './random-readers.js';
 
 const dice = await load();
 
 const PROGRAMS = 400;
+const READERS = 60;
 const STEPS = 60_000;
 
 function expectSame(distribution, totals, program) {
@@ -23,10 +25,10 @@ function expectSame(distribution, totals, program) {
 }
 
 /** Gives whether the program had answers to compare. */
-function check(program) {
+function check(program, steps) {
   let expected;
   try {
-    expected = interpret(program, STEPS);
+    expected = interpret(program, steps);
   } catch (error) {
     if (error instanceof Invalid)
       expect(thrownBy(() => dice.run(program)).code, program).toBe('invalid');
@@ -46,6 +48,13 @@ function check(program) {
 
 test.each([1, 2, 3, 4])('random programs, from seed %i', (seed) => {
   const random = seeded(seed);
-  const compared = Array.from({ length: PROGRAMS }, () => randomProgram(random)).filter(check);
+  const compared = Array.from({ length: PROGRAMS }, () => randomProgram(random)).filter((program) => check(program, STEPS));
   expect(compared.length).toBeGreaterThan(PROGRAMS / 2);
+});
+
+test.each([1, 2])('functions that read part of their dice, from seed %i', (seed) => {
+  const random = seeded(seed);
+  const programs = Array.from({ length: READERS }, () => randomReader(random, FEW_CASES));
+  const compared = programs.filter((program) => check(program, 5 * STEPS));
+  expect(compared.length).toBeGreaterThan(READERS / 2);
 });

@@ -17,6 +17,14 @@ const SLOW_KINDS = {
     'function: A:s versus B:s { result: (1@A > 1@B) + (2@A > 2@B) } output [20d20 versus 20d20]',
   'A function that reads every die':
     'function: pairs S:s { P: 0 loop I over {2..#S} { P: P + (I@S = (I - 1)@S) } result: P } output [pairs 10d10]',
+  'Two pools, each against the other’s best die':
+    'function: inf A:s B:s { result: (A > 1@B) - (B > 1@A) } output [inf 4d20 4d20]',
+  'Both ends of a pool': 'function: r A:s { result: 1@A - (#A)@A } output [r 10d20]',
+  'A loop over faces':
+    'function: alike P:s { M: 0 loop F over {1..12} { M: [highest of M and [count F in P]] } result: M } output [alike 11d12]',
+  'Numbers that are only compared':
+    'function: hits A:n B:n C:n D:n E:n { result: (A > 30) + (B > 45) + (C > 60) + (D > 75) + (E > 90) } output [hits 1d100 1d100 1d100 1d100 1d100]',
+  'A product of dice': 'output d90 * d90 * d90 * d90',
   'Recursion that repeats itself':
     'set "maximum function depth" to 200 function: turns to N:n { if N <= 0 { result: 0 } result: 1 + [turns to N - d6] } output [turns to 150]',
   'Recursion over two totals':

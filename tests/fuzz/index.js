@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync, readFileSync, writeFileSync } from 'node:fs';
+import { FEW_CASES, MANY_CASES, randomReader } from '../anydice/random-readers.js';
 import { seeded } from '../support/oracles.js';
 import { textOf } from '../support/question-text.js';
 import { RandomGames } from '../support/random-games.js';
@@ -14,6 +15,7 @@ import { SEEDS } from './seeds.js';
 const [seconds, only] = process.argv.slice(2);
 
 const LONGEST_ROLL = 160;
+const LONGEST_PROGRAM = 800;
 
 // Changing bytes at random seldom makes a roll whose names and brackets all agree.
 function addQuestions(corpus) {
@@ -26,16 +28,26 @@ function addQuestions(corpus) {
   }
 }
 
+// Nor does it often make a function with enough cases for a tree of them.
+function addReaders(corpus) {
+  const random = seeded(1);
+  for (let i = 0; i < 300; i++) {
+    const text = randomReader(random, i % 4 === 0 ? MANY_CASES : FEW_CASES);
+    if (text.length <= LONGEST_PROGRAM) writeFileSync(`${corpus}/reader-${i}`, text);
+  }
+}
+
 async function fuzz([language, { words }]) {
   const folder = `build/fuzz/${language}`;
   writeCorpus(language, `${folder}/corpus`);
   if (language === 'roll') addQuestions(`${folder}/corpus`);
+  else addReaders(`${folder}/corpus`);
   writeFileSync(`${folder}/words`, words.map((word) => `${JSON.stringify(word)}\n`).join(''));
   const options = {
     max_total_time: seconds,
     dict: `${folder}/words`,
     artifact_prefix: `${folder}/`,
-    max_len: language === 'roll' ? LONGEST_ROLL : 600,
+    max_len: language === 'roll' ? LONGEST_ROLL : LONGEST_PROGRAM,
     // The sanitizers multiply the engine's own limits of time and memory.
     timeout: 30,
     rss_limit_mb: 8000,

@@ -39,7 +39,7 @@ std::size_t Calls::enter(const Instruction& call, std::size_t next) {
   // Its key has these too, and is made when it is too late for a case to fork.
   for (const std::size_t id : definition.inputs) {
     const Value* const value = variables_.find(id);
-    if (value != nullptr && value->is_partial_number()) std::ignore = value->sequence->at(1);
+    if (value != nullptr && value->is_partial_number()) Value(*value).resolve();
   }
   const Conversion conversion = convert_all(stack_.from(base), definition.function->types, runtime_);
   if (conversion == Conversion::no_cases) return give(runtime_.empty, base, next);

@@ -51,7 +51,7 @@ class CaseTree {
 
   struct Fork {
     PartialRoll* roll;
-    int question;
+    Question question;
     // The answer that the current case takes. Later cases go on from it to the last.
     int answer;
     int last_answer;

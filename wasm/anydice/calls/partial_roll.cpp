@@ -17,13 +17,12 @@ PartialRoll::PartialRoll(const roll::SortedPool& pool, bool is_exact, CaseTree& 
       counter_(*pool.faces, pool.count, is_exact, budget),
       marked_(rolls_) {}
 
-Number PartialRoll::at(std::size_t position) {
-  const auto place = static_cast<int>(pool_.highest_first ? size() - 1 - position : position);
+Number PartialRoll::at(int place) {
   note({{}, {place, place}});
-  return pool_.faces->totals()[static_cast<std::size_t>(answer(place))].numerator();
+  return pool_.faces->totals()[static_cast<std::size_t>(answer({0, {place, place}}))].numerator();
 }
 
-Number PartialRoll::count(Operator comparison, Number number) {
+Number PartialRoll::count(IndexRange places, Operator comparison, Number number) {
   const std::vector<Rational>& faces = pool_.faces->totals();
   const auto face = static_cast<std::size_t>(
       std::ranges::lower_bound(faces, number, {}, &Rational::numerator) - faces.begin());
@@ -32,50 +31,65 @@ Number PartialRoll::count(Operator comparison, Number number) {
   const Number above = compare(comparison, 1, 0);
   const Number equal = is_face ? compare(comparison, 0, 0) : above;
   const Number below = compare(comparison, -1, 0);
-  Number count = above * pool_.count;
-  if (below != equal) count += (below - equal) * dice_below(face);
-  if (equal != above) count += (equal - above) * dice_below(face + 1);
+  Number count = above * places.size();
+  if (below != equal) count += (below - equal) * dice_below(face, places);
+  if (equal != above) count += (equal - above) * dice_below(face + 1, places);
   return count;
 }
 
-int PartialRoll::dice_below(std::size_t face) {
+int PartialRoll::dice_below(std::size_t face, IndexRange places) {
   if (face == 0) return 0;
-  if (face == pool_.faces->totals().size()) return static_cast<int>(pool_.count);
+  if (face == pool_.faces->totals().size()) return places.size();
   const auto cut = static_cast<int>(face);
   note({{cut, cut}, {}});
-  return answer(-cut);
+  return answer({cut, places});
 }
 
 void PartialRoll::read_all(std::vector<Number>& roll) {
   const std::size_t forks = tree_.forks_passed();
   roll.resize(size());
-  for (std::size_t position = 0; position < size(); ++position) roll[position] = at(position);
+  for (std::size_t position = 0; position < size(); ++position) roll[position] = at(place_of(position));
   is_read_whole_ = is_read_whole_ || tree_.forks_passed() > forks;
 }
 
-int PartialRoll::answer(int question) {
+IndexRange PartialRoll::possible_answers(const Question& question) const {
+  const auto& [face, places] = question;
+  if (question.is_for_face()) return rolls_.faces_at(places.first);
+  const auto [least, most] = rolls_.dice_below(face);
+  return {std::clamp(least - places.first, 0, places.size()),
+          std::clamp(most - places.first, 0, places.size())};
+}
+
+int PartialRoll::answer(const Question& question) {
   while (true) {
-    auto [first, last] = question < 0 ? rolls_.dice_below(-question) : rolls_.faces_at(question);
+    auto [first, last] = possible_answers(question);
     if (first == last) return first;
     if (!tree_.is_repeating()) count_question(question);
     // So that the first case is the first of a listing, and meets the same mistakes.
-    if (pool_.highest_first == (question >= 0)) std::swap(first, last);
+    if (pool_.highest_first == question.is_for_face()) std::swap(first, last);
     tree_.pass({this, question, first, last});
   }
 }
 
-void PartialRoll::settle(int question, int answer) {
-  if (question < 0) {
-    rolls_.bound_dice_below(-question, {answer, answer});
+void PartialRoll::settle(const Question& question, int answer) {
+  const auto& [face, places] = question;
+  if (question.is_for_face()) {
+    rolls_.fix_face_at(places.first, answer);
   } else {
-    rolls_.fix_face_at(question, answer);
+    // If none of these dice is below the face, or all are, the others may still go either way.
+    const int dice = places.first + answer;
+    rolls_.bound_dice_below(face, {answer == 0 ? 0 : dice,
+                                   answer == places.size() ? static_cast<int>(pool_.count) : dice});
   }
 }
 
-void PartialRoll::count_question(int question) {
+void PartialRoll::count_question(const Question& question) {
+  // Comparing one die of several counts as asking for it, which tells no less.
+  const bool is_of_place = question.is_for_face() || question.places != all_places();
   const std::size_t asked = places_asked_ + faces_asked_;
-  if (questions_.find_or_add(question, asked) != asked) return;
-  ++(question < 0 ? faces_asked_ : places_asked_);
+  if (questions_.find_or_add(is_of_place ? question.places.first : -question.face, asked) != asked)
+    return;
+  ++(is_of_place ? places_asked_ : faces_asked_);
   const auto places = static_cast<double>(places_asked_);
   const double of_faces =
       multisets(static_cast<double>(faces_asked_ + 1), static_cast<double>(pool_.count) - places);

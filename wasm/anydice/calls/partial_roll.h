@@ -26,6 +26,16 @@ struct Reads {
   }
 };
 
+// How many of the dice in some places show less than a face. As none shows less than the lowest,
+// that face stands for another question: which face the first of the places shows.
+struct Question {
+  int face;
+  IndexRange places;
+
+  [[nodiscard]] bool is_for_face() const { return face == 0; }
+  bool operator==(const Question&) const = default;
+};
+
 // A pool's roll in one case of a `CaseTree`. It is settled only as far as the function has asked:
 // where its rolls differ on a question, the tree chooses the answer, and only those that give it
 // remain.
@@ -35,31 +45,35 @@ class PartialRoll {
               Budget& budget);
 
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(pool_.count); }
-  // From 0, in the order of sorting.
-  [[nodiscard]] Number at(std::size_t position);
-  // How many dice compare with `number` so.
-  [[nodiscard]] Number count(Operator comparison, Number number);
+  // Positions are from 0 and in the order of sorting, and places from the lowest die.
+  [[nodiscard]] int place_of(std::size_t position) const {
+    return static_cast<int>(pool_.highest_first ? size() - 1 - position : position);
+  }
+  [[nodiscard]] IndexRange all_places() const { return {0, static_cast<int>(pool_.count) - 1}; }
+
+  [[nodiscard]] Number at(int place);
+  // How many of the dice in `places` compare with `number` so.
+  [[nodiscard]] Number count(IndexRange places, Operator comparison, Number number);
   // Sets `roll` to all of it.
   void read_all(std::vector<Number>& roll);
   // For a caller that uses an earlier answer, and cannot say what that one asked.
-  void note_all_read() { note({{0, 0}, {0, static_cast<int>(pool_.count) - 1}}); }
+  void note_all_read() { note({{0, 0}, all_places()}); }
 
   // The greatest magnitude of any face.
   [[nodiscard]] double magnitude() const {
     const Interval faces = pool_.faces->range();
     return std::max(-faces.low, faces.high);
   }
-  // How many faces its lowest die may yet show. This asks nothing.
-  [[nodiscard]] int possible_faces() const { return rolls_.faces_at(0).size(); }
+  // How many faces a die may yet show. This asks nothing.
+  [[nodiscard]] int possible_faces(int place) const { return rolls_.faces_at(place).size(); }
   // No two cases of a run share one.
   [[nodiscard]] std::uint64_t case_number() const { return case_number_; }
 
   // The rest is for the tree.
 
   void start_case();
-  // Keeps the rolls that give `answer`. A question is a place, for the face that it shows, or the
-  // negative of a face, for how many dice lie below it.
-  void settle(int question, int answer);
+  // Keeps the rolls that give `answer`.
+  void settle(const Question& question, int answer);
   [[nodiscard]] const RollSet& rolls() const { return rolls_; }
   // Those of the current step.
   [[nodiscard]] Reads reads_of_step() const;
@@ -77,9 +91,10 @@ class PartialRoll {
   [[nodiscard]] bool is_read_whole() const { return is_read_whole_; }
 
  private:
-  [[nodiscard]] int dice_below(std::size_t face);
-  [[nodiscard]] int answer(int question);
-  void count_question(int question);
+  [[nodiscard]] int dice_below(std::size_t face, IndexRange places);
+  [[nodiscard]] IndexRange possible_answers(const Question& question) const;
+  [[nodiscard]] int answer(const Question& question);
+  void count_question(const Question& question);
   void note(const Reads& reads);
 
   roll::SortedPool pool_;

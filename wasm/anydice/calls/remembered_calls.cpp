@@ -48,6 +48,7 @@ void Calls::add_name(const Value& value, std::vector<Value>& key) const {
   name.number = reinterpret_cast<std::intptr_t>(value.sequence->partial()) +
                 static_cast<Number>(value.sequence->view());
   key.push_back(name);
+  key.emplace_back(Number{value.sequence->place()});
 }
 
 const Value* Calls::recall(Definition& definition, std::size_t arguments) {

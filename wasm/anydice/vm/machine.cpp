@@ -69,6 +69,8 @@ class Machine {
           stack_.push(variable(instruction.index));
           break;
         case Action::store:
+          // Cases that hold the same number can then match, whichever die it came from.
+          stack_.top().resolve_if_known();
           variables_.assign(instruction.index, stack_.top(), calls_.depth());
           stack_.pop();
           break;
@@ -155,7 +157,7 @@ class Machine {
   [[gnu::noinline]] void apply_slowly(Operator op, Value& left, const Value& right) {
     if (left.is_partial_number() || right.is_partial_number()) {
       left = apply_to_partial_number(op, left, right, runtime_);
-    } else if (op == Operator::select && left.is_number() && right.sequence) {
+    } else if (op == Operator::select && left.is_number() && right.sequence && !right.is_partial()) {
       left.number = right.sequence->at(left.number);
     } else if (is_comparison(op) && left.sequence && right.is_number()) {
       runtime_.budget.check_deadline(2 * left.sequence->size());
@@ -212,7 +214,11 @@ class Machine {
     }
     ++calls_.effort;
     runtime_.budget.check_deadline(8 * (exit - next_));
-    stack_.push(sequence.at(position));
+    if (sequence.is_partial()) {
+      stack_.push(partial_element(sequence, position));
+    } else {
+      stack_.push(sequence.at(position));
+    }
   }
 
   [[noreturn, gnu::noinline]] static void refuse(const char* reason) {

@@ -184,6 +184,8 @@ Value apply_prefix(Operator op, const Value& value, Runtime& runtime) {
 
 Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& runtime) {
   check_deadline_for(left, runtime);
+  if (op == Operator::select && right.is_partial() && left.is_number())
+    return partial_element(*right.sequence, left.number);
   if (op == Operator::select && right.is_partial() && !left.is_partial())
     return select_from_partial(positions_in(left), *right.sequence, runtime.cursor);
   if (op == Operator::select && right.sequence)
@@ -209,9 +211,7 @@ Value apply_to_partial_number(Operator op, Value left, Value right, Runtime& run
   const bool can_swap = op == Operator::plus || is_comparison(op);
   if (left.is_partial_number() && right.is_partial_number()) {
     // Asking for the one that is better known makes the fewer cases.
-    const bool is_left_better_known =
-        left.sequence->partial()->possible_faces() <= right.sequence->partial()->possible_faces();
-    (can_swap && is_left_better_known ? left : right).resolve();
+    (can_swap && left.possible_values() <= right.possible_values() ? left : right).resolve();
   }
   if (can_swap && left.is_number()) {
     std::swap(left, right);

@@ -10,11 +10,12 @@ namespace pipsum::anydice {
 Sequence::Sequence(std::vector<Number> elements)
     : elements_(std::move(elements)), size_(elements_.size()) {}
 
-SequenceRef Sequence::view(PartialRoll& roll, View view) {
+SequenceRef Sequence::view(PartialRoll& roll, View view, int place) {
   auto* const sequence = new Sequence({});
   sequence->partial_ = &roll;
-  sequence->size_ = roll.size();
+  sequence->size_ = view == View::number ? 1 : roll.size();
   sequence->view_ = view;
+  sequence->place_ = place;
   return sequence;
 }
 
@@ -28,13 +29,22 @@ void Sequence::refill(const std::vector<Number>& elements) {
   hash_ = 0;
 }
 
+int Sequence::place_at(Number position) const {
+  assert(view_ != View::number);
+  const auto index = static_cast<std::size_t>(position - 1);
+  return partial_->place_of(view_ == View::reversed ? size_ - 1 - index : index);
+}
+
 void Sequence::read_partial() const {
+  assert(view_ != View::number);
   partial_->read_all(elements_);
   if (view_ == View::reversed) std::ranges::reverse(elements_);
 }
 
 Number Sequence::count(Operator comparison, Number number) const {
-  if (is_partial()) return partial_->count(comparison, number);
+  if (is_partial()) {
+    return partial_->count(view_ == View::number ? IndexRange{place_, place_} : partial_->all_places(), comparison, number);
+  }
   Number count = 0;
   for (const Number element : elements_) count += compare(comparison, element, number);
   return count;
@@ -56,8 +66,15 @@ std::uint64_t Sequence::hash() const {
 }
 
 void Value::ask_for_number() {
-  number += sequence->at(1);
+  number += sequence->partial()->at(sequence->place());
   sequence = nullptr;
+}
+
+Value partial_element(const Sequence& roll, Number position) {
+  if (!roll.has(position)) return 0;
+  const int place = roll.place_at(position);
+  if (roll.partial()->possible_faces(place) == 1) return roll.partial()->at(place);
+  return Sequence::view(*roll.partial(), Sequence::View::number, place);
 }
 
 SequenceRef make_sequence(std::vector<Number> elements) {

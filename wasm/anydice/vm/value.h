@@ -16,10 +16,10 @@ class Sequence {
  public:
   explicit Sequence(std::vector<Number> elements);
 
-  // How a partial roll is seen. Only one of a single die can be a number: see `Value`.
+  // How a partial roll is seen. As a number, it is just the die in one place: see `Value`.
   enum class View : std::uint8_t { sorted, reversed, number };
   // Its elements are settled only by the questions put to it.
-  [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view);
+  [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view, int place = 0);
 
   // Spares an expansion a new sequence for each case.
   // Requires: it has one owner, and as many elements.
@@ -28,6 +28,7 @@ class Sequence {
   [[nodiscard]] bool is_partial() const { return partial_ != nullptr; }
   [[nodiscard]] PartialRoll* partial() const { return partial_; }
   [[nodiscard]] View view() const { return view_; }
+  [[nodiscard]] int place() const { return place_; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] const std::vector<Number>& elements() const {
     if (is_partial()) read_partial();
@@ -35,11 +36,14 @@ class Sequence {
   }
   // From 1; 0 where there is no such element.
   [[nodiscard]] Number at(Number position) const {
-    if (position < 1 || std::cmp_greater(position, size_)) return 0;
-    const auto index = static_cast<std::size_t>(position - 1);
-    if (!is_partial()) return elements_[index];
-    return partial_->at(view_ == View::reversed ? size_ - 1 - index : index);
+    if (!has(position)) return 0;
+    return is_partial() ? partial_->at(place_at(position)) : elements_[static_cast<std::size_t>(position - 1)];
   }
+  [[nodiscard]] bool has(Number position) const {
+    return position >= 1 && std::cmp_less_equal(position, size_);
+  }
+  // Requires: it is a partial roll, not viewed as a number, and has that position.
+  [[nodiscard]] int place_at(Number position) const;
   // How many elements compare with `number` so.
   [[nodiscard]] Number count(Operator comparison, Number number) const;
   [[nodiscard]] Number sum() const;
@@ -55,6 +59,7 @@ class Sequence {
   PartialRoll* partial_ = nullptr;
   std::size_t size_;
   View view_ = View::sorted;
+  int place_ = 0;
   mutable std::uint64_t hash_ = 0;
 };
 
@@ -84,8 +89,8 @@ using roll::Roll;
 
 // A number, unless it holds a sequence or a die.
 //
-// A partial number is an expanded argument whose value has not been asked for: `number`, plus the
-// one die of a `sequence` that is viewed as a number. It can be stored, shifted and compared as it is,
+// A partial number is an expanded argument, or an element of one, whose value has not been asked
+// for: `number`, plus the die of a `sequence` that is viewed as a number. It can be stored, shifted and compared as it is,
 // and the machine resolves it before any other use.
 struct Value {
   Value() = default;
@@ -113,6 +118,16 @@ struct Value {
     if (is_partial_number()) ask_for_number();
   }
 
+  // How many values it may yet have. This asks nothing.
+  // Requires: it is a partial number.
+  [[nodiscard]] int possible_values() const {
+    return sequence->partial()->possible_faces(sequence->place());
+  }
+  // The same as `resolve`, unless that would divide the case.
+  void resolve_if_known() {
+    if (is_partial_number() && possible_values() == 1) ask_for_number();
+  }
+
   // Requires: it is no die, and no partial number.
   [[nodiscard]] Number sum() const {
     assert(!die && !is_partial_number());
@@ -126,6 +141,10 @@ struct Value {
  private:
   [[gnu::noinline]] void ask_for_number();
 };
+
+// As `roll.at(position)`, but a die that is not yet known stays a partial number.
+// Requires: `roll` is partial.
+[[nodiscard]] Value partial_element(const Sequence& roll, Number position);
 
 [[nodiscard]] SequenceRef make_sequence(std::vector<Number> elements);
 

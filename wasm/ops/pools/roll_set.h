@@ -13,6 +13,7 @@ struct IndexRange {
 
   [[nodiscard]] int size() const { return last - first + 1; }
   void include(IndexRange other);
+  bool operator==(const IndexRange&) const = default;
 };
 
 // Some of the sorted rolls of a pool: those that agree with what is known of it. Faces, and the
