@@ -54,7 +54,7 @@ function expectWays(program, expected) {
   );
 }
 
-// A negative face, a gap and unequal weights; 252 sorted rolls are enough to be blurred.
+// A negative face, a gap and unequal weights; 252 sorted rolls are enough for a tree of cases.
 const FACES = [-2, 1, 1, 2, 3, 5, 8];
 const DICE = 5;
 const ROLLS = everyRoll(FACES, DICE);

@@ -48,7 +48,9 @@ function check(program, steps) {
 
 test.each([1, 2, 3, 4])('random programs, from seed %i', (seed) => {
   const random = seeded(seed);
-  const compared = Array.from({ length: PROGRAMS }, () => randomProgram(random)).filter((program) => check(program, STEPS));
+  const compared = Array.from({ length: PROGRAMS }, () => randomProgram(random)).filter((program) =>
+    check(program, STEPS),
+  );
   expect(compared.length).toBeGreaterThan(PROGRAMS / 2);
 });
 

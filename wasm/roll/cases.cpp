@@ -117,7 +117,10 @@ template <class Weight>
 class WeightedListing final : public ListedCases {
  public:
   WeightedListing(std::span<const SortedPool> pools, const AllCases& all, Evaluator& evaluator)
-      : all_(all), budget_(evaluator.budget), later_(pools.size(), Weight{1}), results_(all, evaluator) {
+      : all_(all),
+        budget_(evaluator.budget),
+        later_(pools.size(), Weight{1}),
+        results_(all, evaluator) {
     for (const auto& [faces, count, highest_first] : pools)
       pools_.emplace_back(*faces, count, highest_first, all.is_exact, budget_);
     weigh_before(pools.size() - 1);

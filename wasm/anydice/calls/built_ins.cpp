@@ -41,7 +41,8 @@ bool extreme_of_numbers(const Value* arguments, Number& result) {
   return arguments[0].is_number() && arguments[1].is_number();
 }
 
-[[gnu::always_inline]] inline bool count_equal(const Value& wanted, const Value& among, Number& result) {
+[[gnu::always_inline]] inline bool count_equal(const Value& wanted, const Value& among,
+                                               Number& result) {
   if (!wanted.is_number() || !among.sequence) return false;
   result = among.sequence->count(Operator::equal, wanted.number);
   return true;

@@ -31,7 +31,8 @@ std::size_t Calls::enter(const Instruction& call, std::size_t next) {
   return next;
 }
 
-[[gnu::noinline]] std::size_t Calls::enter_function(Definition& definition, std::size_t base, std::size_t next) {
+[[gnu::noinline]] std::size_t Calls::enter_function(Definition& definition, std::size_t base,
+                                                    std::size_t next) {
   const auto now = static_cast<Number>(depth());
   if (now == kMaxCallDepth)
     throw Error(ErrorCode::limit, Phrase("calls-too-deep", {kMaxCallDepth}));
@@ -41,7 +42,8 @@ std::size_t Calls::enter(const Instruction& call, std::size_t next) {
     const Value* const value = variables_.find(id);
     if (value != nullptr && value->is_partial_number()) Value(*value).resolve();
   }
-  const Conversion conversion = convert_all(stack_.from(base), definition.function->types, runtime_);
+  const Conversion conversion =
+      convert_all(stack_.from(base), definition.function->types, runtime_);
   if (conversion == Conversion::no_cases) return give(runtime_.empty, base, next);
   if (const Value* const known = recall(definition, base)) return give(*known, base, next);
   frames_.push_back(
@@ -102,7 +104,8 @@ std::size_t Calls::start_case() {
   return next;
 }
 
-[[gnu::noinline]] std::size_t Calls::give(const Value& result, std::size_t arguments, std::size_t next) {
+[[gnu::noinline]] std::size_t Calls::give(const Value& result, std::size_t arguments,
+                                          std::size_t next) {
   stack_.shrink(arguments);
   stack_.push(result);
   return next;

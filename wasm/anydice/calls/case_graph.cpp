@@ -100,9 +100,8 @@ void CaseGraph::add_edge(std::size_t to, const Value& result, const Ways& ways) 
   edges_.push_back({open_, to, result, ways});
   nodes_[open_].ways += ways;
   ++nodes_[open_].edges;
-  is_growing_ =
-      edges_.size() < std::min(kTrialEdges + kEdgesPerSaved * edges_saved_, kMostEdges) &&
-      evaluator_.bytes_made - bytes_made_before_ < kMostDiceBytes;
+  is_growing_ = edges_.size() < std::min(kTrialEdges + kEdgesPerSaved * edges_saved_, kMostEdges) &&
+                evaluator_.bytes_made - bytes_made_before_ < kMostDiceBytes;
 }
 
 void CaseGraph::gather_reads() {

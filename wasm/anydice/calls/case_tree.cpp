@@ -32,9 +32,9 @@ CaseTree::CaseTree(std::span<const roll::SortedPool> pools, bool may_be_exact,
   all_.is_exact = all_.is_exact && may_be_exact;
   all_.choose_precision(pools, 1, runtime.evaluator);
   const Cost exact_listing = all_.estimate(all_.cases).exact;
-  can_list_as_well_ =
-      !budget.forbids({all_.listing_steps}) &&
-      (!all_.is_exact || (!budget.forbids(exact_listing) && budget.can_be_exact(true, {exact_listing})));
+  can_list_as_well_ = !budget.forbids({all_.listing_steps}) &&
+                      (!all_.is_exact || (!budget.forbids(exact_listing) &&
+                                          budget.can_be_exact(true, {exact_listing})));
   for (const roll::SortedPool& pool : pools)
     rolls_.push_back(
         std::make_unique<PartialRoll>(pool, all_.is_exact, *this, runtime.cursor, budget));
@@ -140,9 +140,10 @@ bool CaseTree::should_list() const {
     most_cases *= rolls_[i]->most_cases();
     if (rolls_[i]->is_read_whole()) least_cases *= rolls_[i]->most_cases();
   }
-  const double running = kInstructionSteps * static_cast<double>(runtime_.cursor.steps - first_step_);
-  const double spent =
-      running + kTreeCaseSteps * cases_ + kForkSteps * forks_ + kTermSteps * std::max(terms, pairs_);
+  const double running =
+      kInstructionSteps * static_cast<double>(runtime_.cursor.steps - first_step_);
+  const double spent = running + kTreeCaseSteps * cases_ + kForkSteps * forks_ +
+                       kTermSteps * std::max(terms, pairs_);
   const double affordable = kShareOfListing * (all_.listing_steps + running / cases_ * all_.cases);
 
   const Budget& budget = runtime_.budget;

@@ -35,8 +35,8 @@ class CaseTree {
   };
 
   // At the first case.
-  CaseTree(std::span<const roll::SortedPool> pools, bool may_be_exact, const StateReader& read_state,
-           Runtime& runtime);
+  CaseTree(std::span<const roll::SortedPool> pools, bool may_be_exact,
+           const StateReader& read_state, Runtime& runtime);
 
   [[nodiscard]] PartialRoll& roll(std::size_t pool) const { return *rolls_[pool]; }
 

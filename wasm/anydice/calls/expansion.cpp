@@ -68,8 +68,8 @@ void Expansion::plant_tree(bool may_be_exact) {
   tree_ = nullptr;
   tree_ = std::make_unique<CaseTree>(pools_, may_be_exact, read_state_, runtime_);
   for (std::size_t i = 0; i < expanded_.size(); ++i)
-    arguments_[expanded_[i].position] =
-        Sequence::view(tree_->roll(i), expanded_[i].is_sequence ? Sequence::View::sorted : Sequence::View::number);
+    arguments_[expanded_[i].position] = Sequence::view(
+        tree_->roll(i), expanded_[i].is_sequence ? Sequence::View::sorted : Sequence::View::number);
 }
 
 void Expansion::show(std::size_t pools) {

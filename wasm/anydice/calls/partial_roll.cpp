@@ -48,7 +48,8 @@ int PartialRoll::dice_below(std::size_t face, IndexRange places) {
 void PartialRoll::read_all(std::vector<Number>& roll) {
   const std::size_t forks = tree_.forks_passed();
   roll.resize(size());
-  for (std::size_t position = 0; position < size(); ++position) roll[position] = at(place_of(position));
+  for (std::size_t position = 0; position < size(); ++position)
+    roll[position] = at(place_of(position));
   is_read_whole_ = is_read_whole_ || tree_.forks_passed() > forks;
 }
 

@@ -64,8 +64,8 @@ class PartialRoll {
     const Interval faces = pool_.faces->range();
     return std::max(-faces.low, faces.high);
   }
-  // How many faces a die may yet show. This asks nothing.
-  [[nodiscard]] int possible_faces(int place) const { return rolls_.faces_at(place).size(); }
+  // The faces that a die may yet show. This asks nothing.
+  [[nodiscard]] IndexRange possible_faces(int place) const { return rolls_.faces_at(place); }
   // No two cases of a run share one.
   [[nodiscard]] std::uint64_t case_number() const { return case_number_; }
 

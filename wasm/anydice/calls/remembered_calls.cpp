@@ -48,7 +48,12 @@ void Calls::add_name(const Value& value, std::vector<Value>& key) const {
   name.number = reinterpret_cast<std::intptr_t>(value.sequence->partial()) +
                 static_cast<Number>(value.sequence->view());
   key.push_back(name);
+  if (!value.is_die_of_pool()) return;
+  // The faces that it may show bound those that it can lead the function to ask about. With them in
+  // the state, a fork is not held to what was asked below forks further up the pool.
+  const auto [lowest, highest] = value.possible_faces();
   key.emplace_back(Number{value.sequence->place()});
+  key.emplace_back(Number{lowest} << 32 | highest);
 }
 
 const Value* Calls::recall(Definition& definition, std::size_t arguments) {

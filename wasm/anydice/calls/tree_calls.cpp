@@ -6,7 +6,8 @@ namespace {
 
 // With fewer cases than this, a tree would cost more than it can save.
 constexpr double kFewestCasesForTree = 200;
-// Up to this many, a function is taken to read as much as it did before, and no tree is tried again.
+// Up to this many, a function is taken to read as much as it did before, and no tree is tried
+// again.
 constexpr double kMostCasesListedUntried = 5000;
 // A state of more values than this is not worth comparing with others.
 constexpr std::size_t kLargestState = 200;

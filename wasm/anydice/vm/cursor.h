@@ -12,11 +12,13 @@ namespace pipsum::anydice {
 struct Cursor {
   // The position of the instruction that follows the one being carried out.
   std::size_t next = 0;
-  // How many steps have begun. A step is an instruction, or one position in {1..5}@S or S > T.
+  // How many steps have begun. A step is an instruction, or a part of one that asks for several
+  // dice, as {1..5}@S does.
   std::uint64_t steps = 0;
   // The machine pauses at the end of the instruction in which `steps` reaches this.
   std::uint64_t pause_at = 0;
-  // As `pause_at`: the running case has matched an earlier one, and the rest of it is to be skipped.
+  // As `pause_at`: the running case has matched an earlier one, and the rest of it is to be
+  // skipped.
   static constexpr std::uint64_t kAtMatch = 0;
   // Within an instruction of several steps: how many positions are done, and their sum.
   Number positions_done = 0;

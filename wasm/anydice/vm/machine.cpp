@@ -155,9 +155,17 @@ class Machine {
   }
 
   [[gnu::noinline]] void apply_slowly(Operator op, Value& left, const Value& right) {
-    if (left.is_partial_number() || right.is_partial_number()) {
+    if (left.is_open_die_of_pool() && right.is_open_die_of_pool()) {
+      // Bounds on one pool's dice by another's would pile up, and keep forks from matching.
+      left.resolve();
+      ++runtime_.cursor.steps;
+      Value resolved = right;
+      resolved.resolve();
+      left = apply_binary(op, left, resolved, runtime_);
+    } else if (left.is_partial_number() || right.is_partial_number()) {
       left = apply_to_partial_number(op, left, right, runtime_);
-    } else if (op == Operator::select && left.is_number() && right.sequence && !right.is_partial()) {
+    } else if (op == Operator::select && left.is_number() && right.sequence &&
+               !right.is_partial()) {
       left.number = right.sequence->at(left.number);
     } else if (is_comparison(op) && left.sequence && right.is_number()) {
       runtime_.budget.check_deadline(2 * left.sequence->size());

@@ -77,7 +77,8 @@ Roll select_members(std::span<const Number> positions, const Roll& pool, Runtime
   return runtime.kept({&pool, 1}, first, take, std::move(times));
 }
 
-Number compare_without_dice(Operator comparison, const Value& left, const Value& right, Cursor& cursor) {
+Number compare_without_dice(Operator comparison, const Value& left, const Value& right,
+                            Cursor& cursor) {
   if (!right.sequence) return left.sequence->count(comparison, right.number);
   if (!left.sequence) return right.sequence->count(mirrored(comparison), left.number);
   // Element by element, so that a partial roll is asked for no more than decides it.
@@ -211,13 +212,15 @@ Value apply_to_partial_number(Operator op, Value left, Value right, Runtime& run
   const bool can_swap = op == Operator::plus || is_comparison(op);
   if (left.is_partial_number() && right.is_partial_number()) {
     // Asking for the one that is better known makes the fewer cases.
-    (can_swap && left.possible_values() <= right.possible_values() ? left : right).resolve();
+    const bool is_left_better_known = left.possible_faces().size() < right.possible_faces().size();
+    (can_swap && is_left_better_known ? left : right).resolve();
   }
   if (can_swap && left.is_number()) {
     std::swap(left, right);
     op = mirrored(op);
   }
-  if ((can_swap || op == Operator::minus) && right.is_number() && is_far_from_overflow(left, right)) {
+  if ((can_swap || op == Operator::minus) && right.is_number() &&
+      is_far_from_overflow(left, right)) {
     if (is_comparison(op)) return left.sequence->count(op, right.number - left.number);
     left.number = calculate(op, left.number, right.number);
     return left;

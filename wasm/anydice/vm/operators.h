@@ -12,7 +12,8 @@ namespace pipsum::anydice {
 [[nodiscard]] Value apply_binary(Operator op, const Value& left, const Value& right,
                                  Runtime& runtime);
 // Requires: one or both are partial numbers, which `apply_binary` does not take.
-[[nodiscard, gnu::noinline]] Value apply_to_partial_number(Operator op, Value left, Value right, Runtime& runtime);
+[[nodiscard, gnu::noinline]] Value apply_to_partial_number(Operator op, Value left, Value right,
+                                                           Runtime& runtime);
 
 // `parts` are the values of the literal's items, bounds and counts, as they were written.
 [[nodiscard]] Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime);

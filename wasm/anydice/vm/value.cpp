@@ -43,7 +43,9 @@ void Sequence::read_partial() const {
 
 Number Sequence::count(Operator comparison, Number number) const {
   if (is_partial()) {
-    return partial_->count(view_ == View::number ? IndexRange{place_, place_} : partial_->all_places(), comparison, number);
+    return partial_->count(
+        view_ == View::number ? IndexRange{place_, place_} : partial_->all_places(), comparison,
+        number);
   }
   Number count = 0;
   for (const Number element : elements_) count += compare(comparison, element, number);
@@ -73,7 +75,7 @@ void Value::ask_for_number() {
 Value partial_element(const Sequence& roll, Number position) {
   if (!roll.has(position)) return 0;
   const int place = roll.place_at(position);
-  if (roll.partial()->possible_faces(place) == 1) return roll.partial()->at(place);
+  if (roll.partial()->possible_faces(place).size() == 1) return roll.partial()->at(place);
   return Sequence::view(*roll.partial(), Sequence::View::number, place);
 }
 

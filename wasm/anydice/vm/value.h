@@ -19,7 +19,8 @@ class Sequence {
   // How a partial roll is seen. As a number, it is just the die in one place: see `Value`.
   enum class View : std::uint8_t { sorted, reversed, number };
   // Its elements are settled only by the questions put to it.
-  [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view, int place = 0);
+  [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view,
+                                                           int place = 0);
 
   // Spares an expansion a new sequence for each case.
   // Requires: it has one owner, and as many elements.
@@ -37,7 +38,8 @@ class Sequence {
   // From 1; 0 where there is no such element.
   [[nodiscard]] Number at(Number position) const {
     if (!has(position)) return 0;
-    return is_partial() ? partial_->at(place_at(position)) : elements_[static_cast<std::size_t>(position - 1)];
+    return is_partial() ? partial_->at(place_at(position))
+                        : elements_[static_cast<std::size_t>(position - 1)];
   }
   [[nodiscard]] bool has(Number position) const {
     return position >= 1 && std::cmp_less_equal(position, size_);
@@ -90,8 +92,8 @@ using roll::Roll;
 // A number, unless it holds a sequence or a die.
 //
 // A partial number is an expanded argument, or an element of one, whose value has not been asked
-// for: `number`, plus the die of a `sequence` that is viewed as a number. It can be stored, shifted and compared as it is,
-// and the machine resolves it before any other use.
+// for: `number`, plus the die of a `sequence` that is viewed as a number. It can be stored, shifted
+// and compared as it is, and the machine resolves it before any other use.
 struct Value {
   Value() = default;
   Value(Number value) : number(value) {}
@@ -112,20 +114,29 @@ struct Value {
 
   [[nodiscard, gnu::always_inline]] bool is_number() const { return !sequence && !die; }
   [[nodiscard]] bool is_partial() const { return sequence && sequence->is_partial(); }
-  [[nodiscard, gnu::always_inline]] bool is_partial_number() const { return sequence && sequence->view() == Sequence::View::number; }
+  [[nodiscard, gnu::always_inline]] bool is_partial_number() const {
+    return sequence && sequence->view() == Sequence::View::number;
+  }
   // Makes a partial number a plain one, and leaves any other value as it is.
   void resolve() {
     if (is_partial_number()) ask_for_number();
   }
 
-  // How many values it may yet have. This asks nothing.
+  // Whether it is a partial number whose die is one of several.
+  [[nodiscard]] bool is_die_of_pool() const {
+    return is_partial_number() && sequence->partial()->size() > 1;
+  }
+  // Those that its die may yet show. This asks nothing.
   // Requires: it is a partial number.
-  [[nodiscard]] int possible_values() const {
+  [[nodiscard]] IndexRange possible_faces() const {
     return sequence->partial()->possible_faces(sequence->place());
+  }
+  [[nodiscard]] bool is_open_die_of_pool() const {
+    return is_die_of_pool() && possible_faces().size() > 1;
   }
   // The same as `resolve`, unless that would divide the case.
   void resolve_if_known() {
-    if (is_partial_number() && possible_values() == 1) ask_for_number();
+    if (is_partial_number() && possible_faces().size() == 1) ask_for_number();
   }
 
   // Requires: it is no die, and no partial number.

@@ -58,7 +58,8 @@ Ways RollCounter::count(const RollSet& rolls, int subtractions) {
     wider.remove_cut(cut);
     const IndexRange possible = wider.dice_below(face);
     Ways forbidden;
-    for (const IndexRange dice : {IndexRange{possible.first, least - 1}, {most + 1, possible.last}}) {
+    for (const IndexRange dice :
+         {IndexRange{possible.first, least - 1}, {most + 1, possible.last}}) {
       if (dice.size() == 0) continue;
       RollSet outside = wider;
       outside.bound_dice_below(face, dice);

@@ -55,6 +55,10 @@ std::vector<RollSet::Cut> RollSet::cuts_around(IndexRange faces, IndexRange plac
   std::vector<Cut> cuts;
   for (std::size_t i = first;; ++i) {
     const Cut& cut = cuts_[i];
+    // A cut that follows from its neighbours would only tell of the order of the questions.
+    if (cuts.size() > 1 && cuts.back().least == cuts[cuts.size() - 2].least &&
+        cuts.back().most == cut.most)
+      cuts.pop_back();
     cuts.push_back(cut);
     if (cut.is_fixed() && cut.face >= faces.last && cut.most > places.last) break;
   }

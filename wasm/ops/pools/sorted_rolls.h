@@ -25,7 +25,8 @@ namespace pipsum {
 template <class Weight>
 class SortedRolls {
  public:
-  SortedRolls(const Distribution& die, std::int64_t count, bool highest_first, bool as_counts, Budget& budget);
+  SortedRolls(const Distribution& die, std::int64_t count, bool highest_first, bool as_counts,
+              Budget& budget);
 
   [[nodiscard]] const std::vector<std::int64_t>& roll() const { return roll_; }
   [[nodiscard]] const Weight& weight() const { return blocks_[depth_ - 1].weight; }
