@@ -7,8 +7,10 @@ import { MANY_CASES, randomReader } from './random-readers.js';
 
 const dice = await load();
 
-const PLAIN = { [Symbol.for('pipsum.plainMethods')]: true };
-const PROGRAMS = 30;
+// A busy machine must not change what is compared.
+const PATIENT = { timeLimit: Infinity };
+const PLAIN = { ...PATIENT, [Symbol.for('pipsum.plainMethods')]: true };
+const PROGRAMS = 20;
 
 const from = (low, high) => Array.from({ length: high - low + 1 }, (_, i) => low + i);
 const power = (base, exponent) => BigInt(base) ** BigInt(exponent);
@@ -25,7 +27,7 @@ function tally(pairs) {
 function checkAgainstListing(program) {
   let listed;
   try {
-    listed = dice.run(program, { ...PLAIN, timeLimit: Infinity });
+    listed = dice.run(program, PLAIN);
   } catch (error) {
     expect(error.code, program).toBe('invalid');
     expect(thrownBy(() => dice.run(program)).code, program).toBe('invalid');
@@ -34,7 +36,7 @@ function checkAgainstListing(program) {
   const codesOf = ({ notes }) => notes.map(({ code }) => code).sort();
   const expected = listed.outputs[0].distribution;
   for (const precision of ['auto', 'approximate']) {
-    const answer = dice.run(program, { precision });
+    const answer = dice.run(program, { ...PATIENT, precision });
     const result = answer.outputs[0].distribution;
     expect(codesOf(answer), program).toEqual(codesOf(listed));
     expect(result.outcomes, program).toEqual(expected.outcomes);

@@ -48,9 +48,11 @@ const FORMS = {
   // What only some cases do: a mistake, no result, or a change that the next case sees.
   e: `if $n = 4 { M: UNSET }; if $n = 3 { result: d{} }; if $n = 2 { M: 0 ^ -1 }; $x: $n;
     if $n = 1 { result: [nothing] }; if $n { OUTER: OUTER + 1 } N: OUTER > 9`,
-  r: `M; $n; M + $n; 10 * M + N; M + N + $n; M + N + $n; $s; M + $n + d2; $n + [inner 2d3 1d4];
-    M + [inner 4d6 1d2]; M + [again $n $c $k]; [highest $v of 2d3]`,
+  r: `M; $n; M + $n; 10 * M + N; M + N + $n; M + N + $n; $s; M + $n + d2; [highest $v of 2d3]`,
 };
+
+// Results that expand dice of their own, and so multiply the cases that a listing runs.
+const NESTED = ['$n + [inner 2d3 1d4]', 'M + [inner 4d6 1d2]', 'M + [again $n $c $k]'];
 
 // Each comes before any that it calls.
 const HELPERS = {
@@ -60,8 +62,8 @@ const HELPERS = {
   grade: 'X:n { if X > 5 { result: 2 } result: X >= 3 }',
   tally: 'R:s X:n { K: 0 loop J over {X..X + 8} { K: K + (R = J) } result: K }',
   nothing: '{ }',
-  again: 'X:n { if X { result: [wild 5d6] } result: 0 }',
-  wild: 'R:s { if (R = 6) > 2 { result: 1 + [wild 5d6] } result: 1@R > 4 }',
+  again: 'X:n { if X { result: [wild 5d6 1] } result: 0 }',
+  wild: 'R:s X:n { if X & (R = 6) > 4 { result: 1 + [wild 5d6 X - 1] } result: 1@R > 4 }',
   peek: '{ result: ($k@S $c $k) + (A $c $k) }',
   inner: 'R:s X:n { result: (R $c 1@S) + ($k@R $c B) * (X $c $v) }',
 };
@@ -72,7 +74,7 @@ const SETTINGS = [
   'set "position order" to "lowest first" set "maximum function depth" to 2',
 ];
 
-/** `sizes` is a list of arguments, as above. */
+/** `sizes` is one of the two lists of arguments above. */
 export function randomReader(random, sizes) {
   const pick = (list) => list[random(0, list.length - 1)];
 
@@ -86,7 +88,8 @@ export function randomReader(random, sizes) {
     });
   }
 
-  const body = `M: 0 N: 1 I: 2 ${'$b '.repeat(random(0, 3))}result: $r`;
+  const result = sizes === FEW_CASES && random(0, 3) === 0 ? pick(NESTED) : '$r';
+  const body = `M: 0 N: 1 I: 2 ${'$b '.repeat(random(0, 3))}result: ${result}`;
   let functions = filled(`function: f S:s T:s A:n B:n C:n { ${body} }`, 2);
   for (const [name, rest] of Object.entries(HELPERS)) {
     if (functions.includes(`[${name}`)) functions += filled(`\nfunction: ${name} ${rest}`, 0);
