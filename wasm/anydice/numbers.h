@@ -33,12 +33,14 @@ enum class Operator : std::uint8_t {
   return op >= Operator::equal && op <= Operator::at_least;
 }
 
+// An octal digit for each comparison, from the right. Its bits say whether it holds for less, equal
+// and greater.
+inline constexpr unsigned kComparisonHolds = 0643152;
+
 // 1 if the comparison holds, and else 0. It has no branch to mispredict.
 [[nodiscard, gnu::always_inline]] inline Number compare(Operator comparison, Number a, Number b) {
-  // An octal digit for each comparison, from the right. Its bits are for less, equal and greater.
-  constexpr unsigned kHolds = 0643152;
   const unsigned digit = static_cast<unsigned>(comparison) - static_cast<unsigned>(Operator::equal);
-  return kHolds >> (3 * digit + (a >= b ? 1 : 0) + (a > b ? 1 : 0)) & 1U;
+  return kComparisonHolds >> (3 * digit + (a >= b ? 1 : 0) + (a > b ? 1 : 0)) & 1U;
 }
 
 // The comparison that holds with its operands swapped.

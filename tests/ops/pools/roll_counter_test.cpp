@@ -92,15 +92,15 @@ TEST(RollSet, AllowsJustTheAnswersOfItsRolls) {
 }
 
 TEST(RollSet, WithTheSameCutsAroundAQuestionGivesTheSameChances) {
-  constexpr int kFace = 3;
-  constexpr int kPlace = 2;
+  const int face = 3;
+  const int place = 2;
   std::vector<std::pair<std::vector<RollSet::Cut>, Distribution>> earlier;
   int matches = 0;
   for_random_sets({0, 1, 1, 2, 3, 4}, 4, [&](const ListedSet& some) {
     testing::Counts counts;
-    for (const Faces& roll : some.rolls) ++counts[10 * roll[kPlace] + dice_below(roll, kFace)];
+    for (const Faces& roll : some.rolls) ++counts[10 * roll[place] + dice_below(roll, face)];
     const Distribution answers = testing::distribution_of(counts);
-    const auto cuts = some.set.cuts_around({kFace, kFace}, {kPlace, kPlace});
+    const auto cuts = some.set.cuts_around({face, face}, {place, place});
     for (const auto& [other_cuts, other] : earlier) {
       if (other_cuts != cuts) continue;
       matches += other.all_rolls() != answers.all_rolls() ? 1 : 0;
@@ -132,13 +132,13 @@ TEST(RollCounter, AgreesWithListingEveryRoll) {
 }
 
 TEST(RollCounter, SubtractsWhatALooseCutForbids) {
-  constexpr int kDice = 30;
+  const int dice = 30;
   Budget budget = Budget::unlimited();
-  RollSet rolls(6, kDice);
-  rolls.fix_face_at(kDice - 1, 4);
+  RollSet rolls(6, dice);
+  rolls.fix_face_at(dice - 1, 4);
   rolls.fix_face_at(0, 1);
-  RollCounter counter(testing::die_of({1, 2, 3, 4, 5, 6}), kDice, true, budget);
-  const auto within = [](int faces) { return BigInt(pow(BigInt(faces), kDice)); };
+  RollCounter counter(testing::die_of({1, 2, 3, 4, 5, 6}), dice, true, budget);
+  const auto within = [](int faces) { return BigInt(pow(BigInt(faces), dice)); };
   EXPECT_EQ(counter.count(rolls).count(), BigInt(within(4) - 2 * within(3) + within(2)));
   EXPECT_EQ(counter.count(rolls, 0).count(), counter.count(rolls).count());
 }

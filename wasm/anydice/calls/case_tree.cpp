@@ -40,7 +40,7 @@ CaseTree::CaseTree(std::span<const roll::SortedPool> pools, bool may_be_exact,
         std::make_unique<PartialRoll>(pool, all_.is_exact, *this, runtime.cursor, budget));
   all_ways_ = marked_ways();
   results_ = roll::CaseResults::of(all_, runtime.evaluator);
-  graph_.emplace(rolls_, runtime.evaluator);
+  graph_ = std::make_unique<CaseGraph>(rolls_, runtime.evaluator);
 }
 
 void CaseTree::pass(const Fork& fork) {
@@ -135,10 +135,10 @@ bool CaseTree::should_list() const {
   double terms = 0;
   double least_cases = 1;
   double most_cases = 1;
-  for (std::size_t i = 0; i < rolls_.size(); ++i) {
-    terms += rolls_[i]->terms_counted();
-    most_cases *= rolls_[i]->most_cases();
-    if (rolls_[i]->is_read_whole()) least_cases *= rolls_[i]->most_cases();
+  for (const auto& roll : rolls_) {
+    terms += roll->terms_counted();
+    most_cases *= roll->most_cases();
+    if (roll->is_read_whole()) least_cases *= roll->most_cases();
   }
   const double running =
       kInstructionSteps * static_cast<double>(runtime_.cursor.steps - first_step_);

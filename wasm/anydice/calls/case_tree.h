@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -85,7 +84,7 @@ class CaseTree {
   std::size_t passed_ = 0;
   std::uint64_t step_of_last_fork_ = 0;
 
-  std::optional<CaseGraph> graph_;
+  std::unique_ptr<CaseGraph> graph_;
   std::vector<Value> state_;
   std::size_t match_ = CaseGraph::kNoNode;
 

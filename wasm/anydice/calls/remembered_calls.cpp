@@ -34,9 +34,8 @@ void Calls::add_to_key(Value value) {
   value.resolve();
   add_name(value, key_);
   if (!value.is_partial()) return;
-  PartialRoll* const roll = value.sequence->partial();
-  add_name(static_cast<Number>(roll->case_number()), key_);
-  partials_in_key_.push_back(roll);
+  partials_in_key_.push_back(value.sequence->partial());
+  key_.emplace_back(static_cast<Number>(partials_in_key_.back()->case_number()));
 }
 
 // Adds `value` to a key. A partial one is named by its roll, since to compare it would be to ask.
