@@ -117,7 +117,7 @@ Ways RollCounter::count_allowed(const RollSet& rolls) {
 // The reference lasts until the next is asked for, here and in `choices` and `throws`.
 Ways& RollCounter::kept(int first, int last, int dice) {
   const std::size_t position = keys_.position_of(std::array<std::int64_t, 3>{first, last, dice});
-  if (position == kept_.size()) kept_.push_back({});
+  if (position == kept_.size()) kept_.emplace_back();
   return kept_[position];
 }
 
