@@ -163,6 +163,23 @@ class WeightedListing final : public ListedCases {
 
 double SortedPool::rolls() const { return multisets(faces->size(), static_cast<double>(count)); }
 
+double SortedPool::sets_told_apart(double by_places, double by_faces) const {
+  return std::min(rolls(), multisets(faces->size(), by_places) *
+                               multisets(by_faces + 1, static_cast<double>(count) - by_places));
+}
+
+double CaseWeight::set_rolls(const RollSet& rolls) {
+  if (rolls_.cuts() == rolls.cuts()) return 0;
+  rolls_ = rolls;
+  ways_ = {};
+  return RollCounter::pairs_in(rolls_);
+}
+
+const Ways& CaseWeight::ways() {
+  if (ways_.is_zero()) ways_ = counter_.count(rolls_);
+  return ways_;
+}
+
 AllCases::AllCases(std::span<const SortedPool> pools)
     : listing_steps(kCaseSteps + static_cast<double>(pools[0].count)) {
   for (const SortedPool& pool : pools) {

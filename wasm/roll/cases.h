@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/ways.h"
+#include "ops/pools/roll_counter.h"
 #include "roll/evaluator.h"
 
 // Mixtures whose caller finds each result, as a program does by running a function on the sorted
@@ -16,6 +17,28 @@ struct SortedPool {
 
   // How many sorted rolls it has, roughly.
   [[nodiscard]] double rolls() const;
+  // At most how many sets they fall into, by the dice in so many places and the counts below so
+  // many faces.
+  [[nodiscard]] double sets_told_apart(double by_places, double by_faces) const;
+};
+
+// The weight of a pool's rolls in one case after another. It is counted only when it is needed,
+// and not again while the rolls stay the same.
+class CaseWeight {
+ public:
+  CaseWeight(const SortedPool& pool, RollSet rolls, bool is_exact, Budget& budget)
+      : counter_(*pool.faces, pool.count, is_exact, budget), rolls_(std::move(rolls)) {}
+
+  // Gives the pairs that counting them will take: see `RollCounter::pairs_in`.
+  double set_rolls(const RollSet& rolls);
+  [[nodiscard]] const Ways& ways();
+  [[nodiscard]] double terms_counted() const { return counter_.terms; }
+
+ private:
+  RollCounter counter_;
+  RollSet rolls_;
+  // Zero until they are counted.
+  Ways ways_;
 };
 
 // Every combination of the pools' rolls.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "anydice/calls/case_tree.h"
-#include "ops/binomial.h"
 
 namespace pipsum::anydice {
 
@@ -14,8 +13,7 @@ PartialRoll::PartialRoll(const roll::SortedPool& pool, bool is_exact, CaseTree& 
       cursor_(cursor),
       rolls_(static_cast<int>(pool.faces->size()), static_cast<int>(pool.count)),
       case_number_(cursor.steps),
-      counter_(*pool.faces, pool.count, is_exact, budget),
-      marked_(rolls_) {}
+      weight_(pool, rolls_, is_exact, budget) {}
 
 Number PartialRoll::at(int place) {
   note({{}, {place, place}});
@@ -91,10 +89,8 @@ void PartialRoll::count_question(const Question& question) {
   if (questions_.find_or_add(is_of_place ? question.places.first : -question.face, asked) != asked)
     return;
   ++(is_of_place ? places_asked_ : faces_asked_);
-  const auto places = static_cast<double>(places_asked_);
-  const double of_faces =
-      multisets(static_cast<double>(faces_asked_ + 1), static_cast<double>(pool_.count) - places);
-  most_cases_ = std::min(pool_.rolls(), multisets(pool_.faces->size(), places) * of_faces);
+  most_cases_ =
+      pool_.sets_told_apart(static_cast<double>(places_asked_), static_cast<double>(faces_asked_));
 }
 
 void PartialRoll::note(const Reads& reads) {
@@ -113,17 +109,5 @@ Reads PartialRoll::reads_of_step() const {
 }
 
 Reads PartialRoll::take_reads() { return std::exchange(reads_, {}); }
-
-double PartialRoll::mark() {
-  if (marked_.cuts() == rolls_.cuts()) return 0;
-  marked_ = rolls_;
-  ways_ = {};
-  return RollCounter::pairs_in(marked_);
-}
-
-const Ways& PartialRoll::ways() {
-  if (ways_.is_zero()) ways_ = counter_.count(marked_);
-  return ways_;
-}
 
 }  // namespace pipsum::anydice

@@ -5,7 +5,6 @@
 
 #include "anydice/numbers.h"
 #include "anydice/vm/cursor.h"
-#include "ops/pools/roll_counter.h"
 #include "roll/cases.h"
 
 namespace pipsum::anydice {
@@ -81,9 +80,9 @@ class PartialRoll {
   [[nodiscard]] Reads take_reads();
 
   // Makes the rolls that remain now those that `ways` counts. Gives the pairs that this will take.
-  double mark();
-  [[nodiscard]] const Ways& ways();
-  [[nodiscard]] double terms_counted() const { return counter_.terms; }
+  double mark() { return weight_.set_rolls(rolls_); }
+  [[nodiscard]] const Ways& ways() { return weight_.ways(); }
+  [[nodiscard]] double terms_counted() const { return weight_.terms_counted(); }
 
   // How many cases there would be, if each asked all that any has asked so far.
   [[nodiscard]] double most_cases() const { return most_cases_; }
@@ -107,10 +106,7 @@ class PartialRoll {
   Reads reads_of_step_;
   std::uint64_t step_ = 0;
 
-  RollCounter counter_;
-  RollSet marked_;
-  // Of `marked_`; zero until they are counted.
-  Ways ways_;
+  roll::CaseWeight weight_;
 
   // The questions on which rolls have differed.
   IndexMap questions_;
