@@ -3,19 +3,6 @@
 #include "core/limits.h"
 
 namespace pipsum::anydice {
-namespace {
-
-// A call of less effort than this is quicker made again than looked up.
-constexpr std::uint64_t kLeastEffort = 8;
-// A function that is seldom asked the same thing twice is remembered only when it is costly.
-constexpr std::uint64_t kTrialAnswers = 10'000;
-constexpr std::uint64_t kAnswersPerRecall = 20;
-constexpr std::uint64_t kCostlyEffort = 1000;
-
-// An answer that no depth limit has shaped is filed under this depth.
-constexpr Number kAnyDepth = -1;
-
-}  // namespace
 
 std::size_t Calls::enter(const Instruction& call, std::size_t next) {
   Definition& definition = functions[call.index];
@@ -28,23 +15,59 @@ std::size_t Calls::enter(const Instruction& call, std::size_t next) {
     return give(runtime_.empty, base, next);
   }
   ++effort;
-  if (definition.built_in != nullptr)
-    return give(call_built_in(*definition.built_in, arguments, runtime_), base, next);
+  // Built-ins take no partial numbers, and other calls are remembered by their arguments.
+  for (Value& argument : arguments) {
+    if (!argument.sequence) continue;
+    runtime_.budget.check_deadline(argument.sequence->size());
+    argument.resolve();
+  }
+  const BuiltIn* const built_in = definition.built_in;
+  if (built_in == nullptr) return enter_function(definition, base, next);
+  Number result = 0;
+  if (built_in->short_cut == nullptr || !built_in->short_cut(arguments.data(), result))
+    return give(call_built_in(*built_in, arguments, runtime_), base, next);
+  stack_.shrink(base);
+  stack_.push(result);
+  return next;
+}
+
+[[gnu::noinline]] std::size_t Calls::enter_function(Definition& definition, std::size_t base,
+                                                    std::size_t next) {
+  const auto now = static_cast<Number>(depth());
   if (now == kMaxCallDepth)
     throw Error(ErrorCode::limit, Phrase("calls-too-deep", {kMaxCallDepth}));
 
-  const Function& function = *definition.function;
-  const Conversion conversion = convert_all(arguments, function.types, runtime_);
+  // Its key has these too, and is made when it is too late for a case to fork.
+  for (const std::size_t id : definition.inputs) {
+    const Value* const value = variables_.find(id);
+    if (value != nullptr && value->is_partial_number()) Value(*value).resolve();
+  }
+  const Conversion conversion =
+      convert_all(stack_.from(base), definition.function->types, runtime_);
   if (conversion == Conversion::no_cases) return give(runtime_.empty, base, next);
   if (const Value* const known = recall(definition, base)) return give(*known, base, next);
-  std::unique_ptr<Expansion> expansion;
-  if (conversion == Conversion::expands)
-    expansion = std::make_unique<Expansion>(
-        arguments, function.types, !definition.carries_state && !runtime_.budget.uses_plain_methods,
-        runtime_);
-  frames_.push_back({&definition, next, base, variables_.mark(), effort,
-                     std::exchange(deepest_, now), std::move(expansion)});
+  frames_.push_back(
+      {&definition, next, base, variables_.mark(), effort, std::exchange(deepest_, now)});
+  if (conversion == Conversion::expands) start_expansion();
   return start_case();
+}
+
+// Gives whether another case follows.
+bool Calls::advance_expansion(const Value& result) {
+  const Frame& frame = frames_.back();
+  Expansion& expansion = *frame.expansion;
+  if (expansion.is_tree()) {
+    // What one case left behind would make the states of the next look different.
+    variables_.restore(frame.mark);
+  } else {
+    // Letting go of a roll allows the expansion to reuse its memory.
+    for (const std::size_t parameter : running().parameters)
+      variables_.assign(parameter, {}, depth());
+  }
+  ++effort;
+  const Expansion::Next next = expansion.advance(result);
+  if (next == Expansion::Next::needs_listing) list_instead();
+  return next != Expansion::Next::done;
 }
 
 std::size_t Calls::start_case() {
@@ -59,17 +82,17 @@ std::size_t Calls::start_case() {
   return function.entry;
 }
 
-std::size_t Calls::leave() {
+[[gnu::noinline]] std::size_t Calls::leave() {
   Frame& frame = frames_.back();
   const Function& function = running();
-  Value result = std::move(stack_.top());
+  // While the result is on the stack, since asking a roll for it takes the machine's whole state.
+  Value& top = stack_.top();
+  top.resolve();
+  if (frame.expansion && top.sequence) convert(top, Type::number, runtime_);
+  Value result = std::move(top);
   stack_.shrink(frame.arguments + function.parameters.size());
   if (frame.expansion) {
-    // Letting go of a roll allows the expansion to reuse its memory.
-    for (const std::size_t parameter : function.parameters)
-      variables_.assign(parameter, {}, depth());
-    ++effort;
-    if (frame.expansion->advance(result)) return start_case();
+    if (advance_expansion(result)) return start_case();
     result = with_error_span(program_.code[frame.next - 1].span,
                              [&] { return frame.expansion->finish(); });
   }
@@ -81,69 +104,11 @@ std::size_t Calls::leave() {
   return next;
 }
 
-std::size_t Calls::restart(const PartialRoll* partial) {
-  for (; !frames_.back().expansion || !frames_.back().expansion->owns(partial); frames_.pop_back())
-    deepest_ = std::max(deepest_, frames_.back().deepest_before);
-  const Frame& frame = frames_.back();
-  variables_.restore(frame.mark);
-  stack_.shrink(frame.arguments + running().parameters.size());
-  with_error_span(program_.code[frame.next - 1].span, [&] { frame.expansion->start(); });
-  return start_case();
-}
-
-std::size_t Calls::give(const Value& result, std::size_t arguments, std::size_t next) {
+[[gnu::noinline]] std::size_t Calls::give(const Value& result, std::size_t arguments,
+                                          std::size_t next) {
   stack_.shrink(arguments);
   stack_.push(result);
   return next;
-}
-
-// Sets `key_` to all that decides a call's result, and last a place for its depth. Gives false if
-// it holds a partial roll, which stands for several and so has no one result.
-bool Calls::make_key(const Definition& definition, std::size_t arguments) {
-  key_.clear();
-  for (const Value& argument : stack_.from(arguments)) key_.push_back(argument);
-  for (const std::size_t id : definition.inputs) {
-    const Value* const value = variables_.find(id);
-    key_.push_back(value != nullptr ? *value : Value(unassigned_));
-  }
-  key_.emplace_back(kAnyDepth);
-  runtime_.budget.check_deadline(20 * key_.size());
-  return std::ranges::none_of(
-      key_, [](const Value& value) { return value.sequence && value.sequence->is_partial(); });
-}
-
-const Value* Calls::recall(Definition& definition, std::size_t arguments) {
-  if (definition.remembered == 0 || !make_key(definition, arguments)) return nullptr;
-  const Memo::Operation call{Memo::Operation::Kind::function, definition.function->pattern};
-  const auto now = static_cast<Number>(depth());
-  const Memo::Result* known = runtime_.memo.find(call, key_);
-  if (known == nullptr || now + known->depth_below >= runtime_.settings.function_depth) {
-    key_.back() = now;
-    known = first_cut ? runtime_.memo.find(call, key_) : nullptr;
-  }
-  key_.clear();
-  if (known == nullptr) return nullptr;
-  ++definition.recalled;
-  effort += kLeastEffort / 2;
-  deepest_ = std::max(deepest_, now + known->depth_below);
-  return &known->value;
-}
-
-void Calls::remember(const Frame& frame, const Value& result) {
-  Definition& definition = *frame.definition;
-  const bool is_paying =
-      definition.remembered < kTrialAnswers + kAnswersPerRecall * definition.recalled;
-  const std::uint64_t spent = effort - frame.effort + (result.die ? kLeastEffort : 0);
-  if (spent < (is_paying ? kLeastEffort : kCostlyEffort) || runtime_.budget.uses_plain_methods ||
-      !make_key(definition, frame.arguments)) {
-    return;
-  }
-  const auto called_from = static_cast<Number>(depth() - 1);
-  if (deepest_ >= runtime_.settings.function_depth) key_.back() = called_from;
-  runtime_.memo.remember({Memo::Operation::Kind::function, definition.function->pattern}, key_,
-                         {result, deepest_ - called_from});
-  key_.clear();
-  ++definition.remembered;
 }
 
 }  // namespace pipsum::anydice

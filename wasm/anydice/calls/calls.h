@@ -31,8 +31,8 @@ class Calls {
   std::size_t enter(const Instruction& call, std::size_t next);
   // The body has ended, with its result on the stack: on to the next case, or back to the caller.
   std::size_t leave();
-  // Abandons whatever the expansion that owns `partial` has done, and starts it again.
-  std::size_t restart(const PartialRoll* partial);
+  // Ends the case that has matched an earlier one, and the calls within it.
+  [[gnu::noinline]] std::size_t skip_matched_case();
 
   Functions functions;
   // Counts the calls, cases and turns of loops so far. A call is remembered only if it took enough.
@@ -51,11 +51,23 @@ class Calls {
     std::unique_ptr<Expansion> expansion;
   };
 
+  // calls.cpp
+  std::size_t enter_function(Definition& definition, std::size_t base, std::size_t next);
   std::size_t start_case();
+  [[nodiscard]] bool advance_expansion(const Value& result);
   std::size_t give(const Value& result, std::size_t arguments, std::size_t next);
-  [[nodiscard]] bool make_key(const Definition& definition, std::size_t arguments);
-  [[nodiscard]] const Value* recall(Definition& definition, std::size_t arguments);
-  void remember(const Frame& frame, const Value& result);
+
+  // tree_calls.cpp
+  [[gnu::noinline]] void start_expansion();
+  [[gnu::noinline]] void list_instead();
+  [[nodiscard]] bool read_state(std::size_t frame, std::vector<Value>& state) const;
+
+  // remembered_calls.cpp
+  [[nodiscard, gnu::noinline]] const Value* recall(Definition& definition, std::size_t arguments);
+  [[gnu::noinline]] void remember(const Frame& frame, const Value& result);
+  void make_key(const Definition& definition, std::size_t arguments);
+  void add_to_key(Value value);
+  void add_name(const Value& value, std::vector<Value>& key) const;
 
   const Program& program_;
   Stack& stack_;
@@ -65,8 +77,12 @@ class Calls {
   // The greatest depth from which a call was tried, since the newest frame began.
   Number deepest_ = 0;
   std::vector<Value> key_;
+  // The partial rolls that `key_` names.
+  std::vector<PartialRoll*> partials_in_key_;
   // Stands in a key for a variable that has no value.
   const Roll unassigned_ = make(roll::Impossible{});
+  // Marks a number in a key as one that identifies a partial roll.
+  const Roll partial_ = make(roll::Impossible{});
 };
 
 }  // namespace pipsum::anydice

@@ -2,40 +2,112 @@
 
 #include <algorithm>
 
+#include "anydice/calls/case_tree.h"
+
 namespace pipsum::anydice {
 
-PartialRoll::PartialRoll(const Distribution& die, std::size_t count, bool highest_first)
-    : faces_(die.totals()), count_(count), highest_first_(highest_first) {
-  partition_.starts_run.resize(faces_.size());
-  partition_.starts_run[0] = true;
+PartialRoll::PartialRoll(const roll::SortedPool& pool, bool is_exact, CaseTree& tree,
+                         const Cursor& cursor, Budget& budget)
+    : pool_(pool),
+      tree_(tree),
+      cursor_(cursor),
+      rolls_(static_cast<int>(pool.faces->size()), static_cast<int>(pool.count)),
+      case_number_(cursor.steps),
+      weight_(pool, rolls_, is_exact, budget) {}
+
+Number PartialRoll::at(int place) {
+  note({{}, {place, place}});
+  return pool_.faces->totals()[static_cast<std::size_t>(answer({0, {place, place}}))].numerator();
 }
 
-void PartialRoll::need_places(std::size_t places) {
-  if (places <= partition_.places) return;
-  partition_.places = places;
-  throw NeedsFinerPartition{this};
+Number PartialRoll::count(IndexRange places, Operator comparison, Number number) {
+  const std::vector<Rational>& faces = pool_.faces->totals();
+  const auto face = static_cast<std::size_t>(
+      std::ranges::lower_bound(faces, number, {}, &Rational::numerator) - faces.begin());
+  const bool is_face = face < faces.size() && faces[face].numerator() == number;
+  // What a die adds if it is above the number, equal to it, and below it.
+  const Number above = compare(comparison, 1, 0);
+  const Number equal = is_face ? compare(comparison, 0, 0) : above;
+  const Number below = compare(comparison, -1, 0);
+  Number count = above * places.size();
+  if (below != equal) count += (below - equal) * dice_below(face, places);
+  if (equal != above) count += (equal - above) * dice_below(face + 1, places);
+  return count;
 }
 
-void PartialRoll::need_comparison(Operator comparison, Number number) {
-  const auto below = static_cast<std::size_t>(
-      std::ranges::lower_bound(faces_, number, {}, &Rational::numerator) - faces_.begin());
-  const bool is_face = below < faces_.size() && faces_[below].numerator() == number;
-  const bool asks_equal = comparison == Operator::equal || comparison == Operator::unequal;
-  if (asks_equal && !is_face) return;
-  const bool sides_with_lower = comparison == Operator::at_most || comparison == Operator::greater;
-  bool is_new = false;
-  if (asks_equal || !sides_with_lower) is_new = divide_before(below);
-  if (asks_equal || sides_with_lower) is_new = divide_before(below + (is_face ? 1 : 0)) || is_new;
-  if (is_new) throw NeedsFinerPartition{this};
+int PartialRoll::dice_below(std::size_t face, IndexRange places) {
+  if (face == 0) return 0;
+  if (face == pool_.faces->totals().size()) return places.size();
+  const auto cut = static_cast<int>(face);
+  note({{cut, cut}, {}});
+  return answer({cut, places});
 }
 
-// Between that face, counted from the lowest, and the one below it. Gives whether this is news.
-bool PartialRoll::divide_before(std::size_t face) {
-  if (face == 0 || face == faces_.size()) return false;
-  const std::size_t start = highest_first_ ? faces_.size() - face : face;
-  if (partition_.starts_run[start]) return false;
-  partition_.starts_run[start] = true;
-  return true;
+void PartialRoll::read_all(std::vector<Number>& roll) {
+  const std::size_t forks = tree_.forks_passed();
+  roll.resize(size());
+  for (std::size_t position = 0; position < size(); ++position)
+    roll[position] = at(place_of(position));
+  is_read_whole_ = is_read_whole_ || tree_.forks_passed() > forks;
 }
+
+IndexRange PartialRoll::possible_answers(const Question& question) const {
+  const auto& [face, places] = question;
+  if (question.is_for_face()) return rolls_.faces_at(places.first);
+  const auto [least, most] = rolls_.dice_below(face);
+  return {std::clamp(least - places.first, 0, places.size()),
+          std::clamp(most - places.first, 0, places.size())};
+}
+
+int PartialRoll::answer(const Question& question) {
+  while (true) {
+    auto [first, last] = possible_answers(question);
+    if (first == last) return first;
+    if (!tree_.is_repeating()) count_question(question);
+    // So that the first case is the first of a listing, and meets the same mistakes.
+    if (pool_.highest_first == question.is_for_face()) std::swap(first, last);
+    tree_.pass({this, question, first, last});
+  }
+}
+
+void PartialRoll::settle(const Question& question, int answer) {
+  const auto& [face, places] = question;
+  if (question.is_for_face()) {
+    rolls_.fix_face_at(places.first, answer);
+  } else {
+    // If none of these dice is below the face, or all are, the others may still go either way.
+    const int dice = places.first + answer;
+    rolls_.bound_dice_below(face, {answer == 0 ? 0 : dice,
+                                   answer == places.size() ? static_cast<int>(pool_.count) : dice});
+  }
+}
+
+void PartialRoll::count_question(const Question& question) {
+  // Comparing one die of several counts as asking for it, which tells no less.
+  const bool is_of_place = question.is_for_face() || question.places != all_places();
+  const std::size_t asked = places_asked_ + faces_asked_;
+  if (questions_.find_or_add(is_of_place ? question.places.first : -question.face, asked) != asked)
+    return;
+  ++(is_of_place ? places_asked_ : faces_asked_);
+  most_cases_ =
+      pool_.sets_told_apart(static_cast<double>(places_asked_), static_cast<double>(faces_asked_));
+}
+
+void PartialRoll::note(const Reads& reads) {
+  if (std::exchange(step_, cursor_.steps) != cursor_.steps) reads_of_step_ = {};
+  reads_of_step_.include(reads);
+  if (!tree_.is_repeating()) reads_.include(reads);
+}
+
+void PartialRoll::start_case() {
+  rolls_.reset();
+  case_number_ = cursor_.steps;
+}
+
+Reads PartialRoll::reads_of_step() const {
+  return step_ == cursor_.steps ? reads_of_step_ : Reads{};
+}
+
+Reads PartialRoll::take_reads() { return std::exchange(reads_, {}); }
 
 }  // namespace pipsum::anydice

@@ -29,14 +29,11 @@ class Machine {
   Report run() && {
     try {
       while (program_.code[next_].action != Action::stop) {
-        try {
-          run_a_while();
-        } catch (const PartialRoll::NeedsFinerPartition& need) {
-          next_ = calls_.restart(need.partial);
-        }
+        run_a_while();
+        if (runtime_.cursor.pause_at == Cursor::kAtMatch) next_ = calls_.skip_matched_case();
       }
     } catch (Error& error) {
-      if (!error.span) error.span = current_->span;
+      if (!error.span) error.span = current().span;
       if (error.code == ErrorCode::limit) check_waiting_calls();
       throw;
     }
@@ -44,11 +41,13 @@ class Machine {
   }
 
  private:
+  [[nodiscard]] const Instruction& current() const { return program_.code[next_ - 1]; }
+
   // `[f d99 d99 d99]` has one huge argument, and the mistake to report is that `f` takes three.
   void check_waiting_calls() const {
     for (const Instruction& later : std::span(program_.code).subspan(next_)) {
-      if (later.action == Action::call && later.span.start < current_->span.start &&
-          current_->span.end < later.span.end) {
+      if (later.action == Action::call && later.span.start < current().span.start &&
+          current().span.end < later.span.end) {
         with_error_span(later.span, [&] { calls_.functions.check_defined(later.index); });
       }
     }
@@ -57,8 +56,11 @@ class Machine {
   // Browsers optimise a hot WebAssembly function only for its next call, so this one keeps
   // returning.
   [[gnu::noinline]] void run_a_while() {
-    for (int left = 1 << 12; left > 0; --left) {
-      const Instruction& instruction = *(current_ = &program_.code[next_++]);
+    Cursor& cursor = runtime_.cursor;
+    const Instruction* const code = program_.code.data();
+    for (cursor.pause_at = cursor.steps + (1U << 12U); cursor.steps < cursor.pause_at;) {
+      const Instruction& instruction = code[cursor.next++];
+      ++cursor.steps;
       switch (instruction.action) {
         case Action::number:
           stack_.push(instruction.number);
@@ -67,6 +69,8 @@ class Machine {
           stack_.push(variable(instruction.index));
           break;
         case Action::store:
+          // Cases that hold the same number can then match, whichever die it came from.
+          stack_.top().resolve_if_known();
           variables_.assign(instruction.index, stack_.top(), calls_.depth());
           stack_.pop();
           break;
@@ -131,26 +135,42 @@ class Machine {
 
   [[noreturn, gnu::noinline]] void refuse_variable(std::size_t id) const {
     // A variable on the right of an operator shares its instruction, and ends where that does.
-    const std::size_t end = current_->span.end;
+    const std::size_t end = current().span.end;
     throw explain_unassigned(program_.source, {end - program_.variables[id].size(), end},
                              runtime_.budget);
   }
 
   [[gnu::noinline]] void prefix(Operator op) {
+    stack_.top().resolve();
     stack_.top() = apply_prefix(op, stack_.top(), runtime_);
   }
 
   [[gnu::always_inline]] void apply(Operator op, Value& left, const Value& right) {
     if (left.is_number() && right.is_number() && is_arithmetic(op)) {
-      left.number = calculate(op, left.number, right.number);
+      left.number = is_comparison(op) ? compare(op, left.number, right.number)
+                                      : calculate(op, left.number, right.number);
     } else {
       apply_slowly(op, left, right);
     }
   }
 
   [[gnu::noinline]] void apply_slowly(Operator op, Value& left, const Value& right) {
-    if (op == Operator::select && left.is_number() && right.sequence) {
+    if (left.is_open_die_of_pool() && right.is_open_die_of_pool()) {
+      // Bounds on one pool's dice by another's would pile up, and keep forks from matching.
+      left.resolve();
+      ++runtime_.cursor.steps;
+      Value resolved = right;
+      resolved.resolve();
+      left = apply_binary(op, left, resolved, runtime_);
+    } else if (left.is_partial_number() || right.is_partial_number()) {
+      left = apply_to_partial_number(op, left, right, runtime_);
+    } else if (op == Operator::select && left.is_number() && right.sequence &&
+               !right.is_partial()) {
       left.number = right.sequence->at(left.number);
+    } else if (is_comparison(op) && left.sequence && right.is_number()) {
+      runtime_.budget.check_deadline(2 * left.sequence->size());
+      left.number = left.sequence->count(op, right.number);
+      left.sequence = nullptr;
     } else {
       left = apply_binary(op, left, right, runtime_);
     }
@@ -160,6 +180,7 @@ class Machine {
   [[gnu::noinline]] void sequence(std::size_t index) {
     const Literal& literal = program_.literals[index];
     const std::span parts = stack_.from(stack_.size() - literal.parts);
+    for (Value& part : parts) part.resolve();
     auto& [numbers, latest] = literals_[index];
     Value value;
     if (!std::ranges::all_of(parts, &Value::is_number)) {
@@ -177,7 +198,8 @@ class Machine {
   }
 
   void jump_unless(std::size_t target) {
-    const Value& condition = stack_.top();
+    Value& condition = stack_.top();
+    if (condition.is_partial_number()) apply_slowly(Operator::unequal, condition, 0);
     if (!condition.is_number())
       refuse(condition.die ? "die-as-condition" : "sequence-as-condition");
     if (condition.number == 0) next_ = target;
@@ -185,6 +207,7 @@ class Machine {
   }
 
   void start_loop() {
+    stack_.top().resolve();
     if (!stack_.top().sequence) refuse(stack_.top().die ? "loop-over-die" : "loop-over-number");
     stack_.push(0);
   }
@@ -199,7 +222,11 @@ class Machine {
     }
     ++calls_.effort;
     runtime_.budget.check_deadline(8 * (exit - next_));
-    stack_.push(sequence.at(position));
+    if (sequence.is_partial()) {
+      stack_.push(partial_element(sequence, position));
+    } else {
+      stack_.push(sequence.at(position));
+    }
   }
 
   [[noreturn, gnu::noinline]] static void refuse(const char* reason) {
@@ -262,8 +289,7 @@ class Machine {
   Outputs outputs_;
   std::vector<LatestLiteral> literals_;
   std::vector<const Function*> without_result_;
-  std::size_t next_ = 0;
-  const Instruction* current_ = nullptr;
+  std::size_t& next_ = runtime_.cursor.next;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace pipsum::anydice {
 namespace {
@@ -38,6 +39,16 @@ Number select_elements(std::span<const Number> positions, const Sequence& sequen
   return sum;
 }
 
+Number select_from_partial(std::span<const Number> positions, const Sequence& roll,
+                           Cursor& cursor) {
+  for (const Number position : positions) {
+    cursor.subtotal = calculate(Operator::plus, cursor.subtotal, roll.at(position));
+    cursor.next_position();
+  }
+  cursor.positions_done = 0;
+  return std::exchange(cursor.subtotal, 0);
+}
+
 Number select_digits(std::span<const Number> positions, Number number, const Settings& settings) {
   std::vector<Number> digits = digits_of(number);
   if (!settings.highest_first) std::ranges::reverse(digits);
@@ -66,15 +77,20 @@ Roll select_members(std::span<const Number> positions, const Roll& pool, Runtime
   return runtime.kept({&pool, 1}, first, take, std::move(times));
 }
 
-Number compare_without_dice(Operator comparison, const Value& left, const Value& right) {
+Number compare_without_dice(Operator comparison, const Value& left, const Value& right,
+                            Cursor& cursor) {
   if (!right.sequence) return left.sequence->count(comparison, right.number);
   if (!left.sequence) return right.sequence->count(mirrored(comparison), left.number);
   // Element by element, so that a partial roll is asked for no more than decides it.
   const auto shared = static_cast<Number>(std::min(left.sequence->size(), right.sequence->size()));
-  for (Number position = 1; position <= shared; ++position) {
-    const auto [a, b] = std::pair(left.sequence->at(position), right.sequence->at(position));
-    if (a != b) return calculate(comparison, a, b);
+  Number a = 0;
+  Number b = 0;
+  for (; a == b && cursor.positions_done < shared; cursor.next_position()) {
+    a = left.sequence->at(cursor.positions_done + 1);
+    b = right.sequence->at(cursor.positions_done + 1);
   }
+  cursor.positions_done = 0;
+  if (a != b) return calculate(comparison, a, b);
   return calculate(comparison, static_cast<Number>(left.sequence->size()),
                    static_cast<Number>(right.sequence->size()));
 }
@@ -102,6 +118,13 @@ Value prefix_with_dice(Operator op, const Value& value, Runtime& runtime) {
   if (op == Operator::minus) return runtime.negated(value.die);
   return runtime.changed(
       value.die, [](Number outcome) { return calculate(Operator::equal, outcome, 0); }, {0, 1});
+}
+
+// Whether a partial number and a plain one can be added or subtracted, whatever the die shows.
+bool is_far_from_overflow(const Value& partial, const Value& plain) {
+  return partial.sequence->partial()->magnitude() + std::abs(static_cast<double>(partial.number)) +
+             std::abs(static_cast<double>(plain.number)) <
+         0x1p62;
 }
 
 Number number_for(const char* if_die, const Value& value, Runtime& runtime) {
@@ -162,6 +185,10 @@ Value apply_prefix(Operator op, const Value& value, Runtime& runtime) {
 
 Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& runtime) {
   check_deadline_for(left, runtime);
+  if (op == Operator::select && right.is_partial() && left.is_number())
+    return partial_element(*right.sequence, left.number);
+  if (op == Operator::select && right.is_partial() && !left.is_partial())
+    return select_from_partial(positions_in(left), *right.sequence, runtime.cursor);
   if (op == Operator::select && right.sequence)
     return select_elements(positions_in(left), *right.sequence);
   if (op == Operator::select && !right.die)
@@ -177,8 +204,30 @@ Value apply_binary(Operator op, const Value& left, const Value& right, Runtime& 
                                   [&] { return with_dice(op, operands[0], operands[1], runtime); });
   }
   if (is_comparison(op) && (left.sequence || right.sequence))
-    return compare_without_dice(op, left, right);
+    return compare_without_dice(op, left, right, runtime.cursor);
   return calculate(op, left.sum(), right.sum());
+}
+
+Value apply_to_partial_number(Operator op, Value left, Value right, Runtime& runtime) {
+  const bool can_swap = op == Operator::plus || is_comparison(op);
+  if (left.is_partial_number() && right.is_partial_number()) {
+    // Asking for the one that is better known makes the fewer cases.
+    const bool is_left_better_known = left.possible_faces().size() < right.possible_faces().size();
+    (can_swap && is_left_better_known ? left : right).resolve();
+  }
+  if (can_swap && left.is_number()) {
+    std::swap(left, right);
+    op = mirrored(op);
+  }
+  if ((can_swap || op == Operator::minus) && right.is_number() &&
+      is_far_from_overflow(left, right)) {
+    if (is_comparison(op)) return left.sequence->count(op, right.number - left.number);
+    left.number = calculate(op, left.number, right.number);
+    return left;
+  }
+  left.resolve();
+  right.resolve();
+  return apply_binary(op, left, right, runtime);
 }
 
 Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime) {

@@ -1,34 +1,55 @@
 #include "anydice/vm/value.h"
 
+#include <algorithm>
+
 #include "core/diagnostic.h"
 #include "core/limits.h"
 
 namespace pipsum::anydice {
 
-Sequence::Sequence(std::vector<Number> elements, PartialRoll* partial)
-    : elements_(std::move(elements)), partial_(partial) {}
+Sequence::Sequence(std::vector<Number> elements)
+    : elements_(std::move(elements)), size_(elements_.size()) {}
+
+SequenceRef Sequence::view(PartialRoll& roll, View view, int place) {
+  auto* const sequence = new Sequence({});
+  sequence->partial_ = &roll;
+  sequence->size_ = view == View::number ? 1 : roll.size();
+  sequence->view_ = view;
+  sequence->place_ = place;
+  return sequence;
+}
 
 void intrusive_ptr_release(const Sequence* sequence) {
   if (--sequence->owners == 0) delete sequence;
 }
 
 void Sequence::refill(const std::vector<Number>& elements) {
-  assert(owners == 1);
+  assert(owners == 1 && elements.size() == size_);
   elements_ = elements;
   hash_ = 0;
 }
 
+int Sequence::place_at(Number position) const {
+  assert(view_ != View::number);
+  const auto index = static_cast<std::size_t>(position - 1);
+  return partial_->place_of(view_ == View::reversed ? size_ - 1 - index : index);
+}
+
+void Sequence::read_partial() const {
+  assert(view_ != View::number);
+  partial_->read_all(elements_);
+  if (view_ == View::reversed) std::ranges::reverse(elements_);
+}
+
 Number Sequence::count(Operator comparison, Number number) const {
-  if (is_partial()) partial_->need_comparison(comparison, number);
-  Number below = 0;
-  Number equal = 0;
-  for (const Number element : elements_) {
-    below += element < number ? 1 : 0;
-    equal += element == number ? 1 : 0;
+  if (is_partial()) {
+    return partial_->count(
+        view_ == View::number ? IndexRange{place_, place_} : partial_->all_places(), comparison,
+        number);
   }
-  const Number above = std::ssize(elements_) - below - equal;
-  return below * calculate(comparison, -1, 0) + equal * calculate(comparison, 0, 0) +
-         above * calculate(comparison, 1, 0);
+  Number count = 0;
+  for (const Number element : elements_) count += compare(comparison, element, number);
+  return count;
 }
 
 Number Sequence::sum() const {
@@ -40,10 +61,22 @@ Number Sequence::sum() const {
 }
 
 std::uint64_t Sequence::hash() const {
-  if (hash_ != 0) return hash_;
+  if (hash_ != 0 && !is_partial()) return hash_;
   std::uint64_t hash = size() + 1;
   for (const Number element : elements()) hash = mixed(hash, static_cast<std::uint64_t>(element));
   return hash_ = hash;
+}
+
+void Value::ask_for_number() {
+  number += sequence->partial()->at(sequence->place());
+  sequence = nullptr;
+}
+
+Value partial_element(const Sequence& roll, Number position) {
+  if (!roll.has(position)) return 0;
+  const int place = roll.place_at(position);
+  if (roll.partial()->possible_faces(place).size() == 1) return roll.partial()->at(place);
+  return Sequence::view(*roll.partial(), Sequence::View::number, place);
 }
 
 SequenceRef make_sequence(std::vector<Number> elements) {

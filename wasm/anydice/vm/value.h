@@ -3,7 +3,7 @@
 #include <boost/smart_ptr/intrusive_ptr.hpp>
 #include <cstdint>
 #include <memory>
-#include <optional>
+#include <utility>
 #include <vector>
 
 #include "anydice/calls/partial_roll.h"
@@ -14,26 +14,38 @@ namespace pipsum::anydice {
 
 class Sequence {
  public:
-  // With `partial`, it is a roll that stands for others too, and any question may throw
-  // `NeedsFinerPartition`.
-  explicit Sequence(std::vector<Number> elements, PartialRoll* partial = nullptr);
+  explicit Sequence(std::vector<Number> elements);
+
+  // How a partial roll is seen. As a number, it is just the die in one place: see `Value`.
+  enum class View : std::uint8_t { sorted, reversed, number };
+  // Its elements are settled only by the questions put to it.
+  [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view,
+                                                           int place = 0);
 
   // Spares an expansion a new sequence for each case.
-  // Requires: it has one owner.
+  // Requires: it has one owner, and as many elements.
   void refill(const std::vector<Number>& elements);
 
   [[nodiscard]] bool is_partial() const { return partial_ != nullptr; }
-  [[nodiscard]] std::size_t size() const { return elements_.size(); }
+  [[nodiscard]] PartialRoll* partial() const { return partial_; }
+  [[nodiscard]] View view() const { return view_; }
+  [[nodiscard]] int place() const { return place_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] const std::vector<Number>& elements() const {
-    if (is_partial()) partial_->need_places(size());
+    if (is_partial()) read_partial();
     return elements_;
   }
   // From 1; 0 where there is no such element.
   [[nodiscard]] Number at(Number position) const {
-    if (position < 1 || position > std::ssize(elements_)) return 0;
-    if (is_partial()) partial_->need_places(static_cast<std::size_t>(position));
-    return elements_[static_cast<std::size_t>(position - 1)];
+    if (!has(position)) return 0;
+    return is_partial() ? partial_->at(place_at(position))
+                        : elements_[static_cast<std::size_t>(position - 1)];
   }
+  [[nodiscard]] bool has(Number position) const {
+    return position >= 1 && std::cmp_less_equal(position, size_);
+  }
+  // Requires: it is a partial roll, not viewed as a number, and has that position.
+  [[nodiscard]] int place_at(Number position) const;
   // How many elements compare with `number` so.
   [[nodiscard]] Number count(Operator comparison, Number number) const;
   [[nodiscard]] Number sum() const;
@@ -43,8 +55,13 @@ class Sequence {
   mutable std::uint32_t owners = 0;
 
  private:
-  std::vector<Number> elements_;
-  PartialRoll* partial_;
+  void read_partial() const;
+
+  mutable std::vector<Number> elements_;
+  PartialRoll* partial_ = nullptr;
+  std::size_t size_;
+  View view_ = View::sorted;
+  int place_ = 0;
   mutable std::uint64_t hash_ = 0;
 };
 
@@ -73,6 +90,10 @@ using roll::Roll;
 }
 
 // A number, unless it holds a sequence or a die.
+//
+// A partial number is an expanded argument, or an element of one, whose value has not been asked
+// for: `number`, plus the die of a `sequence` that is viewed as a number. It can be stored, shifted
+// and compared as it is, and the machine resolves it before any other use.
 struct Value {
   Value() = default;
   Value(Number value) : number(value) {}
@@ -91,17 +112,50 @@ struct Value {
     return *this;
   }
 
-  [[nodiscard]] bool is_number() const { return !sequence && !die; }
-  // Requires: it is no die.
+  [[nodiscard, gnu::always_inline]] bool is_number() const { return !sequence && !die; }
+  [[nodiscard]] bool is_partial() const { return sequence && sequence->is_partial(); }
+  [[nodiscard, gnu::always_inline]] bool is_partial_number() const {
+    return sequence && sequence->view() == Sequence::View::number;
+  }
+  // Makes a partial number a plain one, and leaves any other value as it is.
+  void resolve() {
+    if (is_partial_number()) ask_for_number();
+  }
+
+  // Whether it is a partial number whose die is one of several.
+  [[nodiscard]] bool is_die_of_pool() const {
+    return is_partial_number() && sequence->partial()->size() > 1;
+  }
+  // Those that its die may yet show. This asks nothing.
+  // Requires: it is a partial number.
+  [[nodiscard]] IndexRange possible_faces() const {
+    return sequence->partial()->possible_faces(sequence->place());
+  }
+  [[nodiscard]] bool is_open_die_of_pool() const {
+    return is_die_of_pool() && possible_faces().size() > 1;
+  }
+  // The same as `resolve`, unless that would divide the case.
+  void resolve_if_known() {
+    if (is_partial_number() && possible_faces().size() == 1) ask_for_number();
+  }
+
+  // Requires: it is no die, and no partial number.
   [[nodiscard]] Number sum() const {
-    assert(!die);
+    assert(!die && !is_partial_number());
     return sequence ? sequence->sum() : number;
   }
 
   Number number = 0;
   SequenceRef sequence;
   Roll die;
+
+ private:
+  [[gnu::noinline]] void ask_for_number();
 };
+
+// As `roll.at(position)`, but a die that is not yet known stays a partial number.
+// Requires: `roll` is partial.
+[[nodiscard]] Value partial_element(const Sequence& roll, Number position);
 
 [[nodiscard]] SequenceRef make_sequence(std::vector<Number> elements);
 
