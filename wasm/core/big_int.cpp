@@ -53,6 +53,10 @@ ScaledDouble leading_bits(const BigInt& value) {
   sum.backend().limbs()[size] = static_cast<Limb>(carry);
 }
 
+[[gnu::noinline, clang::minsize]] void multiply_add_by_boost(BigInt& sum, const BigInt& a, const BigInt& b) {
+  sum += a * b;
+}
+
 // By hand and in place: Boost's product, and then its sum, took twice as long on the pools of
 // `npm run bench`, whose counts are only a few limbs long.
 [[gnu::always_inline]] inline void multiply_add(BigInt& sum, const BigInt& a, const BigInt& b) {
@@ -62,7 +66,7 @@ ScaledDouble leading_bits(const BigInt& value) {
   const auto shorter = limbs_of(is_a_longer ? b : a);
   if (sum.backend().sign() || a.backend().sign() || b.backend().sign() ||
       shorter.size() > kKaratsubaLimbs) {
-    sum += a * b;
+    multiply_add_by_boost(sum, a, b);
     return;
   }
   // Mostly the sum is long enough already, and its length need not be touched.
@@ -87,7 +91,7 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) { multiply_add(s
   }
 }
 
-BigInt times_ratio(const BigInt& value, std::int64_t factor, std::int64_t divisor) {
+[[clang::minsize]] BigInt times_ratio(const BigInt& value, std::int64_t factor, std::int64_t divisor) {
   assert(value >= 0 && factor >= 0 && divisor > 0);
   constexpr Word kSmall = std::numeric_limits<Word>::max();
   if (word_count(value) > 1 || static_cast<Word>(value) >= kSmall / static_cast<Word>(factor + 1))

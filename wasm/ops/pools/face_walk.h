@@ -106,10 +106,10 @@ class FaceWalk {
     if (left > 0) {
       visitor.leave(node.mapped(), left, most);
       auto reached = next.end();
-      Key to;
+      Key to = key;
       for (int dice = std::max(fewest, 1); dice <= most; ++dice) {
         budget_.check_deadline(kMoveSteps + 10 * key.left.size());
-        to = key;
+        std::tie(to.left[face.kind], to.state, to.copies) = std::tie(left, key.state, key.copies);
         place(to, face, dice);
         reached = state_at(to, next, reached, visitor);
         visitor.move(reached->second, dice, fold_.times_scored(key.state, to.state));
@@ -138,7 +138,7 @@ class FaceWalk {
 // Requires: whole faces, and fewer than 2^31 dice.
 // Cost: for each face of each kind, the states times the dice left times the running totals.
 template <class AnyFold>
-[[nodiscard]] Distribution walk_faces(const PoolContents& pool, const AnyFold& fold,
+[[nodiscard, gnu::noinline]] Distribution walk_faces(const PoolContents& pool, const AnyFold& fold,
                                       Budget& budget) {
   const FaceWalk walk(pool, fold, budget);
   WalkEstimator estimator(pool, walk.faces, fold, budget);

@@ -20,7 +20,7 @@ struct FairKeep::Term {
   std::int32_t row;
 };
 
-FairKeep::FairKeep(const PoolContents& pool, std::int64_t take)
+[[clang::minsize]] FairKeep::FairKeep(const PoolContents& pool, std::int64_t take)
     : take_(take), lowest_face_(pool.kinds[0].min().numerator()) {
   assert(pool.compositions.size() == 1 && take > 0);
   std::vector<Kind> kinds;
@@ -48,7 +48,7 @@ FairKeep::FairKeep(const PoolContents& pool, std::int64_t take)
   check_totals(lowest, lowest + static_cast<std::int64_t>(length_) - 1, length_);
 }
 
-Estimate FairKeep::estimate() const {
+[[clang::minsize]] Estimate FairKeep::estimate() const {
   if (kinds_.empty()) return {kUnsuitable, kUnsuitable};
   double terms = 0;
   double uses = 0;
@@ -78,7 +78,7 @@ Estimate FairKeep::estimate() const {
 }
 
 // With their `values` for the most dice that can be above.
-std::vector<FairKeep::Term> FairKeep::terms(PackedCounts& values, Progress& progress) const {
+[[gnu::noinline]] std::vector<FairKeep::Term> FairKeep::terms(PackedCounts& values, Progress& progress) const {
   Budget& budget = progress.budget;
   std::vector<Term> terms;
   // The ways to choose 0, 1, 2... of the taller dice, by the sum of their faces.

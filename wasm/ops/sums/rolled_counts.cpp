@@ -95,7 +95,7 @@ struct Constant {
 
 }  // namespace
 
-Estimate RolledFairCounts::estimate() const {
+[[clang::minsize]] Estimate RolledFairCounts::estimate() const {
   const double most = counts.max().to_double();
   const double bits = counts.bits() + most * die.bits();
   const double words = most * length * (counts.bits() / 2 + most * die.bits() / 3 + 32) / kWordBits;
@@ -106,7 +106,7 @@ Estimate RolledFairCounts::estimate() const {
           .units = words / dice};
 }
 
-Distribution RolledFairCounts::run(Progress& progress) const {
+[[gnu::noinline, clang::minsize]] Distribution RolledFairCounts::run(Progress& progress) const {
   assert(counts.min() >= 0);
   Budget& budget = progress.budget;
   const std::size_t faces = die.totals().size();
