@@ -53,7 +53,8 @@ ScaledDouble leading_bits(const BigInt& value) {
   sum.backend().limbs()[size] = static_cast<Limb>(carry);
 }
 
-[[gnu::noinline, clang::minsize]] void multiply_add_by_boost(BigInt& sum, const BigInt& a, const BigInt& b) {
+[[gnu::noinline, clang::minsize]] void multiply_add_by_boost(BigInt& sum, const BigInt& a,
+                                                             const BigInt& b) {
   sum += a * b;
 }
 
@@ -91,7 +92,8 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) { multiply_add(s
   }
 }
 
-[[clang::minsize]] BigInt times_ratio(const BigInt& value, std::int64_t factor, std::int64_t divisor) {
+[[clang::minsize]] BigInt times_ratio(const BigInt& value, std::int64_t factor,
+                                      std::int64_t divisor) {
   assert(value >= 0 && factor >= 0 && divisor > 0);
   constexpr Word kSmall = std::numeric_limits<Word>::max();
   if (word_count(value) > 1 || static_cast<Word>(value) >= kSmall / static_cast<Word>(factor + 1))

@@ -50,7 +50,8 @@ void PackedCounts::push_back(const BigInt& count) {
     column.add(factor, words[i]);
     return column;
   };
-  divide_exactly(column_at, std::min(trimmed({words, stride_}).size() + 1, stride_), divisor, words);
+  divide_exactly(column_at, std::min(trimmed({words, stride_}).size() + 1, stride_), divisor,
+                 words);
 }
 
 void PackedCounts::accumulate(Progress& progress) {

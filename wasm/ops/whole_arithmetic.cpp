@@ -102,12 +102,18 @@ struct DivisionInPieces {
            divisor.min() > 0 && length < std::min<double>(8 * dividend.size(), 2 * kMaxOutcomes);
   }
 
+  // All divisors from this one on give the same results, so the last of them stands for all.
+  [[nodiscard]] bool is_far_larger(double total) const { return total >= 2 * length; }
+
   [[nodiscard]] Estimate estimate() const {
     double results = 0;
-    for (const Rational& total : divisor.totals())
-      results +=
-          gives_remainders ? std::min(total.to_double(), length) : length / total.to_double() + 1;
-    const double steps = length * (20 + (gives_remainders ? divisor.size() / 2 : 0));
+    double steps = 20 * length + 100 * divisor.size();
+    for (const Rational& total : divisor.totals()) {
+      const double by = total.to_double();
+      results += gives_remainders ? std::min(by, length) : length / by + 1;
+      steps += gives_remainders ? length / 2 : 0;
+      if (is_far_larger(by)) break;
+    }
     return {{steps + results * product_steps(kWordBits, divisor.bits()),
              length * (8 + big_bytes(divisor.bits()))},
             {steps + results * 10, length * 48},
@@ -123,7 +129,12 @@ struct DivisionInPieces {
     }
     if (!gives_remainders) std::partial_sum(counts.begin(), counts.end(), counts.begin());
     Tally<Weight> tally(/*is_sparse=*/false);
-    for (const auto& [total, weight] : divisor.terms<Weight>()) {
+    WeightSum<Weight> waiting{};
+    for (const auto& [total, own_weight] : divisor.terms<Weight>()) {
+      progress.advance();
+      waiting += own_weight;
+      if (is_far_larger(static_cast<double>(total)) && total < divisor.max().numerator()) continue;
+      const Weight weight = std::exchange(waiting, {});
       const std::vector<Word> results =
           gives_remainders ? remainders(counts, total) : quotients(counts, total);
       tally.make_room(0, std::ssize(results) - 1);
@@ -132,7 +143,6 @@ struct DivisionInPieces {
           add_product(tally.at(static_cast<std::int64_t>(i)), static_cast<Weight>(results[i]),
                       weight);
       }
-      progress.advance();
     }
     return std::move(tally).to_distribution(progress.budget);
   }

@@ -139,7 +139,7 @@ class FaceWalk {
 // Cost: for each face of each kind, the states times the dice left times the running totals.
 template <class AnyFold>
 [[nodiscard, gnu::noinline]] Distribution walk_faces(const PoolContents& pool, const AnyFold& fold,
-                                      Budget& budget) {
+                                                     Budget& budget) {
   const FaceWalk walk(pool, fold, budget);
   WalkEstimator estimator(pool, walk.faces, fold, budget);
   walk.run(estimator);

@@ -78,7 +78,8 @@ struct FairKeep::Term {
 }
 
 // With their `values` for the most dice that can be above.
-[[gnu::noinline]] std::vector<FairKeep::Term> FairKeep::terms(PackedCounts& values, Progress& progress) const {
+[[gnu::noinline]] std::vector<FairKeep::Term> FairKeep::terms(PackedCounts& values,
+                                                              Progress& progress) const {
   Budget& budget = progress.budget;
   std::vector<Term> terms;
   // The ways to choose 0, 1, 2... of the taller dice, by the sum of their faces.
