@@ -19,6 +19,8 @@ describe.each([
   '120d6dl1',
   '150d4dl3',
   '90d6dh2',
+  '29d46dh1',
+  '57d12dl1dh2',
   '60d8dl1dh1',
   '120d3dl2dh3',
   '60d20r1dl1',

@@ -22,7 +22,10 @@ class PackingSink final : public RecordSink {
     if (size_ >= kWordsPerPack) flush();
     starts_.push_back(static_cast<std::uint32_t>(size_));
     is_packed_ = summary.rows() <= kMostPackedWords / (2 + summary.all_rolls.size());
-    if (!is_packed_) return RecordSink::open(summary);
+    if (!is_packed_) {
+      RecordSink::open(summary);
+      return;
+    }
     pack(figures_of(summary));
     pack(summary.all_rolls);
     pack(summary.totals);
@@ -31,7 +34,10 @@ class PackingSink final : public RecordSink {
   }
 
   void append(const RowBatch& batch) override {
-    if (!is_packed_) return RecordSink::append(batch);
+    if (!is_packed_) {
+      RecordSink::append(batch);
+      return;
+    }
     pack(batch.mantissas);
     pack(batch.exponents);
     pack(batch.words);

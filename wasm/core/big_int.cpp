@@ -95,8 +95,8 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) { multiply_add(s
 [[clang::minsize]] BigInt times_ratio(const BigInt& value, std::int64_t factor,
                                       std::int64_t divisor) {
   assert(value >= 0 && factor >= 0 && divisor > 0);
-  constexpr Word kSmall = std::numeric_limits<Word>::max();
-  if (word_count(value) > 1 || static_cast<Word>(value) >= kSmall / static_cast<Word>(factor + 1))
+  constexpr Word largest = std::numeric_limits<Word>::max();
+  if (word_count(value) > 1 || static_cast<Word>(value) >= largest / static_cast<Word>(factor + 1))
     return value * factor / divisor;
   return static_cast<Word>(value) * static_cast<Word>(factor) / static_cast<Word>(divisor);
 }

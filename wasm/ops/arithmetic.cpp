@@ -169,6 +169,10 @@ Distribution negate(const Distribution& roll, Budget& budget) {
   return map_totals(roll, std::negate(), budget);
 }
 
+Distribution negate_back(const Distribution& result, Budget& budget) {
+  return negate(result, budget).with({result.bounds.resolution});
+}
+
 Distribution map_faces(const Distribution& die, const Unary& change, Budget& budget) {
   const EveryTotal method{die, change};
   Progress progress(budget, method.estimate().exact.steps, die.size());

@@ -27,7 +27,10 @@ struct FaceRange {
                                       Budget& budget);
 [[nodiscard]] Distribution negate(const Distribution& roll, Budget& budget);
 
-// The same for a die that must stay exact, whatever precision was asked for.
+// For a method that worked on negated dice: its result keeps the resolution that it lost.
+[[nodiscard]] Distribution negate_back(const Distribution& result, Budget& budget);
+
+// `map_totals` for a die that must stay exact, whatever precision was asked for.
 [[nodiscard]] Distribution map_faces(const Distribution& die, const Unary& change, Budget& budget);
 
 // `operation` on every pair of totals.

@@ -55,9 +55,9 @@ void PackedCounts::push_back(const BigInt& count) {
 }
 
 void PackedCounts::accumulate(Progress& progress) {
-  constexpr std::size_t kRowsAtOnce = 1024;
-  for (std::size_t row = 0; row + 1 < rows_; row += kRowsAtOnce) {
-    const std::size_t rows = std::min(kRowsAtOnce, rows_ - 1 - row);
+  constexpr std::size_t rows_at_once = 1024;
+  for (std::size_t row = 0; row + 1 < rows_; row += rows_at_once) {
+    const std::size_t rows = std::min(rows_at_once, rows_ - 1 - row);
     add_each_row_to_next(&words_[row * stride_], stride_, rows);
     progress.advance(rows);
   }

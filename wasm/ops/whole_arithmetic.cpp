@@ -158,9 +158,8 @@ struct DivisionInPieces {
   [[nodiscard]] std::vector<Word> quotients(std::span<const Word> running_sums,
                                             std::int64_t by) const {
     // Rounding only makes the first piece shorter.
-    const std::int64_t first_piece = operation == WholeOperation::quotient      ? by
-                                     : operation == WholeOperation::quotient_up ? 1
-                                                                                : by - by / 2;
+    std::int64_t first_piece = operation == WholeOperation::quotient_up ? 1 : by;
+    if (operation == WholeOperation::nearest_quotient) first_piece -= by / 2;
     const std::int64_t size = std::ssize(running_sums);
     std::vector<Word> sums;
     Word before = 0;

@@ -77,9 +77,8 @@ Roll Runtime::combined(Operator op, const Roll& a, const Roll& b) {
     return Rational::unchecked(calculate(op, x.numerator(), y.numerator()));
   };
   const auto of_ranges = [op](Interval x, Interval y) { return range_of(op, x, y); };
-  const WholeOperation whole = op == Operator::times    ? WholeOperation::product
-                               : op == Operator::divide ? WholeOperation::quotient
-                                                        : WholeOperation::other;
+  WholeOperation whole = op == Operator::times ? WholeOperation::product : WholeOperation::other;
+  if (op == Operator::divide) whole = WholeOperation::quotient;
   return flatten(make(roll::Combination{a, b, of_totals, of_ranges, whole}));
 }
 

@@ -26,11 +26,42 @@ Distribution sum_without_highest(const Distribution& die, std::int64_t count, st
   if (skip > 0) {
     const Distribution negated =
         die.is_exact() ? map_faces(die, std::negate(), budget) : negate(die, budget);
-    return negate(DropLowest{negated, count, {0, count - skip}}.run<Weight>(progress), budget);
+    return negate_back(DropLowest{negated, count, {0, count - skip}}.run<Weight>(progress), budget);
   }
   if (!is_fair(die)) return repeat(die, count, budget);
   return to_distribution(FairSum::dice(count, std::ssize(die.totals()), die.min().numerator()),
                          budget);
+}
+
+// Totals beyond the last row would only cancel.
+template <class Weight>
+[[gnu::noinline]] void add_rows(std::vector<WeightSum<Weight>>& rows, std::int64_t first,
+                                const Distribution& sum, const Weight& factor, Progress& progress) {
+  const auto& weights = sum.weights<Weight>();
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    const auto row = static_cast<std::size_t>(sum.totals()[i].numerator() - first);
+    if (row < rows.size()) add_product(rows[row], weights[i], factor);
+    if (i % 64 == 0) progress.advance(32);
+  }
+}
+
+Distribution difference(std::int64_t lowest, std::vector<BigInt> plus,
+                        const std::vector<BigInt>& minus) {
+  for (std::size_t row = 0; row < plus.size(); ++row) plus[row] -= minus[row];
+  return Distribution::from(lowest, std::move(plus));
+}
+
+Distribution difference(std::int64_t lowest, const std::vector<ChanceSum>& plus,
+                        const std::vector<ChanceSum>& minus) {
+  std::vector<double> chances(plus.size());
+  double resolution = 0;
+  for (std::size_t row = 0; row < plus.size(); ++row) {
+    chances[row] = std::max(plus[row] - minus[row], kMinChance);
+    // Where the two nearly cancel, their rounding errors remain.
+    if (chances[row] < plus[row] / 100 && plus[row] > kFinestResolution)
+      resolution = std::max(resolution, std::clamp(plus[row] * 1e-6, kFinestNoise, 1e-12));
+  }
+  return Distribution::from(lowest, std::move(chances)).with({resolution});
 }
 
 }  // namespace
@@ -96,33 +127,15 @@ Distribution DropLowest::run(Progress& progress) const {
       const Distribution sum =
           sum_without_highest<Weight>(upper, count - lower, window.skip, progress);
       resolution = std::max(resolution, sum.bounds.resolution);
-      const auto& weights = sum.weights<Weight>();
-      // Totals beyond the highest would only cancel.
-      const auto add_to = [&](auto& sums, Rational dropped_face) {
-        const std::int64_t first = lowest + (dropped - lower) * dropped_face.numerator();
-        for (std::size_t i = 0; i < weights.size(); ++i) {
-          const auto row = static_cast<std::size_t>(sum.totals()[i].numerator() - first);
-          if (row < length) add_product(sums[row], weights[i], factor);
-          if (i % 64 == 0) progress.advance(32);
-        }
+      const auto total_of_first_row = [&](std::size_t dropped_face) {
+        return lowest + (dropped - lower) * faces[dropped_face].numerator();
       };
-      add_to(plus, faces[face]);
-      if (face > 0) add_to(minus, faces[face - 1]);
+      add_rows(plus, total_of_first_row(face), sum, factor, progress);
+      if (face > 0) add_rows(minus, total_of_first_row(face - 1), sum, factor, progress);
     }
   }
 
-  std::vector<Weight> weights(length);
-  for (std::size_t row = 0; row < length; ++row) {
-    if constexpr (kIsExact<Weight>) {
-      weights[row] = std::move(plus[row] -= minus[row]);
-    } else {
-      weights[row] = std::max(plus[row] - minus[row], kMinChance);
-      // Where the two nearly cancel, their rounding errors remain.
-      if (weights[row] < plus[row] / 100 && plus[row] > kFinestResolution)
-        resolution = std::max(resolution, std::clamp(plus[row] * 1e-6, kFinestNoise, 1e-12));
-    }
-  }
-  return Distribution::from(lowest, std::move(weights)).with({resolution});
+  return difference(lowest, std::move(plus), minus).with({resolution});
 }
 
 template Distribution DropLowest::run<BigInt>(Progress&) const;

@@ -59,6 +59,12 @@ Distribution merged_sum(const Distribution& die, std::int64_t count, const Unary
                         : combine(twice, merged_sum(die, 1, merge, budget), plus, budget);
 }
 
+Distribution sum_of_runs(Distribution runs, std::int64_t count, const Unary& merge,
+                         Budget& budget) {
+  if (merge && !budget.uses_plain_methods) return merged_sum(runs, count, merge, budget);
+  return count > 1 ? repeat(runs, count, budget) : std::move(runs);
+}
+
 }  // namespace
 
 PoolContents exploding_pool(const Explosion& explosion, std::int64_t count, const Unary& change,
@@ -91,13 +97,8 @@ PoolContents exploding_pool(const Explosion& explosion, std::int64_t count, cons
           map_faces(Distribution::of(explosion.faces<BigInt>(false)), shown, budget));
   }
 
-  Distribution sums = Distribution::of(std::move(runs));
-  const Unary merge = budget.uses_plain_methods ? Unary() : merger_for(keeps, pool, digits);
-  if (merge) {
-    sums = merged_sum(sums, count, merge, budget);
-  } else if (count > 1) {
-    sums = repeat(sums, count, budget);
-  }
+  const Distribution sums = sum_of_runs(Distribution::of(std::move(runs)), count,
+                                        merger_for(keeps, pool, digits), budget);
   pool.has_exact_weights = sums.is_exact();
 
   const std::vector<double> chances = sums.weights<double>();

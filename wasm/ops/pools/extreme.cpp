@@ -87,9 +87,7 @@ struct CumulativeCounts {
   std::span<const Copies> dice;
   bool is_highest;
 
-  [[nodiscard]] bool loses(Rational face, Rational other) const {
-    return is_highest ? face < other : other < face;
-  }
+  [[nodiscard]] bool loses(Rational a, Rational b) const { return is_highest ? a < b : b < a; }
 
   // Of the face that goes by when `left` are left.
   [[nodiscard]] std::size_t position_of(const Distribution& die, std::size_t left) const {

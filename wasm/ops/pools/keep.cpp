@@ -103,12 +103,11 @@ std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Bu
   const Cost exact = quickest(&Estimate::exact)->exact;
   if (std::isinf(exact.steps)) return {};
   const bool is_exact = budget.can_be_exact(pool.is_exact(), {exact});
-  const auto chosen = quickest(is_exact ? &Estimate::exact : &Estimate::approximate);
-  if (!is_exact && std::isinf(chosen->approximate.steps)) return {};
-  Progress progress = budget.reserve(is_exact, *chosen);
-  if (chosen == estimates.begin()) return fair.run(progress);
-  return chosen == estimates.begin() + 1 ? run_method(drop, progress)
-                                         : run_method(horner, progress);
+  const Estimate& chosen = *quickest(is_exact ? &Estimate::exact : &Estimate::approximate);
+  if (!is_exact && std::isinf(chosen.approximate.steps)) return {};
+  Progress progress = budget.reserve(is_exact, chosen);
+  if (&chosen == estimates.data()) return fair.run(progress);
+  return &chosen == &estimates[1] ? run_method(drop, progress) : run_method(horner, progress);
 }
 
 Distribution keep_windows(const PoolContents& pool, const std::vector<Window>& windows,
@@ -208,7 +207,7 @@ Distribution keep(PoolContents pool, const std::vector<KeepStep>& steps, const F
   // are nearer the bottom, it is quicker on the negated dice.
   std::ranges::reverse(times);
   for (Distribution& kind : pool.kinds) kind = negate(kind, budget);
-  if (!score) return negate(keep_windows(pool, from_bottom, {}, times, budget), budget);
+  if (!score) return negate_back(keep_windows(pool, from_bottom, {}, times, budget), budget);
   return keep_windows(
       pool, from_bottom, [&](Rational face) { return score(-face); }, times, budget);
 }
