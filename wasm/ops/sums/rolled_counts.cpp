@@ -100,7 +100,7 @@ struct Constant {
   const double bits = counts.bits() + most * die.bits();
   const double words = most * length * (counts.bits() / 2 + most * die.bits() / 3 + 32) / kWordBits;
   const auto dice = static_cast<double>(dice_at_once(die.size()));
-  return {.exact = {words * (0.15 + 1.5 / dice) + length * (200 + bits / 8) +
+  return {.exact = {words * (0.4 + 1.5 / dice) + length * (200 + bits / 8) +
                         most * (500 + product_steps(bits, counts.bits())),
                     length * (32 + 2 * big_bytes(bits))},
           .units = words / dice};

@@ -102,9 +102,8 @@ export class HeadToHead extends PageComponent {
       const ways = waysOrApproximate(chance, { exact }, words) ?? '';
       const [start, denominator] = ways.split('/');
       const note = denominator ? html`${start}/<wbr />${denominator}` : ways;
-      return html`<td>
-        ${formatPercent(chance)}<span class="small ${exact ? 'counts' : ''}">${note}</span>
-      </td>`;
+      const below = html`<span class="small ${exact ? 'counts' : ''}">${note}</span>`;
+      return html`<td>${formatPercent(chance)}${below}</td>`;
     };
     return html`<div class="table" role="group" aria-label=${versus.heading} tabindex="0">
       <table class="two-lines">
