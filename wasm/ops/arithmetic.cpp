@@ -166,11 +166,7 @@ Distribution map_totals(const Distribution& roll, const Unary& change, Budget& b
 }
 
 Distribution negate(const Distribution& roll, Budget& budget) {
-  return map_totals(roll, std::negate(), budget);
-}
-
-Distribution negate_back(const Distribution& result, Budget& budget) {
-  return negate(result, budget).with({result.bounds.resolution});
+  return map_totals(roll, std::negate(), budget).with({roll.bounds.resolution});
 }
 
 Distribution map_faces(const Distribution& die, const Unary& change, Budget& budget) {

@@ -25,10 +25,9 @@ struct FaceRange {
 // `change` on every total.
 [[nodiscard]] Distribution map_totals(const Distribution& roll, const Unary& change,
                                       Budget& budget);
-[[nodiscard]] Distribution negate(const Distribution& roll, Budget& budget);
 
-// For a method that worked on negated dice: its result keeps the resolution that it lost.
-[[nodiscard]] Distribution negate_back(const Distribution& result, Budget& budget);
+// It keeps the resolution, since methods turn their own results round with it.
+[[nodiscard]] Distribution negate(const Distribution& roll, Budget& budget);
 
 // `map_totals` for a die that must stay exact, whatever precision was asked for.
 [[nodiscard]] Distribution map_faces(const Distribution& die, const Unary& change, Budget& budget);

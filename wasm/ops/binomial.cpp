@@ -40,7 +40,7 @@ const BigInt& Binomial<BigInt>::at_least(std::int64_t dice, std::int64_t hits) {
   }
   for (std::int64_t next = std::ssize(tails); next <= hits; ++next) {
     tails.push_back(product(tails.back(), hit_ + miss_, *budget_) - last_term);
-    last_term = product(last_term, hit_, *budget_) * (spare + next) / next;
+    last_term = times_ratio(product(last_term, hit_, *budget_), spare + next, next);
   }
   return tails[static_cast<std::size_t>(hits)];
 }

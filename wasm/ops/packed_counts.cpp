@@ -3,13 +3,6 @@
 namespace pipsum {
 namespace {
 
-// Adds `word` and `carry` to `sum`, and gives the new carry.
-[[gnu::always_inline]] inline Word add_word(Word& sum, Word word, Word carry) {
-  const Word partial = sum + word;
-  sum = partial + carry;
-  return static_cast<Word>(partial < word) | static_cast<Word>(sum < carry);
-}
-
 [[gnu::noinline]] void add_each_row_to_next(Word* row, std::size_t stride, std::size_t rows) {
   for (; rows > 0; --rows) {
     Word carry = 0;

@@ -26,7 +26,7 @@ Distribution sum_without_highest(const Distribution& die, std::int64_t count, st
   if (skip > 0) {
     const Distribution negated =
         die.is_exact() ? map_faces(die, std::negate(), budget) : negate(die, budget);
-    return negate_back(DropLowest{negated, count, {0, count - skip}}.run<Weight>(progress), budget);
+    return negate(DropLowest{negated, count, {0, count - skip}}.run<Weight>(progress), budget);
   }
   if (!is_fair(die)) return repeat(die, count, budget);
   return to_distribution(FairSum::dice(count, std::ssize(die.totals()), die.min().numerator()),

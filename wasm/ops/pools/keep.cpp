@@ -207,7 +207,7 @@ Distribution keep(PoolContents pool, const std::vector<KeepStep>& steps, const F
   // are nearer the bottom, it is quicker on the negated dice.
   std::ranges::reverse(times);
   for (Distribution& kind : pool.kinds) kind = negate(kind, budget);
-  if (!score) return negate_back(keep_windows(pool, from_bottom, {}, times, budget), budget);
+  if (!score) return negate(keep_windows(pool, from_bottom, {}, times, budget), budget);
   return keep_windows(
       pool, from_bottom, [&](Rational face) { return score(-face); }, times, budget);
 }

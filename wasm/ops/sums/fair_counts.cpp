@@ -85,11 +85,7 @@ struct ThreeTerms {
 // Requires: the sum fits in as many words as `addend` has.
 [[gnu::noinline]] void add_to(Word* sum, std::span<const Word> addend) {
   Word carry = 0;
-  for (std::size_t i = 0; i < addend.size(); ++i) {
-    const Word partial = sum[i] + addend[i];
-    sum[i] = partial + carry;
-    carry = static_cast<Word>(partial < addend[i]) | static_cast<Word>(sum[i] < carry);
-  }
+  for (std::size_t i = 0; i < addend.size(); ++i) carry = add_word(sum[i], addend[i], carry);
   assert(carry == 0);
 }
 

@@ -8,6 +8,13 @@
 
 namespace pipsum {
 
+// Adds `word` and `carry` to `sum`, and gives the new carry.
+[[gnu::always_inline]] inline Word add_word(Word& sum, Word word, Word carry) {
+  const Word partial = sum + word;
+  sum = partial + carry;
+  return static_cast<Word>(partial < word) | static_cast<Word>(sum < carry);
+}
+
 // One word's place in a sum of small multiples of big numbers, before any carrying. WebAssembly has
 // no 128-bit product, so the part that overflows the word is recovered from the upper halves.
 //

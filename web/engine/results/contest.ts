@@ -1,6 +1,6 @@
 // How often one roll beats, ties with and loses to another, which is thrown apart from it.
 import type { Chance } from '../api/types.js';
-import { atMost, type Result, toChance } from './result.js';
+import { allBut, atMost, isNearCertain, type Result, toChance } from './result.js';
 import { type ScaledNumber, ScaledSum, toNumber } from './scaled.js';
 
 export interface Contest {
@@ -132,11 +132,9 @@ export function* contestOf(first: Result, second: Result): Generator<number, Con
     const isAlone = isPossible.filter(Boolean).length === 1;
     const chance = toChance(sum, isAlone && cutoff === 0);
     if (chance.value < resolution) return atMost(resolution);
-    if (chance.value < 0.75 || chance.certain) return chance;
-    // Near 1, the digits that matter are those of the chance of missing.
+    if (!isNearCertain(chance)) return chance;
     const miss = values.reduce((all, value, other) => (other === order ? all : all + value), 0);
-    const log10 = Math.log1p(-miss) / Math.LN10 + 0;
-    return { ...chance, value: 1 - miss, log10, ...(isAlone && { missAtMost: cutoff }) };
+    return { ...allBut(chance, miss), ...(isAlone && { missAtMost: cutoff }) };
   });
 
   const exact = first.exact && second.exact;

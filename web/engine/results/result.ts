@@ -32,6 +32,16 @@ export function toChance({ mantissa, exponent }: ScaledNumber, certain: boolean)
   return { value: Math.min(value, 1), log10: Math.min(log10, 0), certain, upperBound: false };
 }
 
+/** Near 1, the digits that matter are those of the chance of missing: see `allBut`. */
+export const isNearCertain = ({ value, certain }: Chance): boolean => value >= 0.75 && !certain;
+
+/** `chance`, with its digits taken from the chance of missing it. */
+export const allBut = (chance: Chance, miss: number): Chance => ({
+  ...chance,
+  value: 1 - miss,
+  log10: Math.log1p(-miss) / Math.LN10 + 0,
+});
+
 export const atMost = (value: number): Chance => ({
   value,
   log10: Math.log10(value),
@@ -292,15 +302,9 @@ export class Result implements Distribution {
       toChance(this.#sum(indices), this.#isCertain(indices)),
       from < to,
     );
-    if (inside.value < 0.75 || inside.certain) return inside;
-    // Near 1, the digits that matter are those of the chance of missing.
+    if (!isNearCertain(inside)) return inside;
     const miss = toChance(this.#sumOutside(indices), false).value;
-    return {
-      ...inside,
-      value: 1 - miss,
-      log10: Math.log1p(-miss) / Math.LN10 + 0,
-      ...this.#missBoundOf(indices),
-    };
+    return { ...allBut(inside, miss), ...this.#missBoundOf(indices) };
   }
 
   roughChanceOutside(indices: IndexRange): Chance {
