@@ -1,16 +1,30 @@
 import {
   AFTER_CODE,
   BEFORE_CODE,
+  FIRST_SHORT_FORM,
   type Mover,
   OPCODES,
   RecentLocals,
+  SHORT_FORMS,
   walkFunction,
 } from './streams.js';
+
+const NONE = -1;
+
+// For each byte of `OPCODES`, the opcode and any operand that it stands for.
+const OPCODE_OF = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+const OPERAND_OF = new Int16Array(256).fill(NONE);
+SHORT_FORMS.forEach((form, index) => {
+  OPCODE_OF[FIRST_SHORT_FORM + index] = form >> 8;
+  OPERAND_OF[FIRST_SHORT_FORM + index] = form & 255;
+});
 
 class StreamJoiner implements Mover {
   private readonly places: Int32Array;
   private readonly recent = new RecentLocals();
   private end = 0;
+  /** What a short form has given, in place of the next byte of a stream. */
+  private operand = NONE;
 
   constructor(
     private readonly streams: Uint8Array,
@@ -24,12 +38,18 @@ class StreamJoiner implements Mover {
     return (this.binary[this.end++] = this.take(stream));
   }
 
+  opcode(): number {
+    const byte = this.take(OPCODES);
+    this.operand = OPERAND_OF[byte] ?? NONE;
+    return (this.binary[this.end++] = OPCODE_OF[byte] ?? 0);
+  }
+
   local(stream: number): number {
     return (this.binary[this.end++] = this.recent.use(this.take(stream)));
   }
 
   nextOpcode(): number {
-    return this.streams[this.places[OPCODES] ?? 0] ?? 0;
+    return OPCODE_OF[this.streams[this.places[OPCODES] ?? 0] ?? 0] ?? 0;
   }
 
   join(): void {
@@ -39,6 +59,11 @@ class StreamJoiner implements Mover {
   }
 
   private take(stream: number): number {
+    const { operand } = this;
+    if (operand !== NONE) {
+      this.operand = NONE;
+      return operand;
+    }
     const place = this.places[stream] ?? 0;
     this.places[stream] = place + 1;
     return this.streams[place] ?? 0;

@@ -2,8 +2,11 @@
 import {
   AFTER_CODE,
   BEFORE_CODE,
+  FIRST_SHORT_FORM,
   type Mover,
+  OPCODES,
   RecentLocals,
+  SHORT_FORMS,
   STREAM_COUNT,
   walkFunction,
 } from './streams.js';
@@ -15,18 +18,28 @@ class StreamSplitter implements Mover {
   private readonly streams = Array.from({ length: STREAM_COUNT }, (): number[] => []);
   private readonly recent = new RecentLocals();
   private place = HEADER_BYTES;
+  /** Until the first byte of its operands has been put. */
+  private lastOpcode: number | undefined;
 
   constructor(private readonly binary: Uint8Array) {}
 
   byte(stream: number): number {
     const byte = this.take();
-    this.streams[stream]?.push(byte);
+    this.put(stream, byte);
     return byte;
+  }
+
+  opcode(): number {
+    const opcode = this.take();
+    if (SHORT_FORMS[opcode - FIRST_SHORT_FORM] !== undefined)
+      throw new Error(`The opcode 0x${opcode.toString(16)} would be read as a short form.`);
+    this.streams[OPCODES]?.push(opcode);
+    return (this.lastOpcode = opcode);
   }
 
   local(stream: number): number {
     const rank = this.recent.rankOf(this.take());
-    this.streams[stream]?.push(rank);
+    this.put(stream, rank);
     return this.recent.use(rank);
   }
 
@@ -52,6 +65,14 @@ class StreamSplitter implements Mover {
     }
     this.streams[AFTER_CODE] = [...this.binary.subarray(this.place)];
     return this.streams;
+  }
+
+  private put(stream: number, byte: number): void {
+    const { lastOpcode } = this;
+    const form = lastOpcode === undefined ? -1 : SHORT_FORMS.indexOf((lastOpcode << 8) | byte);
+    if (form < 0) this.streams[stream]?.push(byte);
+    else this.streams[OPCODES]?.splice(-1, 1, FIRST_SHORT_FORM + form);
+    this.lastOpcode = undefined;
   }
 
   private take(): number {

@@ -17,9 +17,26 @@ const DECLARATIONS = 10;
 const CONSTANTS = 11;
 export const STREAM_COUNT = CONSTANTS + 256;
 
+/**
+ * An opcode and the first byte of its operands, which together take one byte in `OPCODES`. LZMA then
+ * finds each in the same match as the instructions around it. Those listed each made the packed engine
+ * smaller, by 9 KB in all; other common ones, such as a third local or constant, made it larger.
+ */
+export const SHORT_FORMS = [
+  ...[0x0240, 0x0440, 0x0640], // block, if and try, with no result
+  ...[0x0900, 0x0c00, 0x0c01, 0x0d00], // rethrow, br and br_if, to a near label
+  ...[0x2000, 0x2001, 0x2100, 0x2200], // local.get, set and tee, by rank in `RecentLocals`
+  0x2400, // global.set of the stack pointer
+  ...[0x2802, 0x2903, 0x2d00, 0x3602, 0xfd0b], // Loads and stores.
+  ...[0x4100, 0x4101], // i32.const
+];
+/** The byte of the first short form. The engine has no opcode from here to the last. */
+export const FIRST_SHORT_FORM = 0xd7;
+
 /** Moves bytes between the binary and the streams, in either direction. Each move gives the binary's byte. */
 export interface Mover {
   byte(stream: number): number;
+  opcode(): number;
   /** The first byte of a local's index, which a stream holds as its rank in `RecentLocals`. */
   local(stream: number): number;
   /** Looks past the constant that comes next. */
@@ -93,7 +110,7 @@ const HAVE_ONE_NUMBER = new Set([0x07, 0x08, 0x09, 0x18, 0x23, 0x24, 0x3f, 0x40,
 export function walkFunction(mover: Mover): void {
   numbers(mover, 2 * number(mover, DECLARATIONS), DECLARATIONS);
   for (let depth = 1; depth > 0;) {
-    const opcode = mover.byte(OPCODES);
+    const opcode = mover.opcode();
     if (opcode >= 0x20 && opcode <= 0x22) {
       const stream = opcode === 0x20 ? LOCALS_READ : LOCALS_WRITTEN;
       if (mover.local(stream) > 127) number(mover, stream);
