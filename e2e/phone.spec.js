@@ -122,3 +122,26 @@ test('head to head still says when it is approximate', async ({ page, calculator
   await calculator.open(linkTo('100000d6', '100001d6'));
   await expect(page.locator('pipsum-versus').getByText('approximate').first()).toBeVisible();
 });
+
+for (const [lang, close] of [
+  ['en', 'Close'],
+  ['zh-CN', '关闭'],
+]) {
+  test(`the Embed dialog closes without scrolling (${lang})`, async ({ page, calculator }) => {
+    await calculator.open(`#lang=${lang}`);
+    await page.locator('#embed').click();
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.locator('pipsum-chart canvas')).toBeVisible();
+    const button = dialog.getByRole('button', { name: close, exact: true });
+    const room = await dialog.evaluate((node) => node.scrollHeight - node.clientHeight);
+    expect(room).toBeGreaterThan(100);
+    for (const top of [room, room / 2, 0]) {
+      await dialog.evaluate((node, top) => node.scrollTo({ top }), top);
+      await expect(button).toBeInViewport({ ratio: 1 });
+    }
+    // Unlike a locator's click, this does not scroll, and would land on anything that covers it.
+    const { x, y, width, height } = await button.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(dialog).toBeHidden();
+  });
+}

@@ -320,6 +320,18 @@ export const controls = css`
     font-weight: 400;
     text-align: start;
     white-space: normal;
+    /* Or the focus could move to a control that lies under Close. */
+    scroll-padding-bottom: 80px;
+  }
+  /* Close stays in view while a long dialog scrolls. The margins undo the dialog's padding. */
+  dialog > .stack > form {
+    position: sticky;
+    z-index: 1;
+    bottom: -20px;
+    margin: 0 -20px -20px;
+    padding: 10px 20px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
   }
   dialog::backdrop {
     background: rgb(0 0 0 / 45%);

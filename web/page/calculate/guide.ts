@@ -41,7 +41,11 @@ export class Guide extends PageComponent {
         align-self: center;
       }
       dialog > .stack > form {
+        position: static;
         grid-area: 1 / 2;
+        margin: 0;
+        padding: 0;
+        border: 0;
       }
       .search {
         display: grid;
