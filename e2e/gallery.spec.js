@@ -1,5 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { load } from '../dist/lib/index.js';
+import { firstDiceIn } from '../web/page/calculate/dice-term.ts';
+import { labelledRolls } from '../web/page/gallery/entry.ts';
+import { SECTIONS } from '../web/page/gallery/sections.ts';
 import { expectNoViolations } from './support/axe.js';
+import { linkTo } from './support/calculator.js';
 import { expect, test } from './support/fixtures.js';
 
 const OPEN = 'Examples and notation';
@@ -61,6 +66,68 @@ test("the picker's steps do not turn an entry into an error", async ({ page, cal
   await calculator.button('One die more').click();
   await expect(calculator.roll()).toHaveValue(/^n_d4 = 1,/);
   await expect(calculator.outOfDate).toBeHidden();
+});
+
+test('in every entry, the picker dims the buttons that would give an error, and no others', async ({
+  page,
+  calculator,
+}) => {
+  const dice = await load();
+  const fails = (roll) => {
+    try {
+      dice.sweep(roll);
+      return false;
+    } catch {
+      return true;
+    }
+  };
+  const dimmed = () =>
+    page
+      .locator('pipsum-dice-picker button[aria-disabled=true]')
+      .evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel));
+  await calculator.open();
+  for (const entry of Object.values(SECTIONS).flatMap(Object.values)) {
+    for (const roll of labelledRolls(entry, 'en')) {
+      await page.evaluate((link) => (location.hash = link), linkTo(roll));
+      await expect(calculator.roll()).toHaveValue(roll);
+      await expect(calculator.outOfDate).toBeHidden();
+      const term = firstDiceIn(dice.sweep(roll).notation ?? roll);
+      const cannotStep = (by) => {
+        const count = Number(term.count) + by;
+        return !(count >= 0) || term.isSingle || fails(term.rewrite({ count: String(count) }));
+      };
+      await expect
+        .poll(dimmed, { message: roll, intervals: [20] })
+        .toEqual([
+          ...(cannotStep(-1) ? ['One die fewer'] : []),
+          ...(cannotStep(1) ? ['One die more'] : []),
+          ...[2, 4, 6, 8, 10, 12, 20, 100]
+            .filter((faces) => fails(term.rewrite({ faces: String(faces) })))
+            .map((faces) => `d${faces}: ${faces} faces`),
+        ]);
+    }
+  }
+});
+
+test('a dimmed button does nothing, and returns when the roll needs mending', async ({
+  page,
+  calculator,
+}) => {
+  const roll = 'count(draw(5, d20), 1)';
+  const [d4, d6] = [calculator.button('d4: 4 faces'), calculator.button('d6: 6 faces')];
+  await calculator.open(linkTo(roll));
+  await expect(d4).toBeDisabled();
+  await d4.press('Enter');
+  await expect(calculator.roll()).toHaveValue(roll);
+  await calculator.roll().fill('count(draw(7, d2), 1)');
+  await expect(d4).toBeEnabled();
+  await calculator.button('d8: 8 faces').click();
+  await expect(d6).toBeDisabled();
+
+  await calculator.roll().fill('d{"sun", "rain"}');
+  await expect(calculator.button('One die more')).toBeDisabled();
+  await page.locator('pipsum-dice-picker input').press('ArrowUp');
+  await expect(calculator.roll()).toHaveValue('d{"sun", "rain"}');
 });
 
 test('it works by keyboard alone', async ({ page, calculator }) => {

@@ -159,6 +159,7 @@ export class CalculateTab extends PageComponent {
       <pipsum-dice-picker
         .words=${words}
         .roll=${selected ? textForPicker(selected.roll) : ''}
+        .works=${selected?.roll.answer !== undefined && !selected.roll.isOutOfDate}
         .faulty=${this.faultyCountOf !== undefined}
         @roll=${onRoll}
         @faulty=${() => (this.faultyCountOf = selected?.roll.text)}

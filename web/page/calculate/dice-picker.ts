@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Explanation } from '../../i18n/phrases.js';
 import { readCount } from '../../i18n/typed-count.js';
 import { define } from '../../ui/define.js';
 import { iconButton } from '../../ui/icons.js';
@@ -8,8 +7,7 @@ import { problem, spanOfAll } from '../../ui/problem.js';
 import { textField } from '../../ui/text-field.js';
 import { PageComponent } from '../shell/page-component.js';
 import { firstDiceIn } from './dice-term.js';
-
-const COMMON_FACES = [2, 4, 6, 8, 10, 12, 20, 100];
+import { COMMON_FACES, DiceTrials } from './dice-trials.js';
 
 /**
  * Picks the number and kind of the roll's first dice. Emits `roll` with the roll's new text, or
@@ -88,13 +86,17 @@ export class DicePicker extends PageComponent {
   ];
 
   @property() roll = '';
+  /** Whether the roll has an answer, or is about to. */
+  @property({ type: Boolean }) works = false;
   /** Set by the parent after `faulty`; when it clears this, the field shows the roll again. */
   @property({ type: Boolean }) faulty = false;
 
   // The count as typed, shown until something else changes the roll.
   private typed: { text: string; roll: string } | undefined;
+  private readonly trials = new DiceTrials(() => this.requestUpdate());
 
   protected override willUpdate(): void {
+    this.trials.setRoll(this.works ? this.roll : undefined);
     const { typed } = this;
     const isDismissed =
       typed && !this.faulty && typeof readCount(typed.text, this.words) !== 'number';
@@ -110,18 +112,22 @@ export class DicePicker extends PageComponent {
     const trouble = this.typed && typeof count !== 'number' ? count : undefined;
     // A step would put a number in place of the name, and undo the roll's sweep or definition.
     const isNamed = !this.typed && /^[^\d]/.test(text);
-    const canStep = !isNamed && !term.isSingle;
+    const { refused } = this.trials;
+    const canStep = (by: number): boolean =>
+      !isNamed &&
+      !term.isSingle &&
+      (by > 0 ? !refused.has('more') : count !== 0 && !refused.has('fewer'));
     const step = (by: number): void => {
-      if (canStep) this.onCount(String(typeof count === 'number' ? count + by : 1));
+      if (canStep(by)) this.onCount(String(typeof count === 'number' ? count + by : 1));
     };
     return html`<div class="stack">
       <div>
         <div class="count">
           <label class="label" for="count">${dice.count}</label>
-          <div class="stepper" @keydown=${(event: KeyboardEvent) => this.onKey(event, count, step)}>
-            ${iconButton('minus', dice.fewer, () => step(-1), { enabled: count !== 0 && canStep })}
+          <div class="stepper" @keydown=${(event: KeyboardEvent) => this.onKey(event, step)}>
+            ${iconButton('minus', dice.fewer, () => step(-1), { enabled: canStep(-1) })}
             ${textField({ id: 'count', value: text, numeric: true, invalid: trouble !== undefined, onText: (typed) => this.onCount(typed) })}
-            ${iconButton('plus', dice.more, () => step(1), { enabled: canStep })}
+            ${iconButton('plus', dice.more, () => step(1), { enabled: canStep(1) })}
           </div>
         </div>
         ${trouble ? problem('count-problem', trouble, spanOfAll(text)) : nothing}
@@ -134,6 +140,7 @@ export class DicePicker extends PageComponent {
               html`<button
                 aria-label=${dice.facesChoice(faces)}
                 aria-pressed=${Number(term.faces) === faces}
+                aria-disabled=${refused.has(faces)}
                 @click=${() => this.onFaces(faces)}
               >
                 d${faces}
@@ -145,15 +152,10 @@ export class DicePicker extends PageComponent {
     </div>`;
   }
 
-  private onKey(
-    event: KeyboardEvent,
-    count: number | Explanation,
-    step: (by: number) => void,
-  ): void {
+  private onKey(event: KeyboardEvent, step: (by: number) => void): void {
     if (event.isComposing || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
     event.preventDefault();
-    if (event.key === 'ArrowUp') step(1);
-    else if (count !== 0) step(-1);
+    step(event.key === 'ArrowUp' ? 1 : -1);
   }
 
   private onCount(text: string): void {
@@ -171,6 +173,7 @@ export class DicePicker extends PageComponent {
   }
 
   private onFaces(faces: number): void {
+    if (this.trials.refused.has(faces)) return;
     this.typed = undefined;
     this.requestUpdate();
     this.emit('roll', firstDiceIn(this.roll).rewrite({ faces: String(faces) }));
