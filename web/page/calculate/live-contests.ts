@@ -9,7 +9,7 @@ import {
 import { Result } from '../../engine/results/result.js';
 import { RollResult } from '../../engine/results/roll-result.js';
 import { JobClient } from '../../engine/workers/job-client.js';
-import { nextTask, SLICE_MS } from '../../engine/workers/time-slices.js';
+import { runInSlices } from '../../engine/workers/time-slices.js';
 
 // Progress that is gone sooner than this would only flicker.
 const QUIET_MS = 300;
@@ -52,7 +52,7 @@ export class LiveContests {
     this.stop();
     const pairs = pairsOf(this.rolls.map(({ result }) => result));
     return pairs.every((pair) => doublesTellApart(...pair))
-      ? this.workInSlices(this.contestsOf(pairs))
+      ? this.workOut(pairs)
       : this.askEngine();
   }
 
@@ -71,25 +71,18 @@ export class LiveContests {
     this.onChange();
   }
 
-  private async workInSlices(steps: Generator<number, Contest[]>): Promise<void> {
+  private workOut(pairs: [Result, Result][]): Promise<void> {
     const { signal } = (this.work = new AbortController());
     const started = performance.now();
-    let sliceEnd = started + SLICE_MS;
-    while (!signal.aborted) {
-      const { done, value } = steps.next();
-      if (done) {
-        this.change({ is: 'answered', contests: value });
-        return;
-      }
-      const now = performance.now();
-      if (now < sliceEnd) continue;
-      this.change({ is: now - started < QUIET_MS ? 'asked' : 'working', fractionDone: value });
-      await nextTask();
-      sliceEnd = performance.now() + SLICE_MS;
-    }
+    return runInSlices(this.stepsToAnswer(pairs), signal, (fractionDone) =>
+      this.change({
+        is: performance.now() - started < QUIET_MS ? 'asked' : 'working',
+        fractionDone,
+      }),
+    );
   }
 
-  private *contestsOf(pairs: [Result, Result][]): Generator<number, Contest[]> {
+  private *stepsToAnswer(pairs: [Result, Result][]): Generator<number> {
     const contests: Contest[] = [];
     for (const [first, second] of pairs) {
       const known = this.known.get(first) ?? new WeakMap<Result, Contest>();
@@ -102,7 +95,7 @@ export class LiveContests {
       }
       contests.push(contest);
     }
-    return contests;
+    this.change({ is: 'answered', contests });
   }
 
   /** It works the rolls out again, with their totals as fractions. */

@@ -2,12 +2,14 @@ import { sum } from 'd3-array';
 import { kindOf } from '../../chart/data/kinds.js';
 import type { Range } from '../../chart/data/settings.js';
 import type { IndexRange } from '../../engine/results/result.js';
-import { nextTask, SLICE_MS } from '../../engine/workers/time-slices.js';
+import { runInSlices } from '../../engine/workers/time-slices.js';
 import type { PageWords } from '../../i18n/page-words.js';
 import type { Format, FormatWriter, NamedDistribution } from './format.js';
 
 const SAMPLED_ROLLS = 100;
 const SAMPLED_ROWS = 16;
+// Between readings of the clock. It is few, since one row can have thousands of digits.
+const PIECES_PER_STEP = 8;
 
 export const EVERY_TOTAL: Range = { low: -Infinity, high: Infinity };
 
@@ -73,18 +75,19 @@ export class TextExport {
   ): Promise<Blob | undefined> {
     const slices: Blob[] = [];
     let text = '';
-    let pieces = 0;
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (const piece of this.pieces()) {
-      text += piece;
-      if (++pieces % 8 !== 0 || performance.now() < sliceEnd) continue;
+    function* steps(pieces: Iterable<string>): Generator<number> {
+      let written = 0;
+      for (const piece of pieces) {
+        text += piece;
+        if (++written % PIECES_PER_STEP === 0) yield written;
+      }
+    }
+    await runInSlices(steps(this.pieces()), signal, (written) => {
       slices.push(new Blob([text]));
       text = '';
-      onProgress?.(pieces / this.rows);
-      await nextTask();
-      if (signal?.aborted) return undefined;
-      sliceEnd = performance.now() + SLICE_MS;
-    }
+      onProgress?.(written / this.rows);
+    });
+    if (signal?.aborted) return undefined;
     return new Blob([...slices, text], { type: this.writer.type });
   }
 
