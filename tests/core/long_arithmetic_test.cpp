@@ -38,6 +38,34 @@ std::vector<BigInt> awkward_counts() {
   return counts;
 }
 
+TEST(ShortCounts, DigitsAgreeWithShifting) {
+  for (const BigInt& count : awkward_counts()) {
+    for (const int bits : {1, 23, 32, 47, 61}) {
+      std::vector<Word> expected;
+      for (BigInt rest = count; rest > 0; rest >>= bits)
+        expected.push_back(static_cast<Word>(rest % (BigInt{1} << bits)));
+      ASSERT_EQ(to_digits(count, bits), expected) << count << " by " << bits;
+
+      // The lowest digit borrows from the next.
+      expected.push_back(0);
+      expected[0] += Word{1} << bits;
+      expected[1] -= 1;
+      BigInt again;
+      set_digits(again, expected, bits);
+      ASSERT_EQ(again, count) << bits;
+    }
+  }
+}
+
+TEST(ShortCounts, RatiosAgreeWithBoost) {
+  for (const BigInt& count : awkward_counts()) {
+    for (const std::int64_t divisor : {1LL, 6LL, (1LL << 32) - 1, 1LL << 32, (1LL << 53) + 1}) {
+      ASSERT_EQ(times_ratio(count * divisor, 35, divisor), count * 35) << count << ", " << divisor;
+      ASSERT_EQ(times_ratio(count, 3 * divisor, divisor), count * 3) << count << ", " << divisor;
+    }
+  }
+}
+
 TEST(ShortCounts, MultiplyAndAddAgreesWithBoost) {
   const std::vector<BigInt> counts = awkward_counts();
   for (const BigInt& a : counts) {

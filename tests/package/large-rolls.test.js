@@ -27,6 +27,13 @@ describe.each([
   '80d{1,1,2,3,5,8}dl2',
   '70d{-3,-2,-2,-1,0,1}dh1',
   '60d{0,1,1,2}dl1dh1',
+  '60d20dh20dl20',
+  '10d10!!kh5',
+  '12d6!!dh2dl3',
+  '5d200dh1dl1',
+  '301d12dh150dl150',
+  '900d{1,2,2,4}dh3kh6',
+  '{8d6+8d8+8d10+8d12}kh9',
   '3d300kh2',
   '12d60kl7',
   '30dFkh11',
@@ -107,6 +114,7 @@ const meanWithoutLowest = (count, faces) => (count * (faces + 1)) / 2 - meanOfLo
 test.each([
   ['100d100dl1', meanWithoutLowest(100, 100)],
   ['1000d20dl1', meanWithoutLowest(1000, 20)],
+  ['5d10000dh1dl1', 3 * 5000.5],
   ['3d10000kh2', meanWithoutLowest(3, 10_000)],
   ['d1000000kh1', 500_000.5],
   ['max(d1000000,d1000000)', meanOfHighest(2, 1e6)],
@@ -123,6 +131,8 @@ test.each([
 
 test.each([
   ['1000d100dl1', meanWithoutLowest(1000, 100)],
+  ['1000d6dh100dl100', 800 * 3.5],
+  ['100d100dh10dl10', 80 * 50.5],
   ['10000d6dl1', meanWithoutLowest(10_000, 6)],
   ['1000000d1000000kh1', meanOfHighest(1e6, 1e6)],
   ['2d(d100000)', 50_000.5 + 1],

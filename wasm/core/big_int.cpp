@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <cstring>
+#include <ranges>
+#include <utility>
 
 namespace pipsum {
 namespace {
@@ -92,13 +94,24 @@ void add_product(BigInt& sum, const BigInt& a, const BigInt& b) { multiply_add(s
   }
 }
 
-[[clang::minsize]] BigInt times_ratio(const BigInt& value, std::int64_t factor,
-                                      std::int64_t divisor) {
+[[gnu::noinline]] BigInt times_ratio(const BigInt& value, std::int64_t factor,
+                                     std::int64_t divisor) {
   assert(value >= 0 && factor >= 0 && divisor > 0);
-  constexpr Word largest = std::numeric_limits<Word>::max();
-  if (word_count(value) > 1 || static_cast<Word>(value) >= largest / static_cast<Word>(factor + 1))
-    return value * factor / divisor;
-  return static_cast<Word>(value) * static_cast<Word>(factor) / static_cast<Word>(divisor);
+  BigInt result;
+  if (value.is_zero() || factor == 0) return result;
+  [[clang::noinline]] add_product(result, value, factor);
+  const auto by = static_cast<Limb>(divisor);
+  if (std::cmp_not_equal(by, divisor)) return exact_quotient(std::move(result), divisor);
+  DoubleLimb rest = 0;
+#pragma clang loop unroll(disable)
+  for (Limb& limb :
+       std::views::reverse(std::span(result.backend().limbs(), result.backend().size()))) {
+    rest = rest << kLimbBits | limb;
+    limb = static_cast<Limb>(rest / by);
+    rest -= DoubleLimb{limb} * by;
+  }
+  result.backend().normalize();
+  return result;
 }
 
 // Jebelean's method. From the lowest limb up, each limb of the quotient is the one that makes that
@@ -167,6 +180,53 @@ BigInt from_words(std::span<const Word> words) {
   std::memcpy(value.backend().limbs(), words.data(), words.size_bytes());
   value.backend().normalize();
   return value;
+}
+
+[[clang::minsize]] std::vector<Word> to_digits(const BigInt& value, int bits) {
+  std::vector<Word> digits(limbs_of(value).size() * kLimbBits / static_cast<std::size_t>(bits) + 1);
+  digits.resize(copy_digits(value, bits, digits.data()));
+  return digits;
+}
+
+[[gnu::noinline]] std::size_t copy_digits(const BigInt& value, int bits, Word* digits) {
+  assert(value >= 0);
+  const Word mask = (Word{1} << bits) - 1;
+  std::size_t size = 0;
+  // The digit so far, of which `filled` bits are known.
+  Word digit = 0;
+  int filled = 0;
+  for (const Limb limb : limbs_of(value)) {
+    digit |= Word{limb} << filled;
+    for (filled += kLimbBits; filled >= bits; filled -= bits) {
+      digits[size++] = digit & mask;
+      digit = Word{limb} >> 1 >> (kLimbBits - 1 - static_cast<std::size_t>(filled - bits));
+    }
+  }
+  digits[size] = digit;
+  return trimmed({digits, size + 1}).size();
+}
+
+[[gnu::noinline]] void set_digits(BigInt& value, std::span<const Word> digits, int bits) {
+  const Word mask = (Word{1} << bits) - 1;
+  const std::size_t size = digits.size() * static_cast<std::size_t>(bits) / kLimbBits + 1;
+  value.backend().resize(size, size);
+  Limb* limb = value.backend().limbs();
+  // The limb so far, of which `filled` bits are known.
+  Limb rest = 0;
+  std::size_t filled = 0;
+  std::int64_t carry = 0;
+  for (const Word each : digits) {
+    carry += static_cast<std::int64_t>(each);
+    const Word digit = static_cast<Word>(carry) & mask;
+    carry >>= bits;
+    rest |= static_cast<Limb>(digit << filled);
+    for (filled += static_cast<std::size_t>(bits); filled >= kLimbBits; filled -= kLimbBits) {
+      *limb++ = rest;
+      rest = static_cast<Limb>(digit >> (static_cast<std::size_t>(bits) + kLimbBits - filled));
+    }
+  }
+  *limb = rest;
+  value.backend().normalize();
 }
 
 }  // namespace pipsum

@@ -55,6 +55,16 @@ void set_product(Weight& product, const Weight& a, const Weight& b) {
 // Requires: it fits.
 std::span<Word> copy_words(const BigInt& value, std::span<Word> words);
 
+// The digits of `value` to the base 2^`bits`, from the lowest. The second form writes them to
+// `digits`, perhaps with zeros for up to a word more, and gives their number.
+// Requires: `bits` is below 63, and `value` is not negative.
+[[nodiscard]] std::vector<Word> to_digits(const BigInt& value, int bits);
+std::size_t copy_digits(const BigInt& value, int bits, Word* digits);
+
+// The reverse, for digits that have yet to carry or, if negative, to borrow. The last one's carry
+// is dropped.
+void set_digits(BigInt& value, std::span<const Word> digits, int bits);
+
 // Estimated costs, in the budget's steps and in bytes.
 [[nodiscard]] inline double product_steps(double bits, double other_bits) {
   return 40 + (bits + other_bits) / 24 + bits * other_bits / 800;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 #include <optional>
 
@@ -9,16 +8,13 @@
 #include "core/double_double.h"
 #include "core/long_arithmetic.h"
 #include "core/long_fractions.h"
+#include "core/power_sums.h"
 
 namespace pipsum {
 namespace {
 
 // Approximate chances this close, as a share of their size, cannot be told apart.
 constexpr double kTie = 1e-12;
-
-// Fractional totals get exact moments while their common denominator is within this, as that of
-// 1/d1400 is. Twice as much would add 45 ms to 1/d2800, which takes 2.
-constexpr double kMostDenominatorBits = 2048;
 
 // The largest number of which every gap between totals is a multiple; 0 if it is too fine to hold.
 double step_of(const std::vector<Rational>& totals) {
@@ -49,58 +45,6 @@ double quotient(const BigInt& numerator, const BigInt& denominator) {
       static_cast<int>(bits_of(denominator) - bits_of(abs(numerator))) + 2 * kWordBits;
   const BigInt scaled = shift > 0 ? numerator << static_cast<std::size_t>(shift) : numerator;
   return std::ldexp(ratio(scaled / denominator, 1), -std::max(shift, 0));
-}
-
-// Over all rolls, the sum of the totals and of their squares, each total counted in parts of which
-// `denominator` make 1.
-struct PowerSums {
-  BigInt totals;
-  BigInt squares;
-  BigInt denominator = 1;
-  BigInt weighted;  // Kept only for its memory.
-
-  void add(const BigInt& total, const BigInt& count, Budget& budget) {
-    if (total.is_zero()) return;
-    set_product(weighted, count, total);
-    totals += weighted;
-    add_product(squares, weighted, total);
-    budget.check_deadline(200 + 4 * weighted.backend().size() * total.backend().size());
-  }
-};
-
-// None when the totals' common denominator is too long.
-// Requires: `distribution` is exact.
-std::optional<PowerSums> power_sums(const Distribution& distribution, Budget& budget) {
-  const auto& counts = distribution.weights<BigInt>();
-  PowerSums sums;
-  // Totals that share a denominator are added up first, so that only their sum is scaled by the
-  // long common one.
-  std::map<BigInt, PowerSums> by_denominator;
-  BigInt common = 1;
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    const Rational total = distribution.totals()[i];
-    if (total.is_whole()) {
-      sums.add(total.numerator(), counts[i], budget);
-      continue;
-    }
-    const auto [numerator, denominator] = total.to_fraction();
-    const auto [group, is_new] = by_denominator.try_emplace(denominator);
-    group->second.add(numerator, counts[i], budget);
-    if (!is_new || common % denominator == 0) continue;
-    common *= denominator / common_divisor(common, denominator, budget);
-    if (bits_of(common) > kMostDenominatorBits) return std::nullopt;
-  }
-  if (common == 1) return sums;
-
-  sums = {sums.totals * common, sums.squares * common * common, common};
-  for (const auto& [denominator, group] : by_denominator) {
-    const BigInt factor = common / denominator;
-    sums.totals += group.totals * factor;
-    sums.squares += group.squares * factor * factor;
-    budget.check_deadline(
-        static_cast<std::uint64_t>(4 * product_steps(bits_of(sums.squares), bits_of(common))));
-  }
-  return sums;
 }
 
 void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls, bool has_fractions,

@@ -21,6 +21,12 @@ Int128 common_divisor(Int128 a, Int128 b) {
   return std::gcd(static_cast<std::int64_t>(a), static_cast<std::int64_t>(b));
 }
 
+// WebAssembly divides words itself, but anything longer by a slow routine.
+Int128 quotient_of(Int128 multiple, Int128 divisor) {
+  if (!fits(multiple) || !fits(divisor)) return multiple / divisor;
+  return static_cast<std::int64_t>(multiple) / static_cast<std::int64_t>(divisor);
+}
+
 [[noreturn]] void refuse_size() {
   throw Error(ErrorCode::limit, Phrase("number-too-large", {kMaxTotal}));
 }
@@ -50,9 +56,10 @@ Rational calculated(Rational a, Rational b, const Formula& formula) {
 
 Rational::Rational(Int128 numerator, Int128 denominator) {
   if (denominator != 1) {
-    const Int128 divisor = common_divisor(numerator, denominator) * (denominator < 0 ? -1 : 1);
-    numerator /= divisor;
-    denominator /= divisor;
+    Int128 divisor = common_divisor(numerator, denominator);
+    if (denominator < 0) divisor = -divisor;
+    numerator = quotient_of(numerator, divisor);
+    denominator = quotient_of(denominator, divisor);
   }
   if (fits(numerator) && fits(denominator)) {
     numerator_ = static_cast<std::int64_t>(numerator);
@@ -113,6 +120,7 @@ Rational operator*(Rational a, Rational b) {
 
 Rational operator/(Rational a, Rational b) {
   assert(b != 0);
+  if (a.is_whole() && b.is_whole()) return {a.numerator(), b.numerator()};
   return calculated(a, b,
                     [](auto& p, auto& q, auto& r, auto& s) { return std::pair(p * s, q * r); });
 }
@@ -141,10 +149,27 @@ std::vector<std::uint32_t> ascending_order(std::span<const Rational> totals, Bud
     std::ranges::reverse(order);
     return order;
   }
-  std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
-    budget.check_deadline(20);
+  // Rounding never reverses an order. So most comparisons need neither a fraction's products nor
+  // another part of the memory.
+  struct Place {
+    float rounded;
+    std::uint32_t position;
+  };
+  std::vector<Place> places(totals.size());
+  for (const std::uint32_t position : order) {
+    const Rational total = totals[position];
+    places[position] = {total.is_text() ? HUGE_VALF : static_cast<float>(total.to_double()),
+                        position};
+    budget.check_deadline(total.is_long() ? 2000 : 10);
+  }
+  const auto is_before = [&](std::uint32_t a, std::uint32_t b) __attribute__((noinline)) {
     return totals[a] == totals[b] ? a < b : totals[a] < totals[b];
+  };
+  std::ranges::sort(places, [&](Place a, Place b) {
+    budget.check_deadline(10);
+    return a.rounded == b.rounded ? is_before(a.position, b.position) : a.rounded < b.rounded;
   });
+  std::ranges::transform(places, order.begin(), &Place::position);
   return order;
 }
 

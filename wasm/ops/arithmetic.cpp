@@ -28,6 +28,7 @@ struct EveryTotal {
   Distribution run(Progress& progress) const {
     const auto& weights = roll.weights<Weight>();
     Tally<Weight> tally;
+    tally.reserve(weights.size());
     for (std::size_t i = 0; i < weights.size(); ++i) {
       tally.at(change(roll.totals()[i])) += weights[i];
       progress.advance();

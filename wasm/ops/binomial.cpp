@@ -20,11 +20,10 @@ double multisets(double faces, double count) {
 std::vector<BigInt> Binomial<BigInt>::exactly(std::int64_t dice, std::int64_t most) const {
   std::vector<BigInt> weights{1};
   weights.reserve(static_cast<std::size_t>(most + 1));
-  const bool is_one_way = hit_ == 1;
   for (std::int64_t hits = 1; hits <= most; ++hits) {
     budget_->check_deadline(static_cast<std::uint64_t>(40 + hits));
     BigInt next = times_ratio(weights.back(), dice - hits + 1, hits);
-    weights.push_back(is_one_way ? std::move(next) : product(next, hit_, *budget_));
+    weights.push_back(is_one_way_ ? std::move(next) : product(next, hit_, *budget_));
   }
   return weights;
 }
@@ -35,12 +34,14 @@ const BigInt& Binomial<BigInt>::at_least(std::int64_t dice, std::int64_t hits) {
   const std::int64_t spare = dice - hits;
   auto& [tails, last_term] = by_spare_dice_[spare];
   if (tails.empty()) {
-    tails.push_back(power(hit_ + miss_, spare, *budget_));
+    tails.reserve(static_cast<std::size_t>(hits + 1));
+    tails.push_back(power(either_, spare, *budget_));
     last_term = power(miss_, spare + 1, *budget_);
   }
   for (std::int64_t next = std::ssize(tails); next <= hits; ++next) {
-    tails.push_back(product(tails.back(), hit_ + miss_, *budget_) - last_term);
-    last_term = times_ratio(product(last_term, hit_, *budget_), spare + next, next);
+    tails.emplace_back(product(tails.back(), either_, *budget_)) -= last_term;
+    if (!is_one_way_) last_term = product(last_term, hit_, *budget_);
+    last_term = times_ratio(last_term, spare + next, next);
   }
   return tails[static_cast<std::size_t>(hits)];
 }

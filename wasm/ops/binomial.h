@@ -36,6 +36,8 @@ class Binomial<BigInt> {
 
   BigInt hit_;
   BigInt miss_;
+  BigInt either_ = hit_ + miss_;
+  bool is_one_way_ = hit_ == 1;
   Budget* budget_;
   std::map<std::int64_t, Tails> by_spare_dice_;
 };

@@ -1,67 +1,126 @@
 #include "ops/packed_counts.h"
 
+#include <bit>
+
+#include "ops/sums/word_division.h"
+
 namespace pipsum {
 namespace {
 
-[[gnu::noinline]] void add_each_row_to_next(Word* row, std::size_t stride, std::size_t rows) {
+int digit_bits_for(double most) {
+  return kWordBits - 2 - std::bit_width(static_cast<Word>(std::min(most, 0x1p30)));
+}
+
+// What is carried out of a row's last digit is dropped, so a negative row wraps around.
+[[gnu::noinline]] void add_each_row_to_next(Word* row, std::size_t stride, std::size_t rows,
+                                            int digit_bits) {
+  const Word mask = (Word{1} << digit_bits) - 1;
   for (; rows > 0; --rows) {
-    Word carry = 0;
-    for (const Word* const end = row + stride; row != end; ++row)
-      carry = add_word(row[stride], *row, carry);
+    std::int64_t carry = 0;
+    for (const Word* const end = row + stride; row != end; ++row) {
+      carry += static_cast<std::int64_t>(*row + row[stride]);
+      row[stride] = static_cast<Word>(carry) & mask;
+      carry >>= digit_bits;
+    }
   }
 }
 
 }  // namespace
 
-void PackedCounts::push_back(const BigInt& count) {
-  words_.resize((++rows_ + 1) * stride_);
-  std::ranges::fill((*this)[rows_ - 1], 0);
-  copy_words(count, (*this)[rows_ - 1]);
+PackedCounts::PackedCounts(std::size_t rows, double bits, double most)
+    : rows_(rows),
+      digit_bits_(digit_bits_for(most)),
+      stride_(static_cast<std::size_t>(words_for(bits, most))),
+      digits_((rows + 2) * stride_) {
+  assert(most < 0x1p30);
 }
 
-// To subtract is to add the complement, and 1.
-[[gnu::noinline]] void PackedCounts::move(const Word* count, std::int64_t from, std::int64_t to) {
-  assert(from >= 0 && to >= 0);
-  const auto last = static_cast<std::int64_t>(rows_);
-  const std::size_t stride = stride_;
-  Word* const less = &words_[static_cast<std::size_t>(from < last ? from : last) * stride];
-  Word* const more = &words_[static_cast<std::size_t>(to < last ? to : last) * stride];
-  Word less_carry = 1;
-  Word more_carry = 0;
-  for (std::size_t i = 0; i < stride; ++i) {
-    const Word word = count[i];
-    less_carry = add_word(less[i], ~word, less_carry);
-    more_carry = add_word(more[i], word, more_carry);
+double PackedCounts::words_for(double bits, double most) {
+  return std::ceil((bits + 1) / digit_bits_for(most));
+}
+
+PackedCounts::Divisor::Divisor(std::int64_t divisor)
+    : value(divisor),
+      twos(std::countr_zero(static_cast<Word>(divisor))),
+      inverse_of_odd_part(modular_inverse(static_cast<Word>(divisor >> twos))) {}
+
+void PackedCounts::reserve_terms(std::size_t count) {
+  terms_.reserve(terms_.size() + count * (stride_ + 2) + 1);
+}
+
+PackedCounts::Terms PackedCounts::new_terms(double bits) const {
+  const std::size_t digits = std::min(static_cast<std::size_t>(bits / digit_bits_) + 1, stride_);
+  return {static_cast<std::uint32_t>(terms_.size()), 0, static_cast<std::uint32_t>(digits + 2), 0};
+}
+
+void PackedCounts::add_to(Terms& terms, std::int64_t row, const BigInt& value) {
+  assert(row >= 0 && row < kNowhere);
+  const std::size_t start = terms.start + std::size_t{terms.stride} * terms.count++;
+  // With a word more, for the zeros that `copy_digits` may write.
+  terms_.resize(start + terms.stride + 1);
+  terms_[start] = static_cast<Word>(row);
+  const std::size_t digits = copy_digits(value, digit_bits_, &terms_[start + 1]);
+  terms_.pop_back();
+  terms.digits = std::max(terms.digits, static_cast<std::uint32_t>(digits));
+  assert(terms.digits + 2 <= terms.stride);
+}
+
+// The division is Jebelean's, as in `OddDivision`. The twos of the divisor that the factor lacks
+// must be in the values, and are shifted out of them first.
+[[gnu::noinline]] void PackedCounts::move_and_scale(Terms& terms, std::int64_t from,
+                                                    std::int64_t to, std::int64_t factor,
+                                                    const Divisor& divisor) {
+  assert(from >= 0 && to >= 0 && from <= kNowhere && to <= kNowhere);
+  const int bits = digit_bits_;
+  const Word mask = (Word{1} << bits) - 1;
+  const int shared_twos = std::countr_zero(static_cast<Word>(factor | divisor.value));
+  const int shift = divisor.twos - shared_twos;
+  const Word inverse = divisor.inverse_of_odd_part;
+  const std::int64_t odd_part = divisor.value >> divisor.twos;
+  factor >>= shared_twos;
+
+  std::int64_t any_carry = 0;
+  Word* term = terms_.data() + terms.start;
+  for (std::uint32_t left = terms.count; left > 0; --left, term += terms.stride) {
+    const auto row_at = [&](std::int64_t offset) {
+      const std::size_t row = static_cast<std::size_t>(*term) + static_cast<std::size_t>(offset);
+      return &digits_[((row < rows_ ? row : rows_) + 1) * stride_];
+    };
+    Word* less = row_at(from);
+    Word* more = row_at(to);
+    Word* digit = term + 1;
+    std::int64_t carry = 0;
+#pragma clang loop unroll(disable)
+    for (const Word* const top = digit + terms.digits; digit != top; ++digit) {
+      const Word own = *digit;
+      *less++ -= own;
+      *more++ += own;
+      const Word shifted = own >> shift | digit[1] << (bits - shift);
+      carry += factor * static_cast<std::int64_t>(shifted & mask);
+      *digit = static_cast<Word>(carry) * inverse & mask;
+      carry = (carry - static_cast<std::int64_t>(*digit) * odd_part) >> bits;
+    }
+    *digit = static_cast<Word>(carry) * inverse;
+    any_carry |= carry;
   }
-}
-
-[[gnu::noinline]] void PackedCounts::scale(std::size_t row, std::int64_t factor,
-                                           const ExactDivisor& divisor) {
-  Word* const words = &words_[row * stride_];
-  const auto column_at = [=](std::size_t i) {
-    Column column;
-    column.add(factor, words[i]);
-    return column;
-  };
-  divide_exactly(column_at, std::min(trimmed({words, stride_}).size() + 1, stride_), divisor,
-                 words);
+  terms.digits += any_carry != 0 ? 1 : 0;
+  assert(terms.digits + 2 <= terms.stride);
 }
 
 void PackedCounts::accumulate(Progress& progress) {
   constexpr std::size_t rows_at_once = 1024;
-  for (std::size_t row = 0; row + 1 < rows_; row += rows_at_once) {
-    const std::size_t rows = std::min(rows_at_once, rows_ - 1 - row);
-    add_each_row_to_next(&words_[row * stride_], stride_, rows);
+  for (std::size_t row = 0; row < rows_; row += rows_at_once) {
+    const std::size_t rows = std::min(rows_at_once, rows_ - row);
+    add_each_row_to_next(&digits_[row * stride_], stride_, rows, digit_bits_);
     progress.advance(rows);
   }
 }
 
-Distribution PackedCounts::to_distribution(std::int64_t lowest, Budget& budget) {
-  std::vector<BigInt> counts;
-  counts.reserve(rows_);
+Distribution PackedCounts::to_distribution(std::int64_t lowest, Budget& budget) const {
+  std::vector<BigInt> counts(rows_);
   for (std::size_t row = 0; row < rows_; ++row) {
-    counts.push_back(from_words((*this)[row]));
-    budget.check_deadline(100 + stride_);
+    set_digits(counts[row], std::span(digits_).subspan((row + 1) * stride_, stride_), digit_bits_);
+    budget.check_deadline(100 + 10 * stride_);
   }
   return Distribution::from(lowest, std::move(counts));
 }

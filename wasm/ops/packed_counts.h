@@ -5,52 +5,72 @@
 
 #include "core/budget.h"
 #include "core/distribution.h"
-#include "ops/sums/word_division.h"
 
 namespace pipsum {
 
 // Rows of counts, all of one length, in one array: the coefficients of a polynomial that is added
 // to millions of times, which would be as many allocations in a vector of `BigInt`.
 //
-// Adding and subtracting wrap around, so a row may be negative or too large on the way, as long as
-// it ends as a count that fits.
+// WebAssembly has no carry flag. So a digit leaves part of its word free, where carries wait until
+// the next `accumulate`. A row may be negative or too large on the way, as long as it ends as a
+// count that fits.
 class PackedCounts {
  public:
-  // All are zero. They can hold `bits`, and as many more as `scale` needs.
-  PackedCounts(std::size_t rows, double bits)
-      : rows_(rows),
-        stride_(static_cast<std::size_t>(words_for(bits))),
-        words_((rows + 1) * stride_) {}
+  // All are zero, and can hold `bits`. `most` bounds every factor and divisor, and how often one
+  // row is added to, or subtracted from, between two calls of `accumulate`.
+  // Requires: `most` is below 2^30.
+  PackedCounts(std::size_t rows, double bits, double most);
 
-  [[nodiscard]] static double words_for(double bits) { return std::ceil((bits + 29) / kWordBits); }
+  [[nodiscard]] static double words_for(double bits, double most);
 
-  [[nodiscard]] std::span<Word> operator[](std::size_t row) {
-    return {&words_[row * stride_], stride_};
-  }
+  // Some terms of a polynomial, which are added to the rows again and again, and all change by the
+  // same ratio in between.
+  struct Terms {
+    // In `terms_`, each term is its row, its digits, and at least one zero.
+    std::uint32_t start;
+    std::uint32_t count;
+    std::uint32_t stride;
+    // Of the longest.
+    std::uint32_t digits;
+  };
 
-  static constexpr std::int64_t kNowhere = std::numeric_limits<std::int64_t>::max();
+  // Makes room for so many more terms, so that those held need not be moved.
+  void reserve_terms(std::size_t count);
+  // None so far. They will never need more than `bits`.
+  [[nodiscard]] Terms new_terms(double bits) const;
+  // Requires: `terms` are the newest.
+  void add_to(Terms& terms, std::int64_t row, const BigInt& value);
+  void forget_terms() { terms_.clear(); }
 
-  void push_back(const BigInt& count);
+  struct Divisor {
+    Divisor(std::int64_t divisor);
 
-  // Subtracts `count`, a row of the same length, from one row and adds it to another. Either may
-  // lie past the last, and is then left out.
-  void move(const Word* count, std::int64_t from, std::int64_t to);
+    std::int64_t value;
+    int twos;
+    Word inverse_of_odd_part;
+  };
 
-  // Multiplies a row by `factor` and divides it by `divisor`.
-  // Requires: both are positive and below 2^28, and nothing remains.
-  void scale(std::size_t row, std::int64_t factor, const ExactDivisor& divisor);
+  static constexpr std::int64_t kNowhere = 1 << 30;
+
+  // Subtracts `terms`, `from` rows further on, and adds them `to` rows further on. What lies past
+  // the last row is left out. Then multiplies them by `factor`, and divides them by `divisor`.
+  // Requires: nothing remains.
+  void move_and_scale(Terms& terms, std::int64_t from, std::int64_t to, std::int64_t factor,
+                      const Divisor& divisor);
 
   // Replaces each row by the sum of all up to it, which divides the polynomial by 1 - x.
   void accumulate(Progress& progress);
 
   // The first row counts the total `lowest`.
-  [[nodiscard]] Distribution to_distribution(std::int64_t lowest, Budget& budget);
+  [[nodiscard]] Distribution to_distribution(std::int64_t lowest, Budget& budget) const;
 
  private:
   std::size_t rows_;
+  int digit_bits_;
   std::size_t stride_;
-  // With one more row, which takes whatever lies past the last.
-  std::vector<Word> words_;
+  // With a row of zeros in front, and one more that takes whatever lies past the last.
+  std::vector<Word> digits_;
+  std::vector<Word> terms_;
 };
 
 }  // namespace pipsum

@@ -2,6 +2,19 @@
 
 namespace pipsum {
 
+[[gnu::noinline]] void add_products(ChanceSum* sums, std::span<const ChanceSum> chances,
+                                    double factor) {
+  for (const double chance : chances) {
+    const double product = chance * factor;
+    if (product > kMinChance) {
+      *sums += product;
+    } else if (chance != 0) {
+      *sums += kMinChance;
+    }
+    ++sums;
+  }
+}
+
 std::size_t TotalIndex::position_of(Rational total) {
   const std::size_t size = totals.size();
   // Neighbours often give the same total, or repeat the order of an earlier pass.

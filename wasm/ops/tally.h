@@ -7,6 +7,9 @@
 
 namespace pipsum {
 
+// As for counts: adds each of `chances`, times `factor`, to the sum at its place.
+void add_products(ChanceSum* sums, std::span<const ChanceSum> chances, double factor);
+
 // Numbers different totals 0, 1, 2... in the order in which they first arrive.
 class TotalIndex {
  public:
@@ -48,6 +51,12 @@ class Tally {
       sums_.resize(static_cast<std::size_t>(high - first_ + 1));
   }
 
+  // For a sparse tally, which would otherwise be moved as it grows.
+  void reserve(std::size_t totals) {
+    index_.totals.reserve(totals);
+    sums_.reserve(totals);
+  }
+
   void make_sparse() {
     if (is_sparse_) return;
     Tally sparse;
@@ -85,17 +94,14 @@ class Tally {
     const std::int64_t first = other.first_ + shift;
     make_room(first + static_cast<std::int64_t>(other.spare_), first + std::ssize(other.sums_) - 1);
     const auto offset = static_cast<std::size_t>(first - first_);
-    if constexpr (kIsExact<Weight>) {
-      if (!is_sparse_) {
-        add_products(sums_.data() + (offset + other.spare_),
-                     std::span(other.sums_).subspan(other.spare_), factor);
-        return;
-      }
+    if (!is_sparse_) {
+      add_products(sums_.data() + (offset + other.spare_),
+                   std::span(other.sums_).subspan(other.spare_), factor);
+      return;
     }
     for (std::size_t i = other.spare_; i < other.sums_.size(); ++i) {
       if (!is_zero(other.sums_[i]))
-        add_product(is_sparse_ ? at(other.total_at(i).numerator() + shift) : sums_[offset + i],
-                    other.sums_[i], factor);
+        add_product(at(other.total_at(i).numerator() + shift), other.sums_[i], factor);
     }
   }
 
@@ -105,7 +111,8 @@ class Tally {
     if constexpr (kIsExact<Weight>) {
       if (!is_sparse_) return Distribution::from(first_, std::move(sums_));
       const auto is_missing = [](const BigInt& sum) { return is_zero(sum); };
-      if (std::ranges::is_sorted(arrived) && std::ranges::none_of(sums_, is_missing))
+      const bool is_snug = sums_.capacity() <= 2 * sums_.size();
+      if (is_snug && std::ranges::is_sorted(arrived) && std::ranges::none_of(sums_, is_missing))
         return {std::move(arrived), std::move(sums_)};
     }
     const std::vector<std::uint32_t> order = ascending_order(arrived, budget);

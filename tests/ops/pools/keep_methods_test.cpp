@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include "ops/pools/dense_keep.h"
 #include "ops/pools/drop_lowest.h"
 #include "ops/pools/extreme.h"
 #include "ops/pools/fair_keep.h"
@@ -56,6 +57,23 @@ TEST_F(KeepMethods, FairKeepAgreesWithTheWalk) {
     ASSERT_EQ(FairKeep(pool, take).run(progress).terms<BigInt>(),
               walked(pool, {{true, true, take}}))
         << "trial " << trial;
+  }
+}
+
+TEST_F(KeepMethods, DenseKeepAgreesWithTheWalk) {
+  for (int trial = 0; trial < 200; ++trial) {
+    const Distribution die =
+        trial % 2 == 0 ? loaded_die(random) : fair_die(random.between(-4, 2), random.between(1, 7));
+    const std::int64_t skip = random.between(0, trial % 4 < 2 ? 1 : 20);
+    const std::int64_t take = random.between(1, 9);
+    const std::int64_t count = skip + take + random.between(0, 15);
+    const DenseKeep dense{die, count, {skip, take}};
+    const Terms<BigInt> expected =
+        walked({{die}, {{{count}}}}, {{false, true, skip}, {true, true, take}});
+    SCOPED_TRACE(trial);
+    testing::expect_both_ways({expected.begin(), expected.end()}, [&](Budget& either) {
+      return run_method(dense, /*has_exact_inputs=*/true, either);
+    });
   }
 }
 

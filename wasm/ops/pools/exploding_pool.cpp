@@ -119,7 +119,7 @@ PoolContents exploding_pool(const Explosion& explosion, std::int64_t count, cons
       // The walk counts the faces of these dice itself, so they are divided out.
       const BigInt rolls = product(power(trigger_ways, all_triggers, budget),
                                    power(ending_ways, all_endings, budget), budget);
-      composition.weight = divide(sums.weights<BigInt>()[i], rolls, budget).quotient;
+      composition.weight = exact_quotient(sums.weights<BigInt>()[i], rolls, budget);
     }
     pool.compositions.push_back(std::move(composition));
     budget.check_deadline(2000);

@@ -9,15 +9,15 @@
 
 namespace pipsum {
 
-// One term of a threshold's numerator. Of the j dice above, `negatives` give the -x^m of their
-// 1 - x^m. The others may be any of the `taller` dice, so the term's value is a fixed number times
-// C(taller - negatives, j - negatives) t^(taller - j), and follows from that for j + 1.
-struct FairKeep::Term {
+// The terms of a threshold's numerator in which, of the j dice above, `negatives` give the -x^m of
+// their 1 - x^m. The others may be any of the `taller` dice, so each value is a fixed number times
+// C(taller - negatives, j - negatives) t^(taller - j), and follows from that for j + 1. Their rows
+// are those for j = 0.
+struct FairKeep::Terms {
   std::int32_t threshold;
   std::int32_t taller;
   std::int32_t negatives;
-  // Less j.
-  std::int32_t row;
+  PackedCounts::Terms values;
 };
 
 [[clang::minsize]] FairKeep::FairKeep(const PoolContents& pool, std::int64_t take)
@@ -44,6 +44,8 @@ struct FairKeep::Term {
     kinds_.push_back(kind);
   }
   for (Kind& kind : kinds_) kind.last = std::min(kind.faces - 1, last_threshold_);
+  most_ = std::max(static_cast<double>(take) * static_cast<double>(last_threshold_),
+                   static_cast<double>(kinds_.back().taller));
   const Int128 lowest = Int128{take} * lowest_face_;
   check_totals(lowest, lowest + static_cast<std::int64_t>(length_) - 1, length_);
 }
@@ -66,22 +68,22 @@ struct FairKeep::Term {
     terms += thresholds * most * sums_of_faces(most / 2);
     uses += thresholds * most * (most + 1) / 2 * sums_of_faces(most / 3);
   }
-  const double words = PackedCounts::words_for(bits_);
+  const double words = PackedCounts::words_for(bits_, most_);
   const double passes = static_cast<double>(take_) * length_;
   const Cost cost{
-      uses * (30 + 4 * words) + passes * (5 + words) + (terms + length_) * (200 + bits_ / 16) +
+      uses * (10 + 3 * words) + passes * (5 + words) + (terms + length_) * (200 + bits_ / 16) +
           (terms + 2 * static_cast<double>(last_threshold_)) *
               product_steps(bits_, std::min(bits_ / 4, 32 * static_cast<double>(take_))) +
           static_cast<double>(last_threshold_) * product_steps(bits_, bits_) / 4,
-      (2 * terms + length_) * (16 + 8 * words) + length_ * big_bytes(bits_)};
+      terms * (44 + 8 * words) + length_ * 8 * words + length_ * big_bytes(bits_)};
   return {cost, cost, uses + passes + terms};
 }
 
-// With their `values` for the most dice that can be above.
-[[gnu::noinline]] std::vector<FairKeep::Term> FairKeep::terms(PackedCounts& values,
-                                                              Progress& progress) const {
+// With their values for the most dice that can be above.
+[[gnu::noinline, clang::minsize]] std::vector<FairKeep::Terms> FairKeep::terms(
+    PackedCounts& counts, Progress& progress) const {
   Budget& budget = progress.budget;
-  std::vector<Term> terms;
+  std::vector<Terms> all_terms;
   // The ways to choose 0, 1, 2... of the taller dice, by the sum of their faces.
   const bool are_far_apart = kinds_[1].faces - kinds_.back().faces > 4 * std::ssize(kinds_);
   std::vector choices(static_cast<std::size_t>(take_), Tally<BigInt>(are_far_apart));
@@ -106,55 +108,69 @@ struct FairKeep::Term {
     BigInt shorter = 1;
     for (const Kind& kind : std::span(kinds_).subspan(i + 1))
       shorter = product(shorter, power(kind.faces, kind.count, budget), budget);
-    std::vector<BigInt> rolls;
-    for (std::int64_t threshold = first; threshold <= last; ++threshold)
-      rolls.push_back(product(shorter, power(threshold, taller - most, budget), budget));
+    // By threshold: the rolls of the dice that are not above it, and the bits of a die that may be.
+    std::vector<std::pair<BigInt, double>> rolls;
+    for (std::int64_t threshold = first; threshold <= last; ++threshold) {
+      rolls.emplace_back(product(shorter, power(threshold, taller - most, budget), budget),
+                         std::log2(static_cast<double>(threshold + 1)));
+    }
+    std::size_t sums = 0;
+    for (const Tally<BigInt>& each : choices) sums += each.size();
+    counts.reserve_terms(sums * rolls.size());
+    all_terms.reserve(all_terms.size() + rolls.size() * static_cast<std::size_t>(most + 1));
+
     BigInt others = 1;
     BigInt value;
     for (std::int64_t negatives = most; negatives >= 0 && first <= last; --negatives) {
+      pipsum::Terms<BigInt> factors;
+      BigInt all_ways;
       chosen(negatives).for_each([&](Rational sum_of_faces, const BigInt& ways) {
-        const BigInt factor = product(ways, others, budget);
-        for (std::int64_t threshold = first; threshold <= last; ++threshold) {
-          const std::int64_t row =
-              take_ * (threshold - 1) + sum_of_faces.numerator() - negatives * threshold;
-          terms.push_back({static_cast<std::int32_t>(threshold), static_cast<std::int32_t>(taller),
-                           static_cast<std::int32_t>(negatives), static_cast<std::int32_t>(row)});
-          set_product(value, factor, rolls[static_cast<std::size_t>(threshold - first)]);
-          values.push_back(value);
-          progress.advance();
-        }
+        factors.emplace_back(sum_of_faces.numerator(), product(ways, others, budget));
+        all_ways += ways;
       });
+      const double fixed_bits = bits_of(all_ways) + bits_of(shorter) + 1;
+      for (std::int64_t threshold = first; threshold <= last; ++threshold) {
+        const auto& [below, die_bits] = rolls[static_cast<std::size_t>(threshold - first)];
+        PackedCounts::Terms values =
+            counts.new_terms(fixed_bits + static_cast<double>(taller - negatives) * die_bits);
+        for (const auto& [sum_of_faces, factor] : factors) {
+          set_product(value, factor, below);
+          counts.add_to(values, take_ * (threshold - 1) + sum_of_faces - negatives * threshold,
+                        value);
+        }
+        all_terms.push_back({static_cast<std::int32_t>(threshold),
+                             static_cast<std::int32_t>(taller),
+                             static_cast<std::int32_t>(negatives), values});
+        progress.advance(factors.size());
+      }
       others = times_ratio(others, taller - negatives + 1, most - negatives + 1);
     }
   }
-  return terms;
+  return all_terms;
 }
 
 // Adds those for `above` dice to `counts`, and leaves their values for one die fewer.
-[[gnu::noinline]] void FairKeep::add_terms(std::span<const Term> terms, PackedCounts& values,
-                                           std::int32_t above, PackedCounts& counts,
-                                           Progress& progress) const {
-  ExactDivisor divisor = 1;
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    const auto [threshold, taller, negatives, row] = terms[i];
-    if (i % 64 == 0) progress.advance(32);
+[[gnu::noinline]] void FairKeep::add_terms(std::span<Terms> all_terms, std::int32_t above,
+                                           PackedCounts& counts, Progress& progress) const {
+  PackedCounts::Divisor divisor = 1;
+  std::size_t unreported = 0;
+  for (auto& [threshold, taller, negatives, values] : all_terms) {
     if (above > taller || above < negatives) continue;
-    const std::int64_t here = row + above;
-    const std::int64_t next = threshold < last_threshold_ ? row + take_ : PackedCounts::kNowhere;
-    const bool is_negative = negatives % 2 == 1;
-    counts.move(values[i].data(), is_negative ? here : next, is_negative ? next : here);
-    if (above == negatives) continue;
+    const std::int64_t next = threshold < last_threshold_ ? take_ : PackedCounts::kNowhere;
+    const bool is_negative = (negatives & 1) == 1;
     if (divisor.value != taller - above + 1) divisor = taller - above + 1;
-    values.scale(i, std::int64_t{above - negatives} * threshold, divisor);
+    counts.move_and_scale(values, is_negative ? above : next, is_negative ? next : above,
+                          std::int64_t{above - negatives} * threshold, divisor);
+    unreported += values.count;
+    if (unreported >= 64) progress.advance(std::exchange(unreported, 0));
   }
 }
 
 Distribution FairKeep::run(Progress& progress) const {
-  PackedCounts values(0, bits_);
-  const std::vector<Term> all_terms = terms(values, progress);
-  PackedCounts counts(static_cast<std::size_t>(length_), bits_);
+  PackedCounts counts(static_cast<std::size_t>(length_), bits_, most_);
+  std::vector<Terms> all_terms = terms(counts, progress);
   for (auto above = static_cast<std::int32_t>(take_ - 1); above >= 0; --above) {
-    add_terms(all_terms, values, above, counts, progress);
+    add_terms(all_terms, above, counts, progress);
     if (above > 0) counts.accumulate(progress);
   }
   Distribution total = counts.to_distribution(take_ * lowest_face_, progress.budget);

@@ -41,11 +41,11 @@ class FairKeep {
     // Of this kind and those before it.
     std::int64_t taller = 0;
   };
-  struct Term;
+  struct Terms;
 
-  [[nodiscard]] std::vector<Term> terms(PackedCounts& values, Progress& progress) const;
-  void add_terms(std::span<const Term> terms, PackedCounts& values, std::int32_t above,
-                 PackedCounts& counts, Progress& progress) const;
+  [[nodiscard]] std::vector<Terms> terms(PackedCounts& counts, Progress& progress) const;
+  void add_terms(std::span<Terms> all_terms, std::int32_t above, PackedCounts& counts,
+                 Progress& progress) const;
 
   std::int64_t take_;
   std::int64_t lowest_face_;
@@ -55,6 +55,8 @@ class FairKeep {
   std::int64_t last_threshold_ = 0;
   double length_ = 1;
   double bits_ = 0;
+  // As `PackedCounts` needs it.
+  double most_ = 0;
 };
 
 }  // namespace pipsum

@@ -6,6 +6,7 @@
 
 #include "core/long_fractions.h"
 #include "ops/arithmetic.h"
+#include "ops/pools/dense_keep.h"
 #include "ops/pools/drop_lowest.h"
 #include "ops/pools/face_walk.h"
 #include "ops/pools/fair_keep.h"
@@ -86,8 +87,10 @@ std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Bu
   const FairKeep fair(pool, window.take);
   const DropLowest drop{die, count, window};
   const HornerKeep horner{die, count, window.take};
+  const DenseKeep dense{die, count, window};
   constexpr Estimate unsuitable{kUnsuitable, kUnsuitable};
   std::array estimates{keeps_highest ? fair.estimate() : unsuitable,
+                       is_one_kind ? dense.estimate() : unsuitable,
                        is_one_kind && drop.dropped > 0 ? drop.estimate() : unsuitable,
                        is_one_kind && keeps_highest ? horner.estimate() : unsuitable};
   // Unlike counts, the walk's chances cost no more for many dice than for few.
@@ -106,8 +109,16 @@ std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Bu
   const Estimate& chosen = *quickest(is_exact ? &Estimate::exact : &Estimate::approximate);
   if (!is_exact && std::isinf(chosen.approximate.steps)) return {};
   Progress progress = budget.reserve(is_exact, chosen);
-  if (&chosen == estimates.data()) return fair.run(progress);
-  return &chosen == &estimates[1] ? run_method(drop, progress) : run_method(horner, progress);
+  switch (&chosen - estimates.data()) {
+    case 0:
+      return fair.run(progress);
+    case 1:
+      return run_method(dense, progress);
+    case 2:
+      return run_method(drop, progress);
+    default:
+      return run_method(horner, progress);
+  }
 }
 
 Distribution keep_windows(const PoolContents& pool, const std::vector<Window>& windows,

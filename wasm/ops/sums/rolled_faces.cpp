@@ -15,7 +15,7 @@ namespace pipsum {
 namespace {
 
 // Of making one total of a fair sum approximately, and mixing it in.
-constexpr double kMixingSteps = 80;
+constexpr double kMixedTotalSteps = 80;
 
 struct SharedDenominator {
   std::int64_t count;
@@ -23,6 +23,7 @@ struct SharedDenominator {
   double dice = static_cast<double>(count);
   double most_faces = faces.max().to_double();
   double length = dice * (most_faces - 1) + 1;
+  double most = std::max(dice + 1, faces.size());
 
   // Rounding a running sum would lose the digits that cancel. So the approximate form rounds only
   // the weights, to whole numbers of at least a word, and then counts exactly.
@@ -34,7 +35,7 @@ struct SharedDenominator {
   [[nodiscard]] Estimate estimate() const {
     const double terms = faces.size() * (dice + 1);
     const auto cost_for = [&](double bits) {
-      const double words = PackedCounts::words_for(bits + dice);
+      const double words = PackedCounts::words_for(bits + dice, most);
       return Cost{terms * (30 + 3 * words) + length * (dice * (5 + words) + 200 + bits / 8) +
                       faces.size() * 6 * product_steps(bits, 32 * dice),
                   length * (8 * words + big_bytes(bits))};
@@ -66,19 +67,18 @@ struct SharedDenominator {
     }
 
     const double bits = bits_of(sum_of(shares)) + bits_of(rolls) + dice;
-    PackedCounts counts(static_cast<std::size_t>(length), bits);
-    PackedCounts term(1, bits);
+    PackedCounts counts(static_cast<std::size_t>(length), bits, most);
     for (std::size_t i = 0; i < shares.size(); ++i) {
       const std::int64_t each = faces.totals()[i].numerator();
-      std::ranges::fill(term[0], 0);
-      copy_words(
-          divide(product(shares[i], rolls, budget), power(each, count, budget), budget).quotient,
-          term[0]);
+      counts.forget_terms();
+      PackedCounts::Terms term = counts.new_terms(bits);
+      counts.add_to(
+          term, 0,
+          divide(product(shares[i], rolls, budget), power(each, count, budget), budget).quotient);
       for (std::int64_t negatives = 0; negatives <= count; ++negatives) {
         std::pair rows{PackedCounts::kNowhere, negatives * each};
         if (negatives % 2 == 1) std::swap(rows.first, rows.second);
-        counts.move(term[0].data(), rows.first, rows.second);
-        if (negatives < count) term.scale(0, count - negatives, negatives + 1);
+        counts.move_and_scale(term, rows.first, rows.second, count - negatives, negatives + 1);
         progress.advance();
       }
     }
@@ -98,7 +98,7 @@ std::optional<Distribution> try_rolled_faces(std::int64_t count, const Distribut
   const Estimate estimate = shared.estimate();
   const double mixed_totals =
       faces.size() * (shared.length + shared.dice * faces.min().to_double()) / 2;
-  if (estimate.approximate.steps > kMixingSteps * mixed_totals) return {};
+  if (estimate.approximate.steps > kMixedTotalSteps * mixed_totals) return {};
   Progress progress = budget.reserve(faces.is_exact(), estimate);
   return shared.run(progress);
 }

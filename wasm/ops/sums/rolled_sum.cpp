@@ -1,6 +1,7 @@
 #include "ops/sums/rolled_sum.h"
 
 #include "core/double_double.h"
+#include "ops/chance_rows.h"
 #include "ops/sums/fair_sum.h"
 #include "ops/sums/fourier.h"
 #include "ops/sums/rolled_counts.h"
@@ -26,20 +27,15 @@ template <class Sum>
   for (std::size_t start = 0; start < chances.size(); start += width) {
     const std::size_t end = std::min(start + width, chances.size());
     Sum head = 0;
-    for (std::size_t i = start; i < end; ++i) sums[i] += head += chances[i];
-    for (std::size_t i = end; i < start + width; ++i) sums[i] += head;
     Sum tail = 0;
-    for (std::size_t i = end - 1; i > start; --i) sums[i + width - 1] = tail += chances[i];
+    // In one loop, so that neither running sum waits for itself alone.
+    for (std::size_t i = start, j = end - 1; j > start; ++i, --j) {
+      sums[i] += head += chances[i];
+      sums[j + width - 1] = tail += chances[j];
+    }
+    head += chances[end - 1];
+    for (std::size_t i = end - 1; i < start + width; ++i) sums[i] += head;
   }
-}
-
-[[gnu::noinline]] void add_multiple(std::span<const double> chances, double factor,
-                                    std::span<double> sums) {
-  for (std::size_t i = 0; i < chances.size(); ++i) sums[i] += chances[i] * factor;
-}
-
-[[gnu::noinline]] void scale_possible(std::span<double> chances, double factor) {
-  for (double& chance : chances) chance = chance > 0 ? std::max(chance * factor, kMinChance) : 0;
 }
 
 // By how much the rounded chances of a die miss adding up to 1.
@@ -95,7 +91,8 @@ struct HornerSum {
             faces.size() > kLongestPlainWindow ? sum_windows<ChanceSum> : sum_windows<double>;
         sum(chances, faces.size(), moved_by(faces[0].first));
       } else {
-        for (const auto& [face, chance] : faces) add_multiple(chances, chance, moved_by(face));
+        for (const auto& [face, chance] : faces)
+          add_multiple(chances, chance, moved_by(face).data());
       }
       scale_possible(next, is_fair ? faces[0].second : 1);
       chances.swap(next);

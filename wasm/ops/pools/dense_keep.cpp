@@ -1,0 +1,160 @@
+#include "ops/pools/dense_keep.h"
+
+#include <cmath>
+
+#include "core/long_arithmetic.h"
+#include "ops/binomial.h"
+#include "ops/chance_rows.h"
+#include "ops/digit_planes.h"
+
+namespace pipsum {
+namespace {
+
+// A weight in the form that rows are multiplied by.
+std::vector<Word> as_factor(const BigInt& ways) { return to_digits(ways, DigitPlanes::kDigitBits); }
+double as_factor(double chance) { return chance; }
+
+// The states by their number of kept dice, and the result as one more. A row is a total, less what
+// so many of the lowest face would add up to. A state's chances add up to 1.
+template <class Weight>
+class DenseStates {
+ public:
+  using Rows = std::conditional_t<kIsExact<Weight>, DigitPlanes, ChanceRows>;
+
+  DenseStates(const DenseKeep& pool, Budget& budget)
+      : count_(pool.count), skip_(pool.window.skip), take_(pool.window.take), budget_(budget) {
+    const std::int64_t width = pool.die.max().numerator() - pool.die.min().numerator();
+    totals_.reserve(static_cast<std::size_t>(take_ + 1));
+    for (std::int64_t kept = 0; kept <= take_; ++kept) {
+      const auto rows = static_cast<std::size_t>(kept * width + 1);
+      if constexpr (kIsExact<Weight>)
+        totals_.emplace_back(
+            rows, static_cast<double>(kept < take_ ? skip_ + kept : count_) * pool.die.bits());
+      else
+        totals_.emplace_back(rows);
+    }
+  }
+
+  Rows& with_kept(std::int64_t kept) { return totals_[static_cast<std::size_t>(kept)]; }
+
+  // Counts the rolls whose lowest kept die shows a face.
+  void finish(std::int64_t face, const Weight& weight, const Weight& above, const Weight& below) {
+    // Unlike counts, the chances for some of the pool to lie above a face depend on the face.
+    if (!kIsExact<Weight> || choices_.empty()) {
+      choices_ = Binomial<Weight>(kIsExact<Weight> ? Weight{1} : above, weight + below, budget_)
+                     .exactly(count_, skip_ + take_ - 1);
+    }
+    Binomial<Weight> others(weight, below, budget_);
+    Weight all_on_face{};
+    for (std::int64_t dice = skip_ + take_ - 1; dice >= 0; --dice) {
+      const std::int64_t places = skip_ + take_ - dice;
+      Weight ways{};
+      add_product(ways, choices_[static_cast<std::size_t>(dice)],
+                  others.at_least(count_ - dice, places));
+      if (dice > skip_) {
+        with_kept(take_).add(with_kept(dice - skip_), static_cast<std::size_t>(places * face),
+                             as_factor(ways), budget_);
+        continue;
+      }
+      if (dice < skip_ && !is_zero(above))
+        add_product(ways, all_on_face, kIsExact<Weight> ? above : Weight{1});
+      all_on_face = std::move(ways);
+    }
+    with_kept(take_).add(static_cast<std::size_t>(take_ * face), all_on_face);
+  }
+
+  // Lets the states' dice show one more face. From the most dice down, so that those with fewer
+  // are still as they were.
+  void move(std::int64_t face, const Weight& weight, const Weight& above) {
+    Binomial<Weight> on_face(weight, above, budget_);
+    // Counts of the ways to show it serve again for a face of the same weight.
+    const bool has_factors = kIsExact<Weight> && weight == weight_of_factors_;
+    if (!has_factors) factors_.clear();
+    weight_of_factors_ = weight;
+    std::size_t first = 0;
+    for (std::int64_t kept = take_ - 1; kept > 0; first += static_cast<std::size_t>(kept--)) {
+      if (!has_factors) {
+        for (const Weight& ways : on_face.exactly(skip_ + kept, kept - 1))
+          factors_.push_back(as_factor(ways));
+      }
+      Rows& totals = with_kept(kept);
+      if constexpr (!kIsExact<Weight>) totals.scale(factors_[first]);
+      for (std::int64_t more = 1; more < kept; ++more) {
+        totals.add(with_kept(kept - more), static_cast<std::size_t>(more * face),
+                   factors_[first + static_cast<std::size_t>(more)], budget_);
+      }
+      totals.add(static_cast<std::size_t>(kept * face), on_face.at_least(skip_ + kept, kept));
+      totals.tidy();
+    }
+  }
+
+ private:
+  std::int64_t count_;
+  std::int64_t skip_;
+  std::int64_t take_;
+  Budget& budget_;
+  std::vector<Rows> totals_;
+  // For 0, 1, 2... dice, the ways to choose them from the pool.
+  std::vector<Weight> choices_;
+  // State by state, the ways for 0, 1, 2... of its dice to show a face.
+  std::vector<decltype(as_factor(Weight{}))> factors_;
+  Weight weight_of_factors_{};
+};
+
+}  // namespace
+
+Estimate DenseKeep::estimate() const {
+  const double width = (die.max() - die.min()).to_double();
+  if (width >= 4 * die.size()) return {kUnsuitable, kUnsuitable};
+  const auto dice = static_cast<double>(count);
+  const auto take = static_cast<double>(window.take);
+  const double reach = static_cast<double>(window.skip) + take;
+  const double rows = take * width + 1;
+  const double moves = (take - 1) * (take - 2) / 2;
+  // For one digit of the factor and of the states; on average, those reach half of their rows.
+  const double move_steps = moves * (10 + rows / 20);
+  const double finish_steps = (take - 1) * (10 + rows / 12);
+
+  const double bits = dice * die.bits();
+  const double state_bits = (reach - take / 2) * die.bits();
+  const double move_bits =
+      take / 4 * (std::max(die.bits() - std::log2(die.size()), 0.0) + std::log2(8 * reach / take));
+  const double state_planes = DigitPlanes::planes_for(state_bits);
+  const double face_steps =
+      state_planes * (move_steps * DigitPlanes::planes_for(move_bits) +
+                      finish_steps * (3 + DigitPlanes::planes_for(bits - state_bits + 4 * take))) +
+      reach * 4 * product_steps(bits, 2 * reach + die.bits()) + product_steps(bits, bits);
+  const Cost exact{
+      die.size() * face_steps + rows * (200 + bits / 4),
+      rows * (big_bytes(bits) + 8 * DigitPlanes::planes_for(bits) + 6 * take * state_planes) +
+          moves * (32 + 8 * DigitPlanes::planes_for(move_bits))};
+  const double binomial_steps = (reach + take) * 10 * std::min(dice, 30 * std::sqrt(dice));
+  const Cost approximate{die.size() * (1.5 * move_steps + 8 * finish_steps + binomial_steps),
+                         rows * (32 + 4 * take) + 16 * (moves + reach)};
+  // Digits take three times the memory of the general walk's counts, which may then still be exact.
+  if (exact.bytes > kAutomaticBytes && exact.steps < kAutomaticSteps)
+    return {kUnsuitable, kUnsuitable};
+  return {exact, approximate, die.size()};
+}
+
+template <class Weight>
+Distribution DenseKeep::run(Progress& progress) const {
+  DenseStates<Weight> states(*this, progress.budget);
+  const std::int64_t lowest = die.min().numerator();
+  const auto& weights = die.weights<Weight>();
+  const std::vector<Weight> below = prefix_sums(weights);
+  WeightSum<Weight> above{};
+  for (std::size_t i = weights.size(); i-- > 0;) {
+    const std::int64_t face = die.totals()[i].numerator() - lowest;
+    states.finish(face, weights[i], above, below[i]);
+    if (i > 0) states.move(face, weights[i], above);
+    above += weights[i];
+    progress.advance();
+  }
+  return states.with_kept(window.take).to_distribution(window.take * lowest, progress.budget);
+}
+
+template Distribution DenseKeep::run<BigInt>(Progress&) const;
+template Distribution DenseKeep::run<double>(Progress&) const;
+
+}  // namespace pipsum
