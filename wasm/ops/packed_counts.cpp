@@ -48,26 +48,30 @@ void PackedCounts::reserve_terms(std::size_t count) {
   terms_.reserve(terms_.size() + count * (stride_ + 2) + 1);
 }
 
-PackedCounts::Terms PackedCounts::new_terms(double bits) const {
-  const std::size_t digits = std::min(static_cast<std::size_t>(bits / digit_bits_) + 1, stride_);
-  return {static_cast<std::uint32_t>(terms_.size()), 0, static_cast<std::uint32_t>(digits + 2), 0};
-}
-
-void PackedCounts::add_to(Terms& terms, std::int64_t row, const BigInt& value) {
-  assert(row >= 0 && row < kNowhere);
-  const std::size_t start = terms.start + std::size_t{terms.stride} * terms.count++;
+PackedCounts::HeldTerms PackedCounts::hold(const Terms<BigInt>& terms, std::int64_t shift,
+                                           const BigInt& factor, double bits) {
+  const std::size_t start = terms_.size();
+  const std::size_t stride =
+      std::min(static_cast<std::size_t>(bits / digit_bits_) + 1, stride_) + 2;
   // With a word more, for the zeros that `copy_digits` may write.
-  terms_.resize(start + terms.stride + 1);
-  terms_[start] = static_cast<Word>(row);
-  const std::size_t digits = copy_digits(value, digit_bits_, &terms_[start + 1]);
+  terms_.resize(start + terms.size() * stride + 1);
+  std::size_t digits = 0;
+  Word* term = &terms_[start];
+  for (const auto& [row, value] : terms) {
+    assert(row + shift >= 0 && row + shift < kNowhere);
+    *term = static_cast<Word>(row + shift);
+    set_product(product_, value, factor);
+    digits = std::max(digits, copy_digits(product_, digit_bits_, term + 1));
+    assert(digits + 2 <= stride);
+    term += stride;
+  }
   terms_.pop_back();
-  terms.digits = std::max(terms.digits, static_cast<std::uint32_t>(digits));
-  assert(terms.digits + 2 <= terms.stride);
+  return {start, terms.size(), stride, digits};
 }
 
 // The division is Jebelean's, as in `OddDivision`. The twos of the divisor that the factor lacks
 // must be in the values, and are shifted out of them first.
-[[gnu::noinline]] void PackedCounts::move_and_scale(Terms& terms, std::int64_t from,
+[[gnu::noinline]] void PackedCounts::move_and_scale(HeldTerms& terms, std::int64_t from,
                                                     std::int64_t to, std::int64_t factor,
                                                     const Divisor& divisor) {
   assert(from >= 0 && to >= 0 && from <= kNowhere && to <= kNowhere);
@@ -81,7 +85,7 @@ void PackedCounts::add_to(Terms& terms, std::int64_t row, const BigInt& value) {
 
   std::int64_t any_carry = 0;
   Word* term = terms_.data() + terms.start;
-  for (std::uint32_t left = terms.count; left > 0; --left, term += terms.stride) {
+  for (std::size_t left = terms.count; left > 0; --left, term += terms.stride) {
     const auto row_at = [&](std::int64_t offset) {
       const std::size_t row = static_cast<std::size_t>(*term) + static_cast<std::size_t>(offset);
       return &digits_[((row < rows_ ? row : rows_) + 1) * stride_];

@@ -25,22 +25,22 @@ class PackedCounts {
 
   // Some terms of a polynomial, which are added to the rows again and again, and all change by the
   // same ratio in between.
-  struct Terms {
+  struct HeldTerms {
     // In `terms_`, each term is its row, its digits, and at least one zero.
-    std::uint32_t start;
-    std::uint32_t count;
-    std::uint32_t stride;
+    std::size_t start;
+    std::size_t count;
+    std::size_t stride;
     // Of the longest.
-    std::uint32_t digits;
+    std::size_t digits;
   };
 
   // Makes room for so many more terms, so that those held need not be moved.
   void reserve_terms(std::size_t count);
-  // None so far. They will never need more than `bits`.
-  [[nodiscard]] Terms new_terms(double bits) const;
-  // Requires: `terms` are the newest.
-  void add_to(Terms& terms, std::int64_t row, const BigInt& value);
-  void forget_terms() { terms_.clear(); }
+  // Holds each of `terms`, `shift` rows further on and times `factor`. However they are scaled,
+  // they must never need more than `bits`.
+  [[nodiscard]] HeldTerms hold(const Terms<BigInt>& terms, std::int64_t shift, const BigInt& factor,
+                               double bits);
+  void forget_terms() { terms_ = std::vector<Word>(); }
 
   struct Divisor {
     Divisor(std::int64_t divisor);
@@ -55,7 +55,7 @@ class PackedCounts {
   // Subtracts `terms`, `from` rows further on, and adds them `to` rows further on. What lies past
   // the last row is left out. Then multiplies them by `factor`, and divides them by `divisor`.
   // Requires: nothing remains.
-  void move_and_scale(Terms& terms, std::int64_t from, std::int64_t to, std::int64_t factor,
+  void move_and_scale(HeldTerms& terms, std::int64_t from, std::int64_t to, std::int64_t factor,
                       const Divisor& divisor);
 
   // Replaces each row by the sum of all up to it, which divides the polynomial by 1 - x.
@@ -71,6 +71,7 @@ class PackedCounts {
   // With a row of zeros in front, and one more that takes whatever lies past the last.
   std::vector<Word> digits_;
   std::vector<Word> terms_;
+  BigInt product_;  // Kept only for its memory.
 };
 
 }  // namespace pipsum

@@ -35,7 +35,8 @@ class DenseStates {
     }
   }
 
-  Rows& with_kept(std::int64_t kept) { return totals_[static_cast<std::size_t>(kept)]; }
+  // Frees the states.
+  Rows take_result() { return std::move(std::exchange(totals_, {}).back()); }
 
   // Counts the rolls whose lowest kept die shows a face.
   void finish(std::int64_t face, const Weight& weight, const Weight& above, const Weight& below) {
@@ -89,6 +90,8 @@ class DenseStates {
   }
 
  private:
+  Rows& with_kept(std::int64_t kept) { return totals_[static_cast<std::size_t>(kept)]; }
+
   std::int64_t count_;
   std::int64_t skip_;
   std::int64_t take_;
@@ -111,30 +114,35 @@ Estimate DenseKeep::estimate() const {
   const double reach = static_cast<double>(window.skip) + take;
   const double rows = take * width + 1;
   const double moves = (take - 1) * (take - 2) / 2;
-  // For one digit of the factor and of the states; on average, those reach half of their rows.
-  const double move_steps = moves * (10 + rows / 20);
-  const double finish_steps = (take - 1) * (10 + rows / 12);
+  // Over all faces, for one digit of the factors and of the states. At the highest face the states
+  // are empty, at the next they have one row, and at the lowest they do not move.
+  const double faces = die.size();
+  const double rows_per_die = width * (faces - 2) / 2;
+  const double move_steps =
+      moves * std::max(faces - 2, 0.0) * (3 + rows_per_die / faces * take / 10);
+  const double finish_steps = (take - 1) * (3 * faces + rows_per_die * take / 6);
 
   const double bits = dice * die.bits();
   const double state_bits = (reach - take / 2) * die.bits();
-  const double move_bits =
-      take / 4 * (std::max(die.bits() - std::log2(die.size()), 0.0) + std::log2(8 * reach / take));
   const double state_planes = DigitPlanes::planes_for(state_bits);
-  const double face_steps =
-      state_planes * (move_steps * DigitPlanes::planes_for(move_bits) +
-                      finish_steps * (3 + DigitPlanes::planes_for(bits - state_bits + 4 * take))) +
-      reach * 4 * product_steps(bits, 2 * reach + die.bits()) + product_steps(bits, bits);
+  const double move_planes = DigitPlanes::planes_for(
+      take / 4 * (std::max(die.bits() - std::log2(faces), 0.0) + std::log2(8 * reach / take)));
+  const double finish_planes = DigitPlanes::planes_for(bits - state_bits + 4 * take);
+  const double factor_steps = reach * 4 * product_steps(bits, 2 * reach + die.bits()) +
+                              product_steps(bits, bits) + 100 * moves;
   const Cost exact{
-      die.size() * face_steps + rows * (200 + bits / 4),
+      state_planes * (move_steps * move_planes + finish_steps * (3 + finish_planes)) +
+          faces * factor_steps + rows * (200 + bits / 4),
       rows * (big_bytes(bits) + 8 * DigitPlanes::planes_for(bits) + 6 * take * state_planes) +
-          moves * (32 + 8 * DigitPlanes::planes_for(move_bits))};
-  const double binomial_steps = (reach + take) * 10 * std::min(dice, 30 * std::sqrt(dice));
-  const Cost approximate{die.size() * (1.5 * move_steps + 8 * finish_steps + binomial_steps),
+          moves * (32 + 8 * move_planes)};
+  const double chance_steps =
+      (reach + take) * 10 * std::min(dice, 30 * std::sqrt(dice)) + 20 * moves;
+  const Cost approximate{1.5 * move_steps + 8 * finish_steps + faces * chance_steps,
                          rows * (32 + 4 * take) + 16 * (moves + reach)};
   // Digits take three times the memory of the general walk's counts, which may then still be exact.
   if (exact.bytes > kAutomaticBytes && exact.steps < kAutomaticSteps)
     return {kUnsuitable, kUnsuitable};
-  return {exact, approximate, die.size()};
+  return {exact, approximate, faces};
 }
 
 template <class Weight>
@@ -151,7 +159,7 @@ Distribution DenseKeep::run(Progress& progress) const {
     above += weights[i];
     progress.advance();
   }
-  return states.with_kept(window.take).to_distribution(window.take * lowest, progress.budget);
+  return states.take_result().to_distribution(window.take * lowest, progress.budget);
 }
 
 template Distribution DenseKeep::run<BigInt>(Progress&) const;

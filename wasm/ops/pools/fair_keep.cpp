@@ -13,11 +13,11 @@ namespace pipsum {
 // their 1 - x^m. The others may be any of the `taller` dice, so each value is a fixed number times
 // C(taller - negatives, j - negatives) t^(taller - j), and follows from that for j + 1. Their rows
 // are those for j = 0.
-struct FairKeep::Terms {
+struct FairKeep::Group {
   std::int32_t threshold;
   std::int32_t taller;
   std::int32_t negatives;
-  PackedCounts::Terms values;
+  PackedCounts::HeldTerms values;
 };
 
 [[clang::minsize]] FairKeep::FairKeep(const PoolContents& pool, std::int64_t take)
@@ -80,10 +80,10 @@ struct FairKeep::Terms {
 }
 
 // With their values for the most dice that can be above.
-[[gnu::noinline, clang::minsize]] std::vector<FairKeep::Terms> FairKeep::terms(
+[[gnu::noinline, clang::minsize]] std::vector<FairKeep::Group> FairKeep::terms(
     PackedCounts& counts, Progress& progress) const {
   Budget& budget = progress.budget;
-  std::vector<Terms> all_terms;
+  std::vector<Group> all_terms;
   // The ways to choose 0, 1, 2... of the taller dice, by the sum of their faces.
   const bool are_far_apart = kinds_[1].faces - kinds_.back().faces > 4 * std::ssize(kinds_);
   std::vector choices(static_cast<std::size_t>(take_), Tally<BigInt>(are_far_apart));
@@ -110,6 +110,7 @@ struct FairKeep::Terms {
       shorter = product(shorter, power(kind.faces, kind.count, budget), budget);
     // By threshold: the rolls of the dice that are not above it, and the bits of a die that may be.
     std::vector<std::pair<BigInt, double>> rolls;
+    rolls.reserve(static_cast<std::size_t>(std::max<std::int64_t>(last - first + 1, 0)));
     for (std::int64_t threshold = first; threshold <= last; ++threshold) {
       rolls.emplace_back(product(shorter, power(threshold, taller - most, budget), budget),
                          std::log2(static_cast<double>(threshold + 1)));
@@ -120,9 +121,8 @@ struct FairKeep::Terms {
     all_terms.reserve(all_terms.size() + rolls.size() * static_cast<std::size_t>(most + 1));
 
     BigInt others = 1;
-    BigInt value;
     for (std::int64_t negatives = most; negatives >= 0 && first <= last; --negatives) {
-      pipsum::Terms<BigInt> factors;
+      Terms<BigInt> factors;
       BigInt all_ways;
       chosen(negatives).for_each([&](Rational sum_of_faces, const BigInt& ways) {
         factors.emplace_back(sum_of_faces.numerator(), product(ways, others, budget));
@@ -131,13 +131,9 @@ struct FairKeep::Terms {
       const double fixed_bits = bits_of(all_ways) + bits_of(shorter) + 1;
       for (std::int64_t threshold = first; threshold <= last; ++threshold) {
         const auto& [below, die_bits] = rolls[static_cast<std::size_t>(threshold - first)];
-        PackedCounts::Terms values =
-            counts.new_terms(fixed_bits + static_cast<double>(taller - negatives) * die_bits);
-        for (const auto& [sum_of_faces, factor] : factors) {
-          set_product(value, factor, below);
-          counts.add_to(values, take_ * (threshold - 1) + sum_of_faces - negatives * threshold,
-                        value);
-        }
+        const PackedCounts::HeldTerms values =
+            counts.hold(factors, take_ * (threshold - 1) - negatives * threshold, below,
+                        fixed_bits + static_cast<double>(taller - negatives) * die_bits);
         all_terms.push_back({static_cast<std::int32_t>(threshold),
                              static_cast<std::int32_t>(taller),
                              static_cast<std::int32_t>(negatives), values});
@@ -150,7 +146,7 @@ struct FairKeep::Terms {
 }
 
 // Adds those for `above` dice to `counts`, and leaves their values for one die fewer.
-[[gnu::noinline]] void FairKeep::add_terms(std::span<Terms> all_terms, std::int32_t above,
+[[gnu::noinline]] void FairKeep::add_terms(std::span<Group> all_terms, std::int32_t above,
                                            PackedCounts& counts, Progress& progress) const {
   PackedCounts::Divisor divisor = 1;
   std::size_t unreported = 0;
@@ -168,11 +164,14 @@ struct FairKeep::Terms {
 
 Distribution FairKeep::run(Progress& progress) const {
   PackedCounts counts(static_cast<std::size_t>(length_), bits_, most_);
-  std::vector<Terms> all_terms = terms(counts, progress);
+  std::vector<Group> all_terms = terms(counts, progress);
   for (auto above = static_cast<std::int32_t>(take_ - 1); above >= 0; --above) {
     add_terms(all_terms, above, counts, progress);
     if (above > 0) counts.accumulate(progress);
   }
+  // The result then takes memory that the system has already handed over.
+  counts.forget_terms();
+  all_terms = std::vector<Group>();
   Distribution total = counts.to_distribution(take_ * lowest_face_, progress.budget);
   return progress.is_exact ? std::move(total) : total.rounded();
 }

@@ -41,10 +41,10 @@ class FairKeep {
     // Of this kind and those before it.
     std::int64_t taller = 0;
   };
-  struct Terms;
+  struct Group;
 
-  [[nodiscard]] std::vector<Terms> terms(PackedCounts& counts, Progress& progress) const;
-  void add_terms(std::span<Terms> all_terms, std::int32_t above, PackedCounts& counts,
+  [[nodiscard]] std::vector<Group> terms(PackedCounts& counts, Progress& progress) const;
+  void add_terms(std::span<Group> all_terms, std::int32_t above, PackedCounts& counts,
                  Progress& progress) const;
 
   std::int64_t take_;

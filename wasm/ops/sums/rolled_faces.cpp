@@ -67,14 +67,14 @@ struct SharedDenominator {
     }
 
     const double bits = bits_of(sum_of(shares)) + bits_of(rolls) + dice;
+    const Terms<BigInt> one{{0, 1}};
     PackedCounts counts(static_cast<std::size_t>(length), bits, most);
     for (std::size_t i = 0; i < shares.size(); ++i) {
       const std::int64_t each = faces.totals()[i].numerator();
       counts.forget_terms();
-      PackedCounts::Terms term = counts.new_terms(bits);
-      counts.add_to(
-          term, 0,
-          divide(product(shares[i], rolls, budget), power(each, count, budget), budget).quotient);
+      const BigInt share =
+          divide(product(shares[i], rolls, budget), power(each, count, budget), budget).quotient;
+      PackedCounts::HeldTerms term = counts.hold(one, 0, share, bits);
       for (std::int64_t negatives = 0; negatives <= count; ++negatives) {
         std::pair rows{PackedCounts::kNowhere, negatives * each};
         if (negatives % 2 == 1) std::swap(rows.first, rows.second);
