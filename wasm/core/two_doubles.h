@@ -4,14 +4,16 @@ namespace pipsum {
 
 // What one vector instruction takes. The engine is built for size, so the compiler would not use
 // those of its own accord.
-using TwoDoubles = double __attribute__((vector_size(16), aligned(8), may_alias));
+using TwoDoubles = double __attribute__((vector_size(2 * sizeof(double))));
 
-[[gnu::always_inline]] inline TwoDoubles* pairs_at(double* doubles) {
-  return reinterpret_cast<TwoDoubles*>(doubles);
+[[gnu::always_inline]] inline TwoDoubles load_two(const double* from) {
+  TwoDoubles two;
+  __builtin_memcpy(&two, from, sizeof two);
+  return two;
 }
 
-[[gnu::always_inline]] inline const TwoDoubles* pairs_at(const double* doubles) {
-  return reinterpret_cast<const TwoDoubles*>(doubles);
+[[gnu::always_inline]] inline void store_two(double* to, TwoDoubles two) {
+  __builtin_memcpy(to, &two, sizeof two);
 }
 
 }  // namespace pipsum

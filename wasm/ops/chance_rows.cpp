@@ -8,8 +8,8 @@ namespace pipsum {
   const double* terms = chances.data();
   std::size_t rows = chances.size();
   for (; rows >= 4; rows -= 4, terms += 4, sums += 4) {
-    pairs_at(sums)[0] += pairs_at(terms)[0] * factor;
-    pairs_at(sums)[1] += pairs_at(terms)[1] * factor;
+    store_two(sums, load_two(sums) + load_two(terms) * factor);
+    store_two(sums + 2, load_two(sums + 2) + load_two(terms + 2) * factor);
   }
   for (; rows > 0; --rows) *sums++ += *terms++ * factor;
 }
@@ -19,8 +19,8 @@ namespace pipsum {
     const TwoDoubles product = two * factor;
     return (product < kMinChance && two > 0) ? TwoDoubles{kMinChance, kMinChance} : product;
   };
-  TwoDoubles* const pairs = pairs_at(chances.data());
-  for (std::size_t i = 0; i < chances.size() / 2; ++i) pairs[i] = scaled(pairs[i]);
+  for (std::size_t i = 0; i + 1 < chances.size(); i += 2)
+    store_two(&chances[i], scaled(load_two(&chances[i])));
   if (chances.size() % 2 == 1) chances.back() = scaled(TwoDoubles{chances.back()})[0];
 }
 

@@ -15,25 +15,29 @@ constexpr std::size_t kFactorDigitsAtOnce = 32;
                                      std::size_t pitch, const double* factors,
                                      const double* factors_end) {
   for (std::size_t row = 0; row < rows; row += DigitPlanes::kRowsAtOnce) {
-    TwoDoubles* const out = pairs_at(sums + row);
-    std::array eight{out[0], out[1], out[2], out[3]};
+    double* const out = sums + row;
+    std::array pairs{load_two(out), load_two(out + 2), load_two(out + 4), load_two(out + 6)};
+    static_assert(2 * pairs.size() == DigitPlanes::kRowsAtOnce);
     const double* plane = digits + row;
     for (const double* factor = factors; factor != factors_end; ++factor, plane += pitch) {
 #pragma unroll
-      for (std::size_t i = 0; i < eight.size(); ++i) eight[i] += pairs_at(plane)[i] * *factor;
+      for (std::size_t i = 0; i < pairs.size(); ++i) pairs[i] += load_two(plane + 2 * i) * *factor;
     }
 #pragma unroll
-    for (std::size_t i = 0; i < eight.size(); ++i) out[i] = eight[i];
+    for (std::size_t i = 0; i < pairs.size(); ++i) store_two(out + 2 * i, pairs[i]);
   }
 }
 
 // Gives whether any of the `higher` digits is then too large.
 [[gnu::noinline]] bool carry_plane(double* digits, double* higher, std::size_t rows) {
   decltype(TwoDoubles{} < 0) are_too_large{};
-  for (std::size_t pair = 0; 2 * pair < rows; ++pair) {
-    const TwoDoubles carry = __builtin_elementwise_floor(pairs_at(digits)[pair] * (1 / kBase));
-    pairs_at(digits)[pair] -= carry * kBase;
-    are_too_large |= (pairs_at(higher)[pair] += carry) >= kBase;
+  for (std::size_t row = 0; row < rows; row += 2) {
+    const TwoDoubles two = load_two(digits + row);
+    const TwoDoubles carry = __builtin_elementwise_floor(two * (1 / kBase));
+    const TwoDoubles next = load_two(higher + row) + carry;
+    store_two(digits + row, two - carry * kBase);
+    store_two(higher + row, next);
+    are_too_large |= next >= kBase;
   }
   return (are_too_large[0] | are_too_large[1]) != 0;
 }

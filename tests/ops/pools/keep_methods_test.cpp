@@ -72,7 +72,8 @@ TEST_F(KeepMethods, DenseKeepAgreesWithTheWalk) {
         walked({{die}, {{{count}}}}, {{false, true, skip}, {true, true, take}});
     SCOPED_TRACE(trial);
     testing::expect_both_ways({expected.begin(), expected.end()}, [&](Budget& either) {
-      return run_method(dense, /*has_exact_inputs=*/true, either);
+      Progress run = either.reserve(/*has_exact_inputs=*/true, {});
+      return run_method(dense, run);
     });
   }
 }

@@ -112,6 +112,9 @@ Estimate DenseKeep::estimate() const {
   const auto dice = static_cast<double>(count);
   const auto take = static_cast<double>(window.take);
   const double reach = static_cast<double>(window.skip) + take;
+  // With three faces no move takes more than one total. The general walk is then as quick, for as
+  // many moves as it allows.
+  if (die.size() <= 3 && reach < 1500) return {kUnsuitable, kUnsuitable};
   const double rows = take * width + 1;
   const double moves = (take - 1) * (take - 2) / 2;
   // Over all faces, for one digit of the factors and of the states. At the highest face the states
