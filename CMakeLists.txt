@@ -63,7 +63,8 @@ if(PIPSUM_VARIANT STREQUAL release)
     wasm/anydice/calls/calls.cpp wasm/anydice/numbers.cpp wasm/anydice/vm/machine.cpp
     wasm/anydice/vm/value.cpp wasm/core/index_map.cpp wasm/lesson/race.cpp wasm/ops/tally.cpp
     wasm/ops/sums/convolution.cpp wasm/ops/sums/rolled_sum.cpp wasm/core/row_index.cpp
-    wasm/core/power_sums.cpp wasm/ops/chance_rows.cpp wasm/ops/digit_planes.cpp
+    wasm/core/power_sums.cpp wasm/core/long_arithmetic.cpp wasm/ops/binomial.cpp
+    wasm/ops/pools/dense_keep.cpp wasm/ops/chance_rows.cpp wasm/ops/digit_planes.cpp
     wasm/ops/packed_counts.cpp wasm/ops/pools/fair_keep.cpp wasm/ops/whole_arithmetic.cpp
     wasm/roll/play/rounds.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Any edit is followed by a long link, so whole layers cost little more.

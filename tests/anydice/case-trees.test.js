@@ -65,6 +65,12 @@ describe('against listing every case', () => {
     'places against numbers': 'loop I over {1..#S} { M: M + (I@S > I) }',
     'an element that is kept': 'K: 0 loop X over S { if X > 4 { K: X } M: M + (X = 2) } M: M + K',
     'a running total': 'loop X over [reverse S] { if X != 5 { M: M + X } }',
+    'the sum of a roll': 'if 1@S = 9 { M: 10 } M: M + S',
+    'a sum after a die': 'M: 3@S * S',
+    'a die after a sum': 'K: 2@S M: S * K',
+    'two sums': 'M: S * [reverse S]',
+    'a sum as the result': 'if !(S = 2) { result: S }',
+    'a sum against a die': 'M: 8d9 > S',
     'cases left out': 'loop F over {1..9} { M: M + (S = F) / 2 if M > 3 { result: d{} } }',
     'dice as results': 'loop F over {1..9} { M: M + (S = F) / 3 } M: M d 4',
   };
@@ -97,6 +103,13 @@ describe('with too many cases to list', () => {
       }),
     ]);
     expectWays(`function: f A:s B:s { ${body} } output [f 4d20 4d20]`, pairs);
+  });
+
+  test('the total of a pool', () => {
+    const withoutOnes = dice.evaluate('30d{2..6}');
+    const pairs = [...waysOf(withoutOnes), [0, power(6, 30) - power(5, 30)]];
+    expectWays('function: f S:s { if S = 1 { result: 0 } result: S } output [f 30d6]', pairs);
+    expectWays('function: f S:s { result: S + 0 } output [f 16d16]', waysOf(dice.sum(16, 16)));
   });
 
   test('the range of a pool', () => {

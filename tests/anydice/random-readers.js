@@ -38,6 +38,7 @@ const FORMS = {
     (A $c $k); (B $c $v); ($k $c C); (A + $k $c B - $k); ($v $c $v); ($k - B $c $k); (-A $c -$k);
     (C * $k $c $k); (!$v); ($v & $v); ($v | $n); [count $v in $s]; [count {$k, $v} in $s];
     [count $s in {$k..5}]; [$s contains $v]; ({1, $k}@$s); ($s $c $s); ($n + $n); ($n - $n);
+    ($s + $n); ($n - $s); ($s - $s);
     ($n * $n); ($n $c $n); [highest of $x and $n]; [lowest of $v and $v]; [absolute $v - 3];
     [larger $v $n]; [grade $v]; [grade $n]; [tally $s $v]; [peek]; [down $s $k]; [same $v]`,
   b: `$x: $n; $x: $x + $n; $x: $x + $n; M: [highest of M and $n]; if $n { $b }; if $n $c $k { $b };
@@ -48,7 +49,7 @@ const FORMS = {
   // What only some cases do: a mistake, no result, or a change that the next case sees.
   e: `if $n = 4 { M: UNSET }; if $n = 3 { result: d{} }; if $n = 2 { M: 0 ^ -1 }; $x: $n;
     if $n = 1 { result: [nothing] }; if $n { OUTER: OUTER + 1 } N: OUTER > 9`,
-  r: `M; $n; M + $n; 10 * M + N; M + N + $n; M + N + $n; $s; M + $n + d2; [highest $v of 2d3]`,
+  r: `M; $n; M + $n; 10 * M + N; M + N + $n; M + N + $n; $s; $s + d2; 2d4 $c $s; M + $n + d2; [highest $v of 2d3]`,
 };
 
 // Results that expand dice of their own, and so multiply the cases that a listing runs.

@@ -30,6 +30,7 @@ class DigitPlanes {
 
   [[nodiscard]] static double planes_for(double bits) { return bits / kDigitBits + 1; }
 
+  // Requires: `count` is positive.
   void add(std::size_t row, const BigInt& count);
 
   // Adds `other`, `shift` rows further on, times the number whose digits are `factor`.

@@ -88,7 +88,10 @@ std::size_t Calls::start_case() {
   // While the result is on the stack, since asking a roll for it takes the machine's whole state.
   Value& top = stack_.top();
   top.resolve();
-  if (frame.expansion && top.sequence) convert(top, Type::number, runtime_);
+  if (frame.expansion && top.sequence) {
+    sum_if_partial(top, runtime_.cursor);
+    convert(top, Type::number, runtime_);
+  }
   Value result = std::move(top);
   stack_.shrink(frame.arguments + function.parameters.size());
   if (frame.expansion) {

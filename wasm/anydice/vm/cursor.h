@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "anydice/numbers.h"
 
@@ -29,6 +30,12 @@ struct Cursor {
   void next_position() {
     ++positions_done;
     ++steps;
+  }
+
+  // Ends an instruction's positions.
+  Number take_subtotal() {
+    positions_done = 0;
+    return std::exchange(subtotal, 0);
   }
 };
 

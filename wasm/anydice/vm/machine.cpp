@@ -155,7 +155,12 @@ class Machine {
   }
 
   [[gnu::noinline]] void apply_slowly(Operator op, Value& left, const Value& right) {
-    if (left.is_open_die_of_pool() && right.is_open_die_of_pool()) {
+    const bool sums_rolls = (left.is_partial_roll() || right.is_partial_roll()) &&
+                            op != Operator::select && op != Operator::dice &&
+                            (!is_comparison(op) || left.die || right.die);
+    if (sums_rolls) {
+      apply_to_sums(op, left, right);
+    } else if (left.is_open_die_of_pool() && right.is_open_die_of_pool()) {
       // Bounds on one pool's dice by another's would pile up, and keep forks from matching.
       left.resolve();
       ++runtime_.cursor.steps;
@@ -174,6 +179,17 @@ class Machine {
     } else {
       left = apply_binary(op, left, right, runtime_);
     }
+  }
+
+  // The left is made a number first, and on the stack, where a fork on the right can see it.
+  void apply_to_sums(Operator op, Value& left, Value right) {
+    sum_if_partial(left, runtime_.cursor);
+    if (right.is_partial_roll()) {
+      left.resolve();
+      ++runtime_.cursor.steps;
+      sum_if_partial(right, runtime_.cursor);
+    }
+    apply_slowly(op, left, right);
   }
 
   // A literal mostly gets the same numbers each time, and can then give the same sequence.

@@ -45,8 +45,7 @@ Number select_from_partial(std::span<const Number> positions, const Sequence& ro
     cursor.subtotal = calculate(Operator::plus, cursor.subtotal, roll.at(position));
     cursor.next_position();
   }
-  cursor.positions_done = 0;
-  return std::exchange(cursor.subtotal, 0);
+  return cursor.take_subtotal();
 }
 
 Number select_digits(std::span<const Number> positions, Number number, const Settings& settings) {

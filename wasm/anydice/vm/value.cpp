@@ -79,6 +79,15 @@ Value partial_element(const Sequence& roll, Number position) {
   return Sequence::view(*roll.partial(), Sequence::View::number, place);
 }
 
+void sum_if_partial(Value& value, Cursor& cursor) {
+  if (!value.is_partial_roll()) return;
+  for (; value.sequence->has(cursor.positions_done + 1); cursor.next_position()) {
+    cursor.subtotal =
+        calculate(Operator::plus, cursor.subtotal, value.sequence->at(cursor.positions_done + 1));
+  }
+  value = cursor.take_subtotal();
+}
+
 SequenceRef make_sequence(std::vector<Number> elements) {
   return new Sequence(std::move(elements));
 }

@@ -117,6 +117,7 @@ struct Value {
   [[nodiscard, gnu::always_inline]] bool is_partial_number() const {
     return sequence && sequence->view() == Sequence::View::number;
   }
+  [[nodiscard]] bool is_partial_roll() const { return is_partial() && !is_partial_number(); }
   // Makes a partial number a plain one, and leaves any other value as it is.
   void resolve() {
     if (is_partial_number()) ask_for_number();
@@ -156,6 +157,12 @@ struct Value {
 // As `roll.at(position)`, but a die that is not yet known stays a partial number.
 // Requires: `roll` is partial.
 [[nodiscard]] Value partial_element(const Sequence& roll, Number position);
+
+// Makes a partial roll its sum, with a step for each die, so that cases with the same subtotal can
+// match. Any other value is left as it is.
+// Requires: all else that the instruction has read of a partial roll is on the stack; and so is
+//   `value`, if it reads any more.
+void sum_if_partial(Value& value, Cursor& cursor);
 
 [[nodiscard]] SequenceRef make_sequence(std::vector<Number> elements);
 
