@@ -95,10 +95,10 @@ PackedCounts::HeldTerms PackedCounts::hold(const Terms<BigInt>& terms, std::int6
     Word* digit = term + 1;
     std::int64_t carry = 0;
 #pragma clang loop unroll(disable)
-    for (const Word* const top = digit + terms.digits; digit != top; ++digit) {
+    for (const Word* const top = digit + terms.digits; digit != top; ++digit, ++less, ++more) {
       const Word own = *digit;
-      *less++ -= own;
-      *more++ += own;
+      *less -= own;
+      *more += own;
       const Word shifted = own >> shift | digit[1] << (bits - shift);
       carry += factor * static_cast<std::int64_t>(shifted & mask);
       *digit = static_cast<Word>(carry) * inverse & mask;

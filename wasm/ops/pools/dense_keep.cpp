@@ -142,9 +142,6 @@ Estimate DenseKeep::estimate() const {
       (reach + take) * 10 * std::min(dice, 30 * std::sqrt(dice)) + 20 * moves;
   const Cost approximate{1.5 * move_steps + 8 * finish_steps + faces * chance_steps,
                          rows * (32 + 4 * take) + 16 * (moves + reach)};
-  // Digits take three times the memory of the general walk's counts, which may then still be exact.
-  if (exact.bytes > kAutomaticBytes && exact.steps < kAutomaticSteps)
-    return {kUnsuitable, kUnsuitable};
   return {exact, approximate, faces};
 }
 

@@ -33,8 +33,8 @@ struct Window {
 // gives a certain 0. `times` may say how often each survivor counts, from the highest.
 //
 // Requires: with `times`, one composition, and one entry for each survivor.
-// Cost: O(faces * kept^2) to keep the highest or lowest of one fair kind, and polynomial for any
-//   fixed number of kinds.
+// Cost: O(faces * kept^2) to keep the highest or lowest of one fair kind, O(faces^2 * kept^3) for
+//   any other one kind, and polynomial for any fixed number of kinds.
 [[nodiscard]] Distribution keep(PoolContents pool, const std::vector<KeepStep>& steps,
                                 const FaceScore& score, Budget& budget,
                                 std::vector<int> times = {});

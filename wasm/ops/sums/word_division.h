@@ -74,30 +74,19 @@ inline void shift_down(Word* words, std::size_t size, int bits) {
   words[size - 1] >>= bits;
 }
 
-// Any divisor from 1 to 2^28, made ready for many divisions.
-struct ExactDivisor {
-  ExactDivisor(std::int64_t divisor)
-      : value(divisor),
-        twos(std::countr_zero(static_cast<Word>(divisor))),
-        by_odd_part(divisor >> twos) {}
-
-  std::int64_t value;
-  int twos;
-  OddDivision by_odd_part;
-};
-
 // Writes to `quotient` the number whose columns are `column_at(0 .. size - 1)`, over `divisor`.
 // `column_at(i)` is called before `quotient[i]` is written, so it may read that word.
 //
-// Requires: the number fits `size` >= 1 words, and `divisor` divides it.
+// Requires: the number fits `size` >= 1 words, and `divisor`, which is below 2^28, divides it.
 template <class ColumnAt>
-void divide_exactly(const ColumnAt& column_at, std::size_t size, const ExactDivisor& divisor,
+void divide_exactly(const ColumnAt& column_at, std::size_t size, std::int64_t divisor,
                     Word* quotient) {
   assert(size >= 1);
-  OddDivision division = divisor.by_odd_part;
+  const int twos = std::countr_zero(static_cast<Word>(divisor));
+  OddDivision division(divisor >> twos);
 #pragma clang loop unroll(disable)
   for (std::size_t i = 0; i < size; ++i) quotient[i] = division.next(column_at(i));
-  shift_down(quotient, size, divisor.twos);
+  shift_down(quotient, size, twos);
 }
 
 }  // namespace pipsum
