@@ -133,6 +133,7 @@ test.each([
   ['1000d100dl1', meanWithoutLowest(1000, 100)],
   ['1000d6dh100dl100', 800 * 3.5],
   ['100d100dh10dl10', 80 * 50.5],
+  ['100000000d100dh5kh20', 2000],
   ['10000d6dl1', meanWithoutLowest(10_000, 6)],
   ['1000000d1000000kh1', meanOfHighest(1e6, 1e6)],
   ['2d(d100000)', 50_000.5 + 1],

@@ -112,17 +112,16 @@ Estimate DenseKeep::estimate() const {
   const auto dice = static_cast<double>(count);
   const auto take = static_cast<double>(window.take);
   const double reach = static_cast<double>(window.skip) + take;
-  // With three faces no move takes more than one total. The general walk is then as quick, for as
-  // many moves as it allows.
-  if (die.size() <= 3 && reach < 1500) return {kUnsuitable, kUnsuitable};
+  // With up to three faces no move takes more than one total, and the general walk is as quick.
+  // With three, it allows only so many moves.
+  if (die.size() <= 2 || (die.size() == 3 && reach < 1500)) return {kUnsuitable, kUnsuitable};
   const double rows = take * width + 1;
   const double moves = (take - 1) * (take - 2) / 2;
   // Over all faces, for one digit of the factors and of the states. At the highest face the states
   // are empty, at the next they have one row, and at the lowest they do not move.
   const double faces = die.size();
   const double rows_per_die = width * (faces - 2) / 2;
-  const double move_steps =
-      moves * std::max(faces - 2, 0.0) * (3 + rows_per_die / faces * take / 10);
+  const double move_steps = moves * (faces - 2) * (3 + rows_per_die / faces * take / 10);
   const double finish_steps = (take - 1) * (3 * faces + rows_per_die * take / 6);
 
   const double bits = dice * die.bits();
@@ -139,7 +138,7 @@ Estimate DenseKeep::estimate() const {
       rows * (big_bytes(bits) + 8 * DigitPlanes::planes_for(bits) + 6 * take * state_planes) +
           moves * (32 + 8 * move_planes)};
   const double chance_steps =
-      (reach + take) * 10 * std::min(dice, 30 * std::sqrt(dice)) + 20 * moves;
+      100 * (reach * std::sqrt(dice) + take * std::sqrt(reach)) + 20 * moves;
   const Cost approximate{1.5 * move_steps + 8 * finish_steps + faces * chance_steps,
                          rows * (32 + 4 * take) + 16 * (moves + reach)};
   return {exact, approximate, faces};

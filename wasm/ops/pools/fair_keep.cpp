@@ -71,7 +71,8 @@ struct FairKeep::Group {
   const double words = PackedCounts::words_for(bits_, most_);
   const double passes = static_cast<double>(take_) * length_;
   const Cost cost{
-      uses * (10 + 3 * words) + passes * (5 + words) + (terms + length_) * (200 + bits_ / 16) +
+      uses * (10 + 3 * words) + passes * (5 + 0.7 * words) +
+          (terms + length_) * (200 + bits_ / 16) +
           (terms + 2 * static_cast<double>(last_threshold_)) *
               product_steps(bits_, std::min(bits_ / 4, 32 * static_cast<double>(take_))) +
           static_cast<double>(last_threshold_) * product_steps(bits_, bits_) / 4,
