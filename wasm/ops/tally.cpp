@@ -5,12 +5,7 @@ namespace pipsum {
 [[gnu::noinline]] void add_products(ChanceSum* sums, std::span<const ChanceSum> chances,
                                     double factor) {
   for (const double chance : chances) {
-    const double product = chance * factor;
-    if (product > kMinChance) {
-      *sums += product;
-    } else if (chance != 0) {
-      *sums += kMinChance;
-    }
+    if (!is_zero(chance)) add_product(*sums, chance, factor);
     ++sums;
   }
 }

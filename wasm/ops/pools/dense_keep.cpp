@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/long_arithmetic.h"
 #include "ops/binomial.h"
 #include "ops/chance_rows.h"
 #include "ops/digit_planes.h"
@@ -46,6 +45,8 @@ class DenseStates {
                      .exactly(count_, skip_ + take_ - 1);
     }
     Binomial<Weight> others(weight, below, budget_);
+    // A chance has the dice above in `choices_` already.
+    const Weight per_die_above = kIsExact<Weight> ? above : Weight{1};
     Weight all_on_face{};
     for (std::int64_t dice = skip_ + take_ - 1; dice >= 0; --dice) {
       const std::int64_t places = skip_ + take_ - dice;
@@ -57,8 +58,7 @@ class DenseStates {
                              as_factor(ways), budget_);
         continue;
       }
-      if (dice < skip_ && !is_zero(above))
-        add_product(ways, all_on_face, kIsExact<Weight> ? above : Weight{1});
+      if (dice < skip_ && !is_zero(above)) add_product(ways, all_on_face, per_die_above);
       all_on_face = std::move(ways);
     }
     with_kept(take_).add(static_cast<std::size_t>(take_ * face), all_on_face);
