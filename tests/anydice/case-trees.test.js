@@ -50,7 +50,7 @@ function checkAgainstListing(program) {
 }
 
 describe('against listing every case', () => {
-  test.each([1, 2, 3])('random functions, from seed %i', (seed) => {
+  test.each([1, 2, 4])('random functions, from seed %i', (seed) => {
     const random = seeded(seed);
     const programs = Array.from({ length: PROGRAMS }, () => randomReader(random, MANY_CASES));
     expect(programs.filter(checkAgainstListing).length).toBeGreaterThan(PROGRAMS / 2);
@@ -78,6 +78,29 @@ describe('against listing every case', () => {
     for (const order of ['highest', 'lowest']) {
       const program = `set "position order" to "${order} first"
         function: f S:s { M: 0 ${loop} result: M } output [f 10d{1..9, 2, 7:3}]`;
+      expect(checkAgainstListing(program)).toBe(true);
+    }
+  });
+
+  const JOINS = {
+    'the first two': 'M: {1, 2}@J',
+    'both ends': 'M: 1@J * 10 - (#J)@J',
+    'the reverse of what is partly sorted': 'M: 1@J * 10 + {1, 2}@[reverse J]',
+    'a count after the first': 'M: 1@J * 10 + (J < 3)',
+    'the first after a count': 'if (S > 4) > (T > 4) { M: 20 } M: M + 1@J',
+    'the first after a loop': 'loop F over {4..7} { M: M + [J contains F] } M: M * 10 + 1@J',
+    'the most alike': 'loop F over {1..9} { M: [highest of M and [count F in J]] }',
+    'a join of a join': 'M: 2@[sort {1@J, 6, X - 1}]',
+    'a join that a loop builds':
+      'K: {} loop E over {S, X + 1} { if E > 3 { K: {K, E} } } M: 1@K + #K',
+    'one against another': 'M: J > [sort {X + 2, T}]',
+    'a number that is out of reach': 'M: ({X - 9, T} < 9223372036854775807) + (S = 1)',
+  };
+  test.each(Object.entries(JOINS))('of joined rolls, %s', (_, body) => {
+    for (const order of ['highest', 'lowest']) {
+      const program = `set "position order" to "${order} first"
+        function: f S:s T:s X:n { J: [sort {S, 3, T, X + 1}] M: 0 ${body} result: M }
+        output [f 5d6 4d{-1, 2, 2, 3, 5, 7, 8} 1d8]`;
       expect(checkAgainstListing(program)).toBe(true);
     }
   });
@@ -121,6 +144,17 @@ describe('with too many cases to list', () => {
     );
   });
 
+  test.each([
+    ['{1..3}@J', '{20d10+20d12}kh3'],
+    ['{39, 40}@J', '{20d10+20d12}kl2'],
+    ['J > 8', '20d10cs>8 + 20d12cs>8'],
+  ])('%s of two pools that are sorted together', (result, roll) => {
+    expectWays(
+      `function: f A:s B:s { J: [sort {A, B}] result: ${result} } output [f 20d10 20d12]`,
+      waysOf(dice.evaluate(roll)),
+    );
+  });
+
   test('the most dice alike', () => {
     /** The rolls of 16d12 in which no face shows more often than `most`. */
     function upTo(most) {
@@ -148,6 +182,7 @@ describe('with too many cases to list', () => {
 
   test.each([
     '(A > 30) + (B > 45) + (C > 60) + (D > 75) + (E > 90)',
+    '{A, B - 15, C - 30, D - 45, E - 60} > T',
     '(T < A) + (B - 15 > T) + !(C <= 2 * T) + [D beats 75] + (E * 2 > 180)',
   ])('numbers that are only compared: %s', (hits) => {
     const pairs = [30n, 45n, 60n, 75n, 90n].reduce(

@@ -33,7 +33,8 @@ export const MANY_CASES = [
 const FORMS = {
   v: '$k; $k; A; B; C; M; N; I',
   x: 'M; M; N',
-  s: `S; S; S; S; S; S; T; T; T; [reverse S]; [sort T]; [same S]; {$v, $k}; {A, B, C}`,
+  s: `S; S; S; S; S; S; T; T; T; [reverse S]; [sort T]; [same S]; {$v, $k}; {A, B, C};
+    {S, T}; {A + $k, $s, $v}; [sort {S, T}]; [sort {C, $s, B - $k}]; [reverse $s]; [sort $s]`,
   n: `$v; ($v@$s); (1@$s); ((#S)@S); ($s $c $v); ($s $c $v); ($v $c $s); ($s $c $n); ($n@$s);
     (A $c $k); (B $c $v); ($k $c C); (A + $k $c B - $k); ($v $c $v); ($k - B $c $k); (-A $c -$k);
     (C * $k $c $k); (!$v); ($v & $v); ($v | $n); [count $v in $s]; [count {$k, $v} in $s];

@@ -24,6 +24,8 @@ const SLOW_KINDS = {
     'function: alike P:s { M: 0 loop F over {1..12} { M: [highest of M and [count F in P]] } result: M } output [alike 11d12]',
   'Numbers that are only compared':
     'function: hits A:n B:n C:n D:n E:n { result: (A > 30) + (B > 45) + (C > 60) + (D > 75) + (E > 90) } output [hits 1d100 1d100 1d100 1d100 1d100]',
+  'Two pools, sorted together':
+    'function: best A:s B:s { result: {1, 2}@[sort {A, B}] } output [best 6d10 6d12]',
   'A product of dice': 'output d90 * d90 * d90 * d90',
   'Recursion that repeats itself':
     'set "maximum function depth" to 200 function: turns to N:n { if N <= 0 { result: 0 } result: 1 + [turns to N - d6] } output [turns to 150]',

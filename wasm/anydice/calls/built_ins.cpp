@@ -96,7 +96,7 @@ Value contains(Arguments arguments, Runtime& runtime) {
   const Number wanted = arguments[1].number;
   if (!among.die) return std::min<Number>(among.sequence->count(Operator::equal, wanted), 1);
   if (is_empty(among.die)) return runtime.empty;
-  return runtime.kept(std::array{scored(among.die, Sequence({wanted}), runtime)}, 0, 1);
+  return runtime.kept(std::array{scored(among.die, Sequence(std::vector{wanted}), runtime)}, 0, 1);
 }
 
 enum class Part : std::uint8_t { highest, lowest, middle };
@@ -140,6 +140,11 @@ Value reorder(Arguments arguments, Runtime& runtime) {
   if (PartialRoll* const roll = value.sequence->partial()) {
     const bool is_sorted = kSorts || value.sequence->view() == Sequence::View::reversed;
     return Sequence::view(*roll, is_sorted ? Sequence::View::sorted : Sequence::View::reversed);
+  }
+  if (value.is_partial()) {
+    JoinedRolls joined = *value.sequence->joined();
+    kSorts ? joined.sort(runtime.settings.highest_first) : joined.reverse();
+    return SequenceRef(new Sequence(std::move(joined)));
   }
   std::vector<Number> elements = value.sequence->elements();
   if (kSorts) {

@@ -37,10 +37,12 @@ std::size_t Calls::enter(const Instruction& call, std::size_t next) {
   if (now == kMaxCallDepth)
     throw Error(ErrorCode::limit, Phrase("calls-too-deep", {kMaxCallDepth}));
 
+  // Many rolls join to the same sequence, for which the call can then be remembered.
+  for (Value& argument : stack_.from(base)) argument.resolve_joined();
   // Its key has these too, and is made when it is too late for a case to fork.
   for (const std::size_t id : definition.inputs) {
     const Value* const value = variables_.find(id);
-    if (value != nullptr && value->is_partial_number()) Value(*value).resolve();
+    if (value != nullptr && value->is_partial()) Value(*value).resolve_joined();
   }
   const Conversion conversion =
       convert_all(stack_.from(base), definition.function->types, runtime_);

@@ -9,6 +9,7 @@ namespace {
 constexpr double kTreeCaseSteps = 600;
 constexpr double kForkSteps = 80;
 constexpr double kTermSteps = 100;
+constexpr double kBoundSteps = 30;
 constexpr double kInstructionSteps = 8;
 
 // A tree may waste this much of what a listing would cost, in case it turns out to be the larger.
@@ -133,17 +134,19 @@ Estimate CaseTree::exact_work() const { return all_.estimate(cases_ + pairs_ / 3
 // A listing refuses what is too much work, so this also ends a tree that is hopeless.
 bool CaseTree::should_list() const {
   double terms = 0;
+  double bounds = 0;
   double least_cases = 1;
   double most_cases = 1;
   for (const auto& roll : rolls_) {
     terms += roll->terms_counted();
+    bounds += roll->bounds_given();
     most_cases *= roll->most_cases();
     if (roll->is_read_whole()) least_cases *= roll->most_cases();
   }
   const double running =
       kInstructionSteps * static_cast<double>(runtime_.cursor.steps - first_step_);
   const double spent = running + kTreeCaseSteps * cases_ + kForkSteps * forks_ +
-                       kTermSteps * std::max(terms, pairs_);
+                       kTermSteps * std::max(terms, pairs_) + kBoundSteps * bounds;
   const double affordable = kShareOfListing * (all_.listing_steps + running / cases_ * all_.cases);
 
   const Budget& budget = runtime_.budget;
@@ -151,6 +154,7 @@ bool CaseTree::should_list() const {
     return true;
   const bool is_matching = graph_->is_growing();
   if (spent > (is_matching ? kTrialStepsWithMatches : kTrialSteps) &&
+      (spent > affordable || budget.forbids({all_.listing_steps})) &&
       budget.forbids({most_cases * (kTreeCaseSteps + kTermSteps * pairs_ / cases_)})) {
     return true;
   }

@@ -17,7 +17,13 @@ PartialRoll::PartialRoll(const roll::SortedPool& pool, bool is_exact, CaseTree& 
 
 Number PartialRoll::at(int place) {
   note({{}, {place, place}});
-  return pool_.faces->totals()[static_cast<std::size_t>(answer({0, {place, place}}))].numerator();
+  return number_on(answer({0, {place, place}}));
+}
+
+Number PartialRoll::bound_at(int place, bool is_upper) {
+  ++bounds_given_;
+  const IndexRange faces = possible_faces(place);
+  return number_on(is_upper ? faces.last : faces.first);
 }
 
 Number PartialRoll::count(IndexRange places, Operator comparison, Number number) {

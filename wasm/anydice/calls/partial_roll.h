@@ -65,6 +65,8 @@ class PartialRoll {
   }
   // The faces that a die may yet show. This asks nothing.
   [[nodiscard]] IndexRange possible_faces(int place) const { return rolls_.faces_at(place); }
+  // The number on the highest of those, or on the lowest.
+  [[nodiscard]] Number bound_at(int place, bool is_upper);
   // No two cases of a run share one.
   [[nodiscard]] std::uint64_t case_number() const { return case_number_; }
 
@@ -83,6 +85,7 @@ class PartialRoll {
   double mark() { return weight_.set_rolls(rolls_); }
   [[nodiscard]] const Ways& ways() { return weight_.ways(); }
   [[nodiscard]] double terms_counted() const { return weight_.terms_counted(); }
+  [[nodiscard]] double bounds_given() const { return bounds_given_; }
 
   // How many cases there would be, if each asked all that any has asked so far.
   [[nodiscard]] double most_cases() const { return most_cases_; }
@@ -90,6 +93,9 @@ class PartialRoll {
   [[nodiscard]] bool is_read_whole() const { return is_read_whole_; }
 
  private:
+  [[nodiscard]] Number number_on(int face) const {
+    return pool_.faces->totals()[static_cast<std::size_t>(face)].numerator();
+  }
   [[nodiscard]] int dice_below(std::size_t face, IndexRange places);
   [[nodiscard]] IndexRange possible_answers(const Question& question) const;
   [[nodiscard]] int answer(const Question& question);
@@ -107,6 +113,7 @@ class PartialRoll {
   std::uint64_t step_ = 0;
 
   roll::CaseWeight weight_;
+  double bounds_given_ = 0;
 
   // The questions on which rolls have differed.
   IndexMap questions_;

@@ -31,7 +31,7 @@ void Calls::make_key(const Definition& definition, std::size_t arguments) {
 
 // A partial roll keeps its answers only for the rest of its case.
 void Calls::add_to_key(Value value) {
-  value.resolve();
+  value.resolve_joined();
   add_name(value, key_);
   if (!value.is_partial()) return;
   partials_in_key_.push_back(value.sequence->partial());
@@ -47,6 +47,8 @@ void Calls::add_name(const Value& value, std::vector<Value>& key) const {
   name.number = reinterpret_cast<std::intptr_t>(value.sequence->partial()) +
                 static_cast<Number>(value.sequence->view());
   key.push_back(name);
+  if (const JoinedRolls* const joined = value.sequence->joined())
+    key.emplace_back(make_sequence(joined->name()));
   if (!value.is_die_of_pool()) return;
   // The faces that it may show bound those that it can lead the function to ask about. With them in
   // the state, a fork is not held to what was asked below forks further up the pool.

@@ -196,7 +196,6 @@ class Machine {
   [[gnu::noinline]] void sequence(std::size_t index) {
     const Literal& literal = program_.literals[index];
     const std::span parts = stack_.from(stack_.size() - literal.parts);
-    for (Value& part : parts) part.resolve();
     auto& [numbers, latest] = literals_[index];
     Value value;
     if (!std::ranges::all_of(parts, &Value::is_number)) {

@@ -229,7 +229,12 @@ Value apply_to_partial_number(Operator op, Value left, Value right, Runtime& run
   return apply_binary(op, left, right, runtime);
 }
 
-Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime) {
+Value join(const Literal& literal, std::span<Value> parts, Runtime& runtime) {
+  if (literal.parts == literal.items.size()) {
+    for (Value& part : parts) part.resolve_if_known();
+    if (SequenceRef joined = join_partial(parts)) return joined;
+  }
+  for (Value& part : parts) part.resolve();
   std::vector<Number> elements;
   elements.reserve(std::max<std::size_t>(literal.items.size(), 8));
   const Value* part = parts.data();

@@ -16,7 +16,7 @@ namespace pipsum::anydice {
                                                            Runtime& runtime);
 
 // `parts` are the values of the literal's items, bounds and counts, as they were written.
-[[nodiscard]] Value join(const Literal& literal, std::span<const Value> parts, Runtime& runtime);
+[[nodiscard]] Value join(const Literal& literal, std::span<Value> parts, Runtime& runtime);
 
 // A die as it is, and anything else as one that always shows its sum.
 [[nodiscard]] Roll as_die(const Value& value);

@@ -10,8 +10,13 @@ namespace pipsum::anydice {
 Sequence::Sequence(std::vector<Number> elements)
     : elements_(std::move(elements)), size_(elements_.size()) {}
 
+Sequence::Sequence(JoinedRolls joined)
+    : joined_(std::make_unique<JoinedRolls>(std::move(joined))),
+      size_(joined_->size()),
+      view_(View::joined) {}
+
 SequenceRef Sequence::view(PartialRoll& roll, View view, int place) {
-  auto* const sequence = new Sequence({});
+  auto* const sequence = new Sequence(std::vector<Number>());
   sequence->partial_ = &roll;
   sequence->size_ = view == View::number ? 1 : roll.size();
   sequence->view_ = view;
@@ -29,20 +34,27 @@ void Sequence::refill(const std::vector<Number>& elements) {
   hash_ = 0;
 }
 
-int Sequence::place_at(Number position) const {
+JoinedRolls::Element Sequence::partial_at(Number position) const {
   assert(view_ != View::number);
   const auto index = static_cast<std::size_t>(position - 1);
-  return partial_->place_of(view_ == View::reversed ? size_ - 1 - index : index);
+  if (joined_) return joined_->at(index);
+  return {0, partial_, partial_->place_of(view_ == View::reversed ? size_ - 1 - index : index)};
+}
+
+Number Sequence::ask_at(Number position) const {
+  const auto [number, roll, place] = partial_at(position);
+  return roll != nullptr ? number + roll->at(place) : number;
 }
 
 void Sequence::read_partial() const {
   assert(view_ != View::number);
-  partial_->read_all(elements_);
+  joined_ ? joined_->read_all(elements_) : partial_->read_all(elements_);
   if (view_ == View::reversed) std::ranges::reverse(elements_);
 }
 
 Number Sequence::count(Operator comparison, Number number) const {
   if (is_partial()) {
+    if (joined_) return joined_->count(comparison, number);
     return partial_->count(
         view_ == View::number ? IndexRange{place_, place_} : partial_->all_places(), comparison,
         number);
@@ -72,11 +84,43 @@ void Value::ask_for_number() {
   sequence = nullptr;
 }
 
+void Value::resolve_joined() {
+  resolve();
+  if (sequence && sequence->joined() != nullptr) sequence = make_sequence(sequence->elements());
+}
+
 Value partial_element(const Sequence& roll, Number position) {
   if (!roll.has(position)) return 0;
-  const int place = roll.place_at(position);
-  if (roll.partial()->possible_faces(place).size() == 1) return roll.partial()->at(place);
-  return Sequence::view(*roll.partial(), Sequence::View::number, place);
+  const auto [number, pool, place] = roll.partial_at(position);
+  if (pool == nullptr || pool->possible_faces(place).size() == 1) return roll.at(position);
+  Value element = Sequence::view(*pool, Sequence::View::number, place);
+  element.number = number;
+  return element;
+}
+
+SequenceRef join_partial(std::span<const Value> parts) {
+  std::size_t length = 0;
+  bool is_partial = false;
+  for (const Value& part : parts) {
+    length += part.sequence ? part.sequence->size() : 1;
+    if (part.die || length > JoinedRolls::kLongest) return nullptr;
+    is_partial = is_partial || part.is_partial();
+  }
+  if (!is_partial) return nullptr;
+  std::vector<JoinedRolls::Element> elements(length);
+  auto next = elements.begin();
+  for (const Value& part : parts) {
+    const Sequence* const sequence = part.sequence.get();
+    if (sequence == nullptr) {
+      *next++ = {part.number};
+    } else if (part.is_partial_number()) {
+      *next++ = {part.number, sequence->partial(), sequence->place()};
+    } else {
+      for (Number i = 1; sequence->has(i); ++i, ++next)
+        *next = part.is_partial() ? sequence->partial_at(i) : JoinedRolls::Element{sequence->at(i)};
+    }
+  }
+  return new Sequence(JoinedRolls(std::move(elements)));
 }
 
 void sum_if_partial(Value& value, Cursor& cursor) {

@@ -8,6 +8,7 @@
 
 #include "anydice/calls/partial_roll.h"
 #include "anydice/numbers.h"
+#include "anydice/vm/joined_rolls.h"
 #include "roll/roll.h"
 
 namespace pipsum::anydice {
@@ -15,9 +16,10 @@ namespace pipsum::anydice {
 class Sequence {
  public:
   explicit Sequence(std::vector<Number> elements);
+  explicit Sequence(JoinedRolls joined);
 
   // How a partial roll is seen. As a number, it is just the die in one place: see `Value`.
-  enum class View : std::uint8_t { sorted, reversed, number };
+  enum class View : std::uint8_t { none, sorted, reversed, number, joined };
   // Its elements are settled only by the questions put to it.
   [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view,
                                                            int place = 0);
@@ -26,8 +28,10 @@ class Sequence {
   // Requires: it has one owner, and as many elements.
   void refill(const std::vector<Number>& elements);
 
-  [[nodiscard]] bool is_partial() const { return partial_ != nullptr; }
+  [[nodiscard]] bool is_partial() const { return view_ != View::none; }
+  // A partial sequence has one of these.
   [[nodiscard]] PartialRoll* partial() const { return partial_; }
+  [[nodiscard]] JoinedRolls* joined() const { return joined_.get(); }
   [[nodiscard]] View view() const { return view_; }
   [[nodiscard]] int place() const { return place_; }
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -38,14 +42,13 @@ class Sequence {
   // From 1; 0 where there is no such element.
   [[nodiscard]] Number at(Number position) const {
     if (!has(position)) return 0;
-    return is_partial() ? partial_->at(place_at(position))
-                        : elements_[static_cast<std::size_t>(position - 1)];
+    return is_partial() ? ask_at(position) : elements_[static_cast<std::size_t>(position - 1)];
   }
   [[nodiscard]] bool has(Number position) const {
     return position >= 1 && std::cmp_less_equal(position, size_);
   }
-  // Requires: it is a partial roll, not viewed as a number, and has that position.
-  [[nodiscard]] int place_at(Number position) const;
+  // Requires: it is partial, not viewed as a number, and has that position.
+  [[nodiscard]] JoinedRolls::Element partial_at(Number position) const;
   // How many elements compare with `number` so.
   [[nodiscard]] Number count(Operator comparison, Number number) const;
   [[nodiscard]] Number sum() const;
@@ -56,11 +59,13 @@ class Sequence {
 
  private:
   void read_partial() const;
+  [[nodiscard]] Number ask_at(Number position) const;
 
   mutable std::vector<Number> elements_;
   PartialRoll* partial_ = nullptr;
+  std::unique_ptr<JoinedRolls> joined_;
   std::size_t size_;
-  View view_ = View::sorted;
+  View view_ = View::none;
   int place_ = 0;
   mutable std::uint64_t hash_ = 0;
 };
@@ -123,6 +128,9 @@ struct Value {
     if (is_partial_number()) ask_for_number();
   }
 
+  // The same, and makes joined rolls a plain sequence.
+  void resolve_joined();
+
   // Whether it is a partial number whose die is one of several.
   [[nodiscard]] bool is_die_of_pool() const {
     return is_partial_number() && sequence->partial()->size() > 1;
@@ -157,6 +165,9 @@ struct Value {
 // As `roll.at(position)`, but a die that is not yet known stays a partial number.
 // Requires: `roll` is partial.
 [[nodiscard]] Value partial_element(const Sequence& roll, Number position);
+
+// The sequence of `parts` one after another, if some are partial and can stay so. Else null.
+[[nodiscard]] SequenceRef join_partial(std::span<const Value> parts);
 
 // Makes a partial roll its sum, with a step for each die, so that cases with the same subtotal can
 // match. Any other value is left as it is.
