@@ -17,7 +17,7 @@ namespace {
 constexpr double kTie = 1e-12;
 
 // The largest number of which every gap between totals is a multiple; 0 if it is too fine to hold.
-double step_of(const std::vector<Rational>& totals) {
+[[gnu::noinline]] double step_of(const std::vector<Rational>& totals) {
   std::int64_t denominator = 1;
   for (const Rational& total : totals) {
     if (total.is_whole()) continue;
@@ -47,7 +47,7 @@ double quotient(const BigInt& numerator, const BigInt& denominator) {
   return std::ldexp(ratio(scaled / denominator, 1), -std::max(shift, 0));
 }
 
-void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls, bool has_fractions,
+[[gnu::noinline]] void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls, bool has_fractions,
                        Summary& summary, Budget& budget) {
   const BigInt scale = all_rolls * sums.denominator;
   const BigInt size = abs(sums.totals);
@@ -85,7 +85,7 @@ void add_approximate_moments(const Distribution& distribution, Summary& summary)
 }
 
 template <class Weight>
-void add_median_and_modes(const Distribution& distribution, Summary& summary) {
+[[gnu::noinline]] void add_median_and_modes(const Distribution& distribution, Summary& summary) {
   const auto& weights = distribution.weights<Weight>();
   Weight half{};
   Weight likeliest = std::ranges::max(weights);
@@ -108,7 +108,7 @@ void add_median_and_modes(const Distribution& distribution, Summary& summary) {
   }
 }
 
-Summary summarise(const Distribution& distribution, const RawMoments* without_cutoff,
+[[gnu::noinline]] Summary summarise(const Distribution& distribution, const RawMoments* without_cutoff,
                   Budget& budget) {
   const auto& totals = distribution.totals();
   Summary summary{.lowest = distribution.min().to_double(),

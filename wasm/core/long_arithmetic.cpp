@@ -22,6 +22,18 @@ std::array<BigInt, 2> high_and_low(const BigInt& value, std::size_t low_bits) {
   return {high, value - (high << low_bits)};
 }
 
+// Karatsuba's method.
+[[gnu::noinline, clang::minsize]] BigInt product_by_halves(const BigInt& a, const BigInt& b,
+                                                           Budget& budget) {
+  const auto half = static_cast<std::size_t>(std::max(bits_held(a), bits_held(b)) / 2);
+  const auto [a_high, a_low] = high_and_low(a, half);
+  const auto [b_high, b_low] = high_and_low(b, half);
+  const BigInt high = product(a_high, b_high, budget);
+  const BigInt low = product(a_low, b_low, budget);
+  const BigInt middle = product(a_high + a_low, b_high + b_low, budget) - high - low;
+  return (((high << half) + middle) << half) + low;
+}
+
 // Lehmer's step: as many of Euclid's as the leading 62 bits of `a` and `b` decide, made on the
 // whole numbers at once. Gives whether they decided any. Requires: a >= b, and `a` is longer than
 // that.
@@ -51,19 +63,11 @@ bool reduce_by_leading_bits(BigInt& a, BigInt& b) {
 BigInt product(const BigInt& a, const BigInt& b, Budget& budget) {
   assert(a >= 0 && b >= 0);
   const double steps = product_steps(bits_held(a), bits_held(b));
-  if (steps <= kMostUnclockedSteps) {
-    budget.check_deadline(static_cast<std::uint64_t>(steps));
-    BigInt result;
-    if (!a.is_zero() && !b.is_zero()) add_product(result, a, b);
-    return result;
-  }
-  const auto half = static_cast<std::size_t>(std::max(bits_held(a), bits_held(b)) / 2);
-  const auto [a_high, a_low] = high_and_low(a, half);
-  const auto [b_high, b_low] = high_and_low(b, half);
-  const BigInt high = product(a_high, b_high, budget);
-  const BigInt low = product(a_low, b_low, budget);
-  const BigInt middle = product(a_high + a_low, b_high + b_low, budget) - high - low;
-  return (((high << half) + middle) << half) + low;
+  if (steps > kMostUnclockedSteps) return product_by_halves(a, b, budget);
+  budget.check_deadline(static_cast<std::uint64_t>(steps));
+  BigInt result;
+  if (!a.is_zero() && !b.is_zero()) add_product(result, a, b);
+  return result;
 }
 
 BigInt power(const BigInt& base, std::int64_t exponent, Budget& budget) {

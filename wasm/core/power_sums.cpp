@@ -19,7 +19,7 @@ constexpr std::int64_t kRunWidth = 1024;
 constexpr int kRunDigitBits = 32;
 constexpr std::size_t kShortestRun = 16;
 
-std::span<const Rational> run_from(std::span<const Rational> totals) {
+[[gnu::noinline]] std::span<const Rational> run_from(std::span<const Rational> totals) {
   return {totals.begin(), std::ranges::find_if(totals, [&](Rational total) {
             return !total.is_whole() || total.numerator() - totals[0].numerator() >= kRunWidth;
           })};
@@ -37,7 +37,7 @@ std::span<const Rational> run_from(std::span<const Rational> totals) {
   }
 }
 
-[[clang::minsize]] void add_run(PowerSums& sums, std::span<const Rational> totals,
+[[gnu::noinline, clang::minsize]] void add_run(PowerSums& sums, std::span<const Rational> totals,
                                 const BigInt* counts, const BigInt& all_rolls) {
   const auto size = static_cast<std::size_t>(bits_of(all_rolls) / kRunDigitBits) + 3;
   std::vector<Word> digits(3 * size);
@@ -55,7 +55,7 @@ std::span<const Rational> run_from(std::span<const Rational> totals) {
 
 }  // namespace
 
-[[clang::minsize]] std::optional<PowerSums> power_sums(const Distribution& distribution,
+[[gnu::noinline, clang::minsize]] std::optional<PowerSums> power_sums(const Distribution& distribution,
                                                        Budget& budget) {
   const auto& counts = distribution.weights<BigInt>();
   PowerSums sums;

@@ -39,6 +39,10 @@ const BigInt& Binomial<BigInt>::at_least(std::int64_t dice, std::int64_t hits) {
     last_term = power(miss_, spare + 1, *budget_);
   }
   for (std::int64_t next = std::ssize(tails); next <= hits; ++next) {
+    if (spare == 0) {
+      tails.push_back(product(tails.back(), hit_, *budget_));
+      continue;
+    }
     tails.emplace_back(product(tails.back(), either_, *budget_)) -= last_term;
     if (!is_one_way_) last_term = product(last_term, hit_, *budget_);
     last_term = times_ratio(last_term, spare + next, next);

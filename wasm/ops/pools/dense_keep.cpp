@@ -38,7 +38,7 @@ class DenseStates {
   Rows take_result() { return std::move(std::exchange(totals_, {}).back()); }
 
   // Counts the rolls whose lowest kept die shows a face.
-  void finish(std::int64_t face, const Weight& weight, const Weight& above, const Weight& below) {
+  [[gnu::noinline]] void finish(std::int64_t face, const Weight& weight, const Weight& above, const Weight& below) {
     // Unlike counts, the chances for some of the pool to lie above a face depend on the face.
     if (!kIsExact<Weight> || choices_.empty()) {
       choices_ = Binomial<Weight>(kIsExact<Weight> ? Weight{1} : above, weight + below, budget_)
@@ -66,7 +66,7 @@ class DenseStates {
 
   // Lets the states' dice show one more face. From the most dice down, so that those with fewer
   // are still as they were.
-  void move(std::int64_t face, const Weight& weight, const Weight& above) {
+  [[gnu::noinline]] void move(std::int64_t face, const Weight& weight, const Weight& above) {
     Binomial<Weight> on_face(weight, above, budget_);
     // Counts of the ways to show it serve again for a face of the same weight.
     const bool has_factors = kIsExact<Weight> && weight == weight_of_factors_;
