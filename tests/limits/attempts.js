@@ -84,7 +84,7 @@ export const ATTEMPTS = {
 
   'dropping from a billion dice with one face': {
     roll: () => '999999999d1dl4',
-    refused: 'too-much-work',
+    mean: 999_999_995,
   },
   'the middle of them': {
     program: () => 'output [middle 65536 of 999999999d1]',

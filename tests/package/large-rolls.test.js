@@ -40,6 +40,11 @@ describe.each([
   '{4d6+3d8+5d20}kh6',
   '{2d300+d200+9d2}kh4',
   '{d1+3d2+d50}kh3',
+  '{4d6+3d12+4d8+2d6}dh2dl3',
+  '{5d4+4d6+3d10}kl5',
+  '{3d{1,1,2}+3d{1,1,2,5}+2d{1,2}+2d{2..5}+d{1,1,2,2}}dh1dl2',
+  '{4d6+4d10}dh1dl2cs>=5',
+  'output {2,3,3}@(4d6) + [lowest 4 of 3d4 and 4d6 and 3d8]',
   '7d500kh1',
   '7d500kl1',
   'max(d300, 2d100, 3d6!, 150)',
@@ -134,6 +139,7 @@ test.each([
   ['1000d6dh100dl100', 800 * 3.5],
   ['100d100dh10dl10', 80 * 50.5],
   ['100000000d100dh5kh20', 2000],
+  ['12000d2dh1000dl1000', 15_000],
   ['10000d6dl1', meanWithoutLowest(10_000, 6)],
   ['1000000d1000000kh1', meanOfHighest(1e6, 1e6)],
   ['2d(d100000)', 50_000.5 + 1],
@@ -148,6 +154,13 @@ test('the highest half and the lowest half of 30d1000 make the whole', () => {
   expect(high.numerator * low.denominator + low.numerator * high.denominator).toBe(
     15_015n * high.denominator * low.denominator,
   );
+});
+
+test('the lowest quarter, the middle and the highest quarter of four kinds make the whole', () => {
+  const means = ['kl20', 'dh20dl20', 'kh20'].map(
+    (part) => resultOf(`{20d6+20d8+20d10+20d12}${part}`).mean,
+  );
+  expect(sum(means)).toBeCloseTo(20 * (3.5 + 4.5 + 5.5 + 6.5), 10);
 });
 
 test('(d6!)d6!kh3 is exact, and is 1 only when one die shows it', () => {

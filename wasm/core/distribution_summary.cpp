@@ -47,8 +47,8 @@ double quotient(const BigInt& numerator, const BigInt& denominator) {
   return std::ldexp(ratio(scaled / denominator, 1), -std::max(shift, 0));
 }
 
-[[gnu::noinline]] void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls, bool has_fractions,
-                       Summary& summary, Budget& budget) {
+[[gnu::noinline]] void add_exact_moments(const PowerSums& sums, const BigInt& all_rolls,
+                                         bool has_fractions, Summary& summary, Budget& budget) {
   const BigInt scale = all_rolls * sums.denominator;
   const BigInt size = abs(sums.totals);
   const BigInt spread = product(all_rolls, sums.squares, budget) - product(size, size, budget);
@@ -108,8 +108,8 @@ template <class Weight>
   }
 }
 
-[[gnu::noinline]] Summary summarise(const Distribution& distribution, const RawMoments* without_cutoff,
-                  Budget& budget) {
+[[gnu::noinline]] Summary summarise(const Distribution& distribution,
+                                    const RawMoments* without_cutoff, Budget& budget) {
   const auto& totals = distribution.totals();
   Summary summary{.lowest = distribution.min().to_double(),
                   .size = totals.size(),

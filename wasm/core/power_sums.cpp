@@ -38,7 +38,7 @@ constexpr std::size_t kShortestRun = 16;
 }
 
 [[gnu::noinline, clang::minsize]] void add_run(PowerSums& sums, std::span<const Rational> totals,
-                                const BigInt* counts, const BigInt& all_rolls) {
+                                               const BigInt* counts, const BigInt& all_rolls) {
   const auto size = static_cast<std::size_t>(bits_of(all_rolls) / kRunDigitBits) + 3;
   std::vector<Word> digits(3 * size);
   for (const Rational& total : totals)
@@ -55,8 +55,8 @@ constexpr std::size_t kShortestRun = 16;
 
 }  // namespace
 
-[[gnu::noinline, clang::minsize]] std::optional<PowerSums> power_sums(const Distribution& distribution,
-                                                       Budget& budget) {
+[[gnu::noinline, clang::minsize]] std::optional<PowerSums> power_sums(
+    const Distribution& distribution, Budget& budget) {
   const auto& counts = distribution.weights<BigInt>();
   PowerSums sums;
   // Totals that share a denominator are added up first, so that only their sum is scaled by the

@@ -38,7 +38,8 @@ class DenseStates {
   Rows take_result() { return std::move(std::exchange(totals_, {}).back()); }
 
   // Counts the rolls whose lowest kept die shows a face.
-  [[gnu::noinline]] void finish(std::int64_t face, const Weight& weight, const Weight& above, const Weight& below) {
+  [[gnu::noinline]] void finish(std::int64_t face, const Weight& weight, const Weight& above,
+                                const Weight& below) {
     // Unlike counts, the chances for some of the pool to lie above a face depend on the face.
     if (!kIsExact<Weight> || choices_.empty()) {
       choices_ = Binomial<Weight>(kIsExact<Weight> ? Weight{1} : above, weight + below, budget_)

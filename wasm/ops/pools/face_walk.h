@@ -28,7 +28,11 @@ template <class AnyFold>
 class FaceWalk {
  public:
   FaceWalk(const PoolContents& pool, const AnyFold& fold, Budget& budget)
-      : faces(faces_from_highest(pool, budget)), pool_(pool), fold_(fold), budget_(budget) {}
+      : nested(pool, budget),
+        faces(faces_from_highest(pool, nested, budget)),
+        pool_(pool),
+        fold_(fold),
+        budget_(budget) {}
 
   template <class Visitor>
   void run(Visitor& visitor) const {
@@ -46,6 +50,7 @@ class FaceWalk {
       visitor.merge(visitor.result, totals, fold_.result(key.state));
   }
 
+  const NestedKinds nested;
   const std::vector<KindFace> faces;
 
  private:
@@ -97,6 +102,10 @@ class FaceWalk {
   [[gnu::noinline]] void split(States<Visitor>::node_type node, const KindFace& face,
                                States<Visitor>& next, Visitor& visitor) const {
     Key& key = node.key();
+    for (const std::size_t kind : nested.kinds) {
+      if (face.kind == nested.tallest && face.position < pool_.kinds[kind].totals().size())
+        key.left[face.kind] += std::exchange(key.left[kind], 0);
+    }
     const int left = key.left[face.kind];
     const int enough = std::max(fold_.copies_to_finish(key.state) - key.copies, 0);
     const int most = std::min(left, enough - 1);

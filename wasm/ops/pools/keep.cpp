@@ -108,6 +108,8 @@ std::optional<Distribution> try_keep(const PoolContents& pool, Window window, Bu
   const bool is_exact = budget.can_be_exact(pool.is_exact(), {exact});
   const Estimate& chosen = *quickest(is_exact ? &Estimate::exact : &Estimate::approximate);
   if (!is_exact && std::isinf(chosen.approximate.steps)) return {};
+  // Over two faces, the walk has few states however many dice there are.
+  if (!is_exact && die.size() <= 2 && budget.forbids(chosen.approximate)) return {};
   Progress progress = budget.reserve(is_exact, chosen);
   switch (&chosen - estimates.data()) {
     case 0:
@@ -130,6 +132,27 @@ Distribution keep_windows(const PoolContents& pool, const std::vector<Window>& w
     if (auto total = try_keep(pool, windows[0], budget)) return *std::move(total);
   }
   return walk_faces(pool, KeepFold(windows, score, times), budget);
+}
+
+// Whether a walk from the highest face, which counts nested kinds as one, is less work than one
+// from the lowest, which has a state for each mix of them.
+bool is_quicker_nested(const PoolContents& pool, Window from_top, Window from_bottom,
+                       Budget& budget) {
+  const std::size_t kinds = pool.kinds.size();
+  if (kinds < 2 || pool.compositions.size() > 1) return false;
+  const NestedKinds nested(pool, budget);
+  if (nested.kinds.size() + 1 < kinds) return false;
+  double mixes = 1;
+  double fewest_faces = kInfinity;
+  for (std::size_t kind = 0; kind < kinds; ++kind) {
+    mixes *= static_cast<double>(pool.compositions[0].counts[kind] + 1);
+    fewest_faces = std::min(fewest_faces, pool.kinds[kind].size());
+  }
+  // From the lowest, most of the kept dice are placed within the shortest kind's faces.
+  const double down = static_cast<double>(from_top.skip + from_top.take) *
+                      pool.kinds[nested.tallest].size() / fewest_faces;
+  const auto up = static_cast<double>(from_bottom.skip + from_bottom.take);
+  return down * down < up * std::min(mixes, multisets(static_cast<double>(kinds + 1), up - 1));
 }
 
 // The methods need whole faces. Ranks serve where only the order of faces matters, which is when
@@ -212,7 +235,8 @@ Distribution keep(PoolContents pool, const std::vector<KeepStep>& steps, const F
     budget.check_deadline(10 * steps.size());
   }
   assert(times.empty() || (from_top.size() == 1 && std::ssize(times) == from_top[0].take));
-  if (skipped_more_from_top <= 0) return keep_windows(pool, from_top, score, times, budget);
+  if (skipped_more_from_top <= 0 || is_quicker_nested(pool, from_top[0], from_bottom[0], budget))
+    return keep_windows(pool, from_top, score, times, budget);
 
   // Every method goes from the highest face, and ends once the kept places are full. So where those
   // are nearer the bottom, it is quicker on the negated dice.

@@ -13,10 +13,12 @@ constexpr double kMostMoves = 3e6;
 
 }  // namespace
 
-std::vector<KindFace> faces_from_highest(const PoolContents& pool, Budget& budget) {
+std::vector<KindFace> faces_from_highest(const PoolContents& pool, const NestedKinds& nested,
+                                         Budget& budget) {
   std::vector<KindFace> faces;
   for (std::size_t kind = 0; kind < pool.kinds.size(); ++kind) {
     assert(pool.kinds[kind].is_whole());
+    if (std::ranges::binary_search(nested.kinds, kind)) continue;
     if (static_cast<double>(faces.size()) + pool.kinds[kind].size() > kMostMoves) Budget::refuse();
     std::size_t position = 0;
     for (const Rational& face : pool.kinds[kind].totals())

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ops/pools/fold.h"
+#include "ops/pools/nested_kinds.h"
 
 namespace pipsum {
 
@@ -23,7 +24,9 @@ struct KindFace {
   bool is_last_kind = true;  // Of those that have this value.
 };
 
-[[nodiscard]] std::vector<KindFace> faces_from_highest(const PoolContents& pool, Budget& budget);
+// The `nested` kinds have none of their own.
+[[nodiscard]] std::vector<KindFace> faces_from_highest(const PoolContents& pool,
+                                                       const NestedKinds& nested, Budget& budget);
 
 // Estimates a walk by making its moves without their arithmetic. For each state it knows only the
 // range of the running totals. `WalkWeights` says what each of the visitor's members means.
