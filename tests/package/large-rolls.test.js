@@ -45,6 +45,10 @@ describe.each([
   '{3d{1,1,2}+3d{1,1,2,5}+2d{1,2}+2d{2..5}+d{1,1,2,2}}dh1dl2',
   '{4d6+4d10}dh1dl2cs>=5',
   'output {2,3,3}@(4d6) + [lowest 4 of 3d4 and 4d6 and 3d8]',
+  'match({4d6+3d12+4d8+2d6})',
+  'p = {3d{1,1,2}+3d{1,1,2,5}+2d{1,2}+d{1,1,2,2}}, 10 * sets(p) + count(p, > 1)',
+  'wins({2d4+3d8}, {3d6+d10+d4}dl1)',
+  'match(each({3d4+3d6+2d9}, face % 3))',
   '7d500kh1',
   '7d500kl1',
   'max(d300, 2d100, 3d6!, 150)',
@@ -161,6 +165,15 @@ test('the lowest quarter, the middle and the highest quarter of four kinds make 
     (part) => resultOf(`{20d6+20d8+20d10+20d12}${part}`).mean,
   );
   expect(sum(means)).toBeCloseTo(20 * (3.5 + 4.5 + 5.5 + 6.5), 10);
+});
+
+test('the range of four kinds is their highest less their lowest', () => {
+  const atMost = (t) => [6, 8, 10, 12].reduce((all, f) => all * Math.min(t / f, 1) ** 10, 1);
+  const above = (t) => [6, 8, 10, 12].reduce((all, f) => all * Math.max(1 - t / f, 0) ** 10, 1);
+  expect(resultOf('p = {10d6+10d8+10d10+10d12}, highest(p) - lowest(p)').mean).toBeCloseTo(
+    sum(range(12), (t) => 1 - atMost(t) - above(t)),
+    11,
+  );
 });
 
 test('(d6!)d6!kh3 is exact, and is 1 only when one die shows it', () => {

@@ -4,6 +4,7 @@
 #include "ops/pools/joint/joint_walk.h"
 
 #include "ops/pools/joint/face_runs.h"
+#include "ops/pools/nested_kinds.h"
 
 namespace pipsum {
 namespace {
@@ -82,6 +83,7 @@ class JointWalk {
     for (const FaceRuns::Run& run : faces_.runs) {
       finish_decided(layer);
       if (layer.states.empty()) break;
+      join_nested(layer);
       faces_.arrive(run);
       if (run.faces > 1) {
         layer = place_on_some(std::move(layer), run);
@@ -125,13 +127,42 @@ class JointWalk {
           most = std::max(most, composition.counts[kind]);
         numbers *= static_cast<double>(most) + 1;
         if (numbers > 0x1p62) Budget::refuse();
-        strides_.push_back(strides_.empty() ? 1 : strides_.back() * bases_.back());
         bases_.push_back(most + 1);
         bits_ += static_cast<double>(most) * pool.contents.kinds[kind].bits();
       }
       is_exact_ = is_exact_ && pool.contents.is_exact();
     }
+    find_nested(0x1p62 / numbers);
+    for (std::size_t kind = 0; kind < bases_.size(); ++kind)
+      strides_.push_back(kind == 0 ? 1 : strides_.back() * bases_[kind - 1]);
     is_exact_ = reserve_products(is_exact_, 10, bits_, bits_, budget_);
+  }
+
+  // The tallest kind's digit must hold the dice that join it, and all may grow by `room` times.
+  void find_nested(double room) {
+    std::size_t first_kind = 0;
+    for (const WalkedPool& pool : pools_) {
+      const NestedKinds nested(pool.contents, budget_);
+      const std::size_t tallest = first_kind + nested.tallest;
+      for (const std::size_t kind : nested.kinds) {
+        const std::int64_t base = bases_[tallest] + bases_[first_kind + kind] - 1;
+        room *= static_cast<double>(bases_[tallest]) / static_cast<double>(base);
+        if (room < 1 || !pool.contents.is_exact()) return;
+        bases_[tallest] = base;
+        nested_.push_back({first_kind + kind, tallest});
+      }
+      first_kind += pool.contents.kinds.size();
+    }
+  }
+
+  // Between faces. States that become the same are merged by the next move.
+  void join_nested(Layer& layer) const {
+    for (const auto& [kind, tallest] : nested_) {
+      if (faces_.below[kind].count() != faces_.below[tallest].count()) continue;
+      for (JointState& state : layer.states)
+        state.left +=
+            state.left / strides_[kind] % bases_[kind] * (strides_[tallest] - strides_[kind]);
+    }
   }
 
   // A state for each choice of one composition of every pool.
@@ -324,6 +355,8 @@ class JointWalk {
   // For each kind, its digit of `JointState::left`.
   std::vector<std::int64_t> strides_;
   std::vector<std::int64_t> bases_;
+  // Each nested kind, and the tallest of its pool.
+  std::vector<std::array<std::size_t, 2>> nested_;
   // Of the state at hand.
   std::vector<std::int64_t> left_;
   std::vector<std::int64_t> most_to_come_;
