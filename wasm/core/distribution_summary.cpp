@@ -10,6 +10,8 @@
 #include "core/long_fractions.h"
 #include "core/power_sums.h"
 
+// The passes over the totals are out of line: as one function, they took a browser 20 to 40 ms to
+// optimise, which is longer than most pools take.
 namespace pipsum {
 namespace {
 

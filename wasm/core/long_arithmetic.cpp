@@ -22,7 +22,7 @@ std::array<BigInt, 2> high_and_low(const BigInt& value, std::size_t low_bits) {
   return {high, value - (high << low_bits)};
 }
 
-// Karatsuba's method.
+// Karatsuba's method. Out of line, so that a browser soon optimises the short products alone.
 [[gnu::noinline, clang::minsize]] BigInt product_by_halves(const BigInt& a, const BigInt& b,
                                                            Budget& budget) {
   const auto half = static_cast<std::size_t>(std::max(bits_held(a), bits_held(b)) / 2);

@@ -39,7 +39,7 @@ const BigInt& Binomial<BigInt>::at_least(std::int64_t dice, std::int64_t hits) {
     last_term = power(miss_, spare + 1, *budget_);
   }
   for (std::int64_t next = std::ssize(tails); next <= hits; ++next) {
-    if (spare == 0) {
+    if (spare == 0) {  // Every die hits.
       tails.push_back(product(tails.back(), hit_, *budget_));
       continue;
     }

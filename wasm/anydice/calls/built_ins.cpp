@@ -143,7 +143,11 @@ Value reorder(Arguments arguments, Runtime& runtime) {
   }
   if (value.is_partial()) {
     JoinedRolls joined = *value.sequence->joined();
-    kSorts ? joined.sort(runtime.settings.highest_first) : joined.reverse();
+    if (kSorts) {
+      joined.sort(runtime.settings.highest_first);
+    } else {
+      joined.reverse();
+    }
     return SequenceRef(new Sequence(std::move(joined)));
   }
   std::vector<Number> elements = value.sequence->elements();

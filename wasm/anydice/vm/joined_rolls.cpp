@@ -95,12 +95,16 @@ void JoinedRolls::sort_one(bool is_at_front) {
       extreme = bound;
     }
   } while (count_among({&from_end(best), 1}, Operator::equal, extreme) == 0);
-  // None does. But a fork can match another only by what was asked below it.
+  // None beats it, but that must be asked: forks match by the questions that were put below them.
   std::ignore = count_among(rest, beats, extreme);
 
   for (; best > 0; --best) from_end(best) = from_end(best - 1);
   from_end(0) = {extreme};
-  is_at_front ? ++unsorted_ : --unsorted_end_;
+  if (is_at_front) {
+    ++unsorted_;
+  } else {
+    --unsorted_end_;
+  }
 }
 
 }  // namespace pipsum::anydice

@@ -48,7 +48,11 @@ Number Sequence::ask_at(Number position) const {
 
 void Sequence::read_partial() const {
   assert(view_ != View::number);
-  joined_ ? joined_->read_all(elements_) : partial_->read_all(elements_);
+  if (joined_) {
+    joined_->read_all(elements_);
+    return;
+  }
+  partial_->read_all(elements_);
   if (view_ == View::reversed) std::ranges::reverse(elements_);
 }
 

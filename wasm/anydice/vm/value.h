@@ -18,7 +18,8 @@ class Sequence {
   explicit Sequence(std::vector<Number> elements);
   explicit Sequence(JoinedRolls joined);
 
-  // How a partial roll is seen. As a number, it is just the die in one place: see `Value`.
+  // How partial rolls are seen, if it has any. As a number, a roll is just the die in one place:
+  // see `Value`.
   enum class View : std::uint8_t { none, sorted, reversed, number, joined };
   // Its elements are settled only by the questions put to it.
   [[nodiscard]] static boost::intrusive_ptr<Sequence> view(PartialRoll& roll, View view,
@@ -128,7 +129,7 @@ struct Value {
     if (is_partial_number()) ask_for_number();
   }
 
-  // The same, and makes joined rolls a plain sequence.
+  // As `resolve`, and makes joined rolls a plain sequence.
   void resolve_joined();
 
   // Whether it is a partial number whose die is one of several.
