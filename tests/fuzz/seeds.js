@@ -60,6 +60,8 @@ const BEYOND_NUMBERS = [
   'p = 2d6, joint(if match(p) = 2 then "double" else "plain", p) given p > 3',
   'm = "a", repeat m = if m = "a" then d{"a", "b"} else d{"a", "c"} until m = "c", m',
   'n = 1..4, nd6kh3',
+  '{3d4+2d6+2d8}dh1dl2',
+  'p = {3d4+2d6+2d8}, match(p) + lowest(p)',
   'a = -1..1, r = d20, ac = 10..20 step 5, if r + a >= ac then "hit" else "miss"',
 ];
 
@@ -103,6 +105,8 @@ export const SEEDS = {
     texts: [
       ...CASES.map(({ program }) => program.replace(/\\[^\\]*\\/g, '')),
       ...twins.map(programOf),
+      'function: f A:s B:s C:n { J: [sort {A, B, C + 1}] result: {1, 2}@J - (J = 1) } output [f 3d6 2d8 1d4]',
+      'function: f A:s B:n { K: {} loop X over {A, B} { if X > 2 { K: {K, X} } } result: 1@[reverse K] } output [f 4d6 1d8]',
     ],
     words: [
       ...`${EXTREMES} output named function: result: if else loop over set to :n :s :d d{} 9d9 .. >= <= != 1@ [absolute contains [count in [highest [lowest [middle of and [maximum [reverse [sort [explode`.split(

@@ -230,10 +230,8 @@ Value apply_to_partial_number(Operator op, Value left, Value right, Runtime& run
 }
 
 Value join(const Literal& literal, std::span<Value> parts, Runtime& runtime) {
-  if (literal.parts == literal.items.size()) {
-    for (Value& part : parts) part.resolve_if_known();
-    if (SequenceRef joined = join_partial(parts)) return joined;
-  }
+  const bool is_plain_list = literal.parts == literal.items.size();
+  if (SequenceRef joined = is_plain_list ? join_partial(parts) : nullptr) return joined;
   for (Value& part : parts) part.resolve();
   std::vector<Number> elements;
   elements.reserve(std::max<std::size_t>(literal.items.size(), 8));

@@ -102,10 +102,11 @@ Value partial_element(const Sequence& roll, Number position) {
   return element;
 }
 
-SequenceRef join_partial(std::span<const Value> parts) {
+SequenceRef join_partial(std::span<Value> parts) {
   std::size_t length = 0;
   bool is_partial = false;
-  for (const Value& part : parts) {
+  for (Value& part : parts) {
+    part.resolve_if_known();
     length += part.sequence ? part.sequence->size() : 1;
     if (part.die || length > JoinedRolls::kLongest) return nullptr;
     is_partial = is_partial || part.is_partial();

@@ -168,7 +168,7 @@ struct Value {
 [[nodiscard]] Value partial_element(const Sequence& roll, Number position);
 
 // The sequence of `parts` one after another, if some are partial and can stay so. Else null.
-[[nodiscard]] SequenceRef join_partial(std::span<const Value> parts);
+[[nodiscard]] SequenceRef join_partial(std::span<Value> parts);
 
 // Makes a partial roll its sum, with a step for each die, so that cases with the same subtotal can
 // match. Any other value is left as it is.
