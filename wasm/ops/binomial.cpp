@@ -17,13 +17,19 @@ double multisets(double faces, double count) {
   return ways;
 }
 
+[[gnu::noinline]] BigInt Binomial<BigInt>::with_hit(const BigInt& weight, std::int64_t factor,
+                                                    std::int64_t divisor) const {
+  if (short_hit_ > 0 && factor < std::int64_t{1} << 32)
+    return times_ratio(weight, factor * short_hit_, divisor);
+  return product(times_ratio(weight, factor, divisor), hit_, *budget_);
+}
+
 std::vector<BigInt> Binomial<BigInt>::exactly(std::int64_t dice, std::int64_t most) const {
   std::vector<BigInt> weights{1};
   weights.reserve(static_cast<std::size_t>(most + 1));
   for (std::int64_t hits = 1; hits <= most; ++hits) {
     budget_->check_deadline(static_cast<std::uint64_t>(40 + hits));
-    BigInt next = times_ratio(weights.back(), dice - hits + 1, hits);
-    weights.push_back(is_one_way_ ? std::move(next) : product(next, hit_, *budget_));
+    weights.push_back(with_hit(weights.back(), dice - hits + 1, hits));
   }
   return weights;
 }
@@ -44,8 +50,7 @@ const BigInt& Binomial<BigInt>::at_least(std::int64_t dice, std::int64_t hits) {
       continue;
     }
     tails.emplace_back(product(tails.back(), either_, *budget_)) -= last_term;
-    if (!is_one_way_) last_term = product(last_term, hit_, *budget_);
-    last_term = times_ratio(last_term, spare + next, next);
+    last_term = with_hit(last_term, spare + next, next);
   }
   return tails[static_cast<std::size_t>(hits)];
 }

@@ -29,6 +29,10 @@ class Binomial<BigInt> {
   [[nodiscard]] const BigInt& at_least(std::int64_t dice, std::int64_t hits);
 
  private:
+  // `weight` with one hit more, and times a ratio.
+  [[nodiscard]] BigInt with_hit(const BigInt& weight, std::int64_t factor,
+                                std::int64_t divisor) const;
+
   struct Tails {
     std::vector<BigInt> by_hits;
     BigInt last_term;
@@ -37,7 +41,8 @@ class Binomial<BigInt> {
   BigInt hit_;
   BigInt miss_;
   BigInt either_ = hit_ + miss_;
-  bool is_one_way_ = hit_ == 1;
+  // Of a weight that is short enough to share a pass with a binomial's ratio; else 0.
+  std::int64_t short_hit_ = hit_ < (1 << 30) ? static_cast<std::int64_t>(hit_) : 0;
   Budget* budget_;
   std::map<std::int64_t, Tails> by_spare_dice_;
 };

@@ -5,7 +5,6 @@
 #include "core/long_arithmetic.h"
 #include "ops/binomial.h"
 #include "ops/sums/fair_sum.h"
-#include "ops/tally.h"
 
 namespace pipsum {
 
@@ -41,8 +40,10 @@ struct FairKeep::Group {
     bits_ += static_cast<double>(kind.count) * std::log2(static_cast<double>(kind.faces + 1));
     kind.taller = kinds_.back().taller + kind.count;
     kinds_.back().first = kind.faces;
+    spacing_ = std::gcd(spacing_, kinds[0].faces - kind.faces);
     kinds_.push_back(kind);
   }
+  spacing_ = std::max<std::int64_t>(spacing_, 1);
   for (Kind& kind : kinds_) kind.last = std::min(kind.faces - 1, last_threshold_);
   most_ = std::max(static_cast<double>(take) * static_cast<double>(last_threshold_),
                    static_cast<double>(kinds_.back().taller));
@@ -54,14 +55,12 @@ struct FairKeep::Group {
   if (kinds_.empty()) return {kUnsuitable, kUnsuitable};
   double terms = 0;
   double uses = 0;
-  std::int64_t spacing = 0;
   for (std::size_t i = 1; i < kinds_.size(); ++i) {
     const auto& [faces, count, first, last, taller] = kinds_[i];
-    spacing = std::gcd(spacing, kinds_[1].faces - faces);
     const auto thresholds = static_cast<double>(std::max<std::int64_t>(last - first + 1, 0));
     const auto most = static_cast<double>(std::min(take_, taller + 1));
     const auto sums_of_faces = [&](double dice) {
-      const std::int64_t gaps = spacing > 0 ? (kinds_[1].faces - faces) / spacing : 0;
+      const std::int64_t gaps = (kinds_[1].faces - faces) / spacing_;
       return std::min(multisets(static_cast<double>(i), dice),
                       dice * static_cast<double>(gaps) + 1);
     };
@@ -83,67 +82,81 @@ struct FairKeep::Group {
 // With their values for the most dice that can be above.
 [[gnu::noinline, clang::minsize]] std::vector<FairKeep::Group> FairKeep::terms(
     PackedCounts& counts, Progress& progress) const {
-  Budget& budget = progress.budget;
   std::vector<Group> all_terms;
-  // The ways to choose 0, 1, 2... of the taller dice, by the sum of their faces.
-  const bool are_far_apart = kinds_[1].faces - kinds_.back().faces > 4 * std::ssize(kinds_);
-  std::vector choices(static_cast<std::size_t>(take_), Tally<BigInt>(are_far_apart));
+  const bool are_far_apart =
+      kinds_[1].faces - kinds_.back().faces > 4 * spacing_ * std::ssize(kinds_);
+  Choices choices(static_cast<std::size_t>(take_), Tally<BigInt>(are_far_apart));
   choices[0].make_room(0, 0);
   choices[0].at(0) = 1;
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
-    const auto& [faces, count, first, last, taller] = kinds_[i];
-    const std::int64_t most = std::min(take_ - 1, taller);
-    const auto chosen = [&](std::int64_t dice) -> auto& {
-      return choices[static_cast<std::size_t>(dice)];
-    };
-    const std::vector<BigInt> binomials =
-        Binomial<BigInt>(1, 1, budget).exactly(count, std::min(most, count));
-    for (std::int64_t before = std::min(most, taller - count); before >= 0; --before) {
-      for (std::int64_t more = 1; more <= std::min(most - before, count); ++more) {
-        chosen(before + more)
-            .add(chosen(before), more * faces, binomials[static_cast<std::size_t>(more)]);
-        budget.check_deadline(200 * chosen(before).size());
-      }
-    }
-
-    BigInt shorter = 1;
-    for (const Kind& kind : std::span(kinds_).subspan(i + 1))
-      shorter = product(shorter, power(kind.faces, kind.count, budget), budget);
-    // By threshold: the rolls of the dice that are not above it, and the bits of a die that may be.
-    std::vector<std::pair<BigInt, double>> rolls;
-    rolls.reserve(static_cast<std::size_t>(std::max<std::int64_t>(last - first + 1, 0)));
-    for (std::int64_t threshold = first; threshold <= last; ++threshold) {
-      rolls.emplace_back(product(shorter, power(threshold, taller - most, budget), budget),
-                         std::log2(static_cast<double>(threshold + 1)));
-    }
-    std::size_t sums = 0;
-    for (const Tally<BigInt>& each : choices) sums += each.size();
-    counts.reserve_terms(sums * rolls.size());
-    all_terms.reserve(all_terms.size() + rolls.size() * static_cast<std::size_t>(most + 1));
-
-    BigInt others = 1;
-    for (std::int64_t negatives = most; negatives >= 0 && first <= last; --negatives) {
-      Terms<BigInt> factors;
-      BigInt all_ways;
-      chosen(negatives).for_each([&](Rational sum_of_faces, const BigInt& ways) {
-        factors.emplace_back(sum_of_faces.numerator(), product(ways, others, budget));
-        all_ways += ways;
-      });
-      const double fixed_bits = bits_of(all_ways) + bits_of(shorter) + 1;
-      for (std::int64_t threshold = first; threshold <= last; ++threshold) {
-        const auto& [below, die_bits] = rolls[static_cast<std::size_t>(threshold - first)];
-        const PackedCounts::HeldTerms values =
-            counts.hold(factors, take_ * (threshold - 1) - negatives * threshold, below,
-                        fixed_bits + static_cast<double>(taller - negatives) * die_bits);
-        all_terms.push_back({static_cast<std::int32_t>(threshold),
-                             static_cast<std::int32_t>(taller),
-                             static_cast<std::int32_t>(negatives), values});
-        progress.advance(factors.size());
-      }
-      others = times_ratio(others, taller - negatives + 1, most - negatives + 1);
-    }
+    add_choices(kinds_[i], choices, progress.budget);
+    if (kinds_[i].first <= kinds_[i].last) hold_terms(i, choices, counts, all_terms, progress);
   }
   return all_terms;
+}
+
+[[gnu::noinline, clang::minsize]] void FairKeep::add_choices(const Kind& kind, Choices& choices,
+                                                             Budget& budget) const {
+  const std::int64_t most = std::min(take_ - 1, kind.taller);
+  const std::int64_t gaps = (kinds_[1].faces - kind.faces) / spacing_;
+  const std::vector<BigInt> binomials =
+      Binomial<BigInt>(1, 1, budget).exactly(kind.count, std::min(most, kind.count));
+  for (std::int64_t before = std::min(most, kind.taller - kind.count); before >= 0; --before) {
+    const Tally<BigInt>& fewer = choices[static_cast<std::size_t>(before)];
+    for (std::int64_t more = 1; more <= std::min(most - before, kind.count); ++more) {
+      choices[static_cast<std::size_t>(before + more)].add(
+          fewer, more * gaps, binomials[static_cast<std::size_t>(more)]);
+      budget.check_deadline(200 * fewer.size());
+    }
+  }
+}
+
+// Those of one kind's thresholds.
+[[gnu::noinline, clang::minsize]] void FairKeep::hold_terms(std::size_t kind, Choices& choices,
+                                                            PackedCounts& counts,
+                                                            std::vector<Group>& all_terms,
+                                                            Progress& progress) const {
+  Budget& budget = progress.budget;
+  const auto& [faces, count, first, last, taller] = kinds_[kind];
+  const std::int64_t most = std::min(take_ - 1, taller);
+  BigInt shorter = 1;
+  for (const Kind& other : std::span(kinds_).subspan(kind + 1))
+    shorter = product(shorter, power(other.faces, other.count, budget), budget);
+  // By threshold: the rolls of the dice that are not above it, and the bits of a die that may be.
+  std::vector<std::pair<BigInt, double>> rolls;
+  rolls.reserve(static_cast<std::size_t>(last - first + 1));
+  for (std::int64_t threshold = first; threshold <= last; ++threshold) {
+    rolls.emplace_back(product(shorter, power(threshold, taller - most, budget), budget),
+                       std::log2(static_cast<double>(threshold + 1)));
+  }
+  std::size_t sums = 0;
+  for (const Tally<BigInt>& each : choices) sums += each.size();
+  counts.reserve_terms(sums * rolls.size());
+  all_terms.reserve(all_terms.size() + rolls.size() * static_cast<std::size_t>(most + 1));
+
+  BigInt others = 1;
+  const double shorter_bits = bits_of(shorter);
+  Terms<BigInt> factors;
+  for (std::int64_t negatives = most; negatives >= 0; --negatives) {
+    factors.clear();
+    BigInt all_ways;
+    choices[static_cast<std::size_t>(negatives)].for_each([&](Rational gaps, const BigInt& ways) {
+      factors.emplace_back(negatives * kinds_[1].faces - gaps.numerator() * spacing_,
+                           product(ways, others, budget));
+      all_ways += ways;
+    });
+    const double fixed_bits = bits_of(all_ways) + shorter_bits + 1;
+    for (std::int64_t threshold = first; threshold <= last; ++threshold) {
+      const auto& [below, die_bits] = rolls[static_cast<std::size_t>(threshold - first)];
+      const PackedCounts::HeldTerms values =
+          counts.hold(factors, take_ * (threshold - 1) - negatives * threshold, below,
+                      fixed_bits + static_cast<double>(taller - negatives) * die_bits);
+      all_terms.push_back({static_cast<std::int32_t>(threshold), static_cast<std::int32_t>(taller),
+                           static_cast<std::int32_t>(negatives), values});
+      progress.advance(factors.size());
+    }
+    others = times_ratio(others, taller - negatives + 1, most - negatives + 1);
+  }
 }
 
 // Adds those for `above` dice to `counts`, and leaves their values for one die fewer.

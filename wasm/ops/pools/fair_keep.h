@@ -2,6 +2,7 @@
 
 #include "ops/packed_counts.h"
 #include "ops/pools/pool_contents.h"
+#include "ops/tally.h"
 
 namespace pipsum {
 
@@ -42,8 +43,14 @@ class FairKeep {
     std::int64_t taller = 0;
   };
   struct Group;
+  // The ways to choose 0, 1, 2... of the taller dice, by how many times `spacing_` their faces
+  // together fall short of as many of the tallest.
+  using Choices = std::vector<Tally<BigInt>>;
 
   [[nodiscard]] std::vector<Group> terms(PackedCounts& counts, Progress& progress) const;
+  void add_choices(const Kind& kind, Choices& choices, Budget& budget) const;
+  void hold_terms(std::size_t kind, Choices& choices, PackedCounts& counts,
+                  std::vector<Group>& all_terms, Progress& progress) const;
   void add_terms(std::span<Group> all_terms, std::int32_t above, PackedCounts& counts,
                  Progress& progress) const;
 
@@ -51,6 +58,8 @@ class FairKeep {
   std::int64_t lowest_face_;
   // From the most faces down, after one of no dice for the threshold that none is above.
   std::vector<Kind> kinds_;
+  // Divides the difference between any two kinds' numbers of faces.
+  std::int64_t spacing_ = 0;
   // The highest face that the lowest kept die can show, and the number of totals.
   std::int64_t last_threshold_ = 0;
   double length_ = 1;
